@@ -47,9 +47,17 @@ impl Lexicon {
         });
     }
 
-    /// Keeps the words for which `keep(word, rarity)` holds.
-    pub fn retain(&mut self, mut keep: impl FnMut(&str, u32) -> bool) {
-        self.words.retain(|word, (_, rarity)| keep(word, *rarity));
+    /// Adds one word, if it is playable.
+    pub fn insert(&mut self, word: &str, rarity: u32) {
+        if let Some(played) = self.board.play(word) {
+            self.words.insert(word.into(), (played, rarity));
+        }
+    }
+
+    /// Keeps each word for which `review` gives a rarity, and gives it that one.
+    pub fn revise(&mut self, mut review: impl FnMut(&str, u32) -> Option<u32>) {
+        self.words
+            .retain(|word, (_, rarity)| review(word, *rarity).map(|new| *rarity = new).is_some());
     }
 
     /// The word's rarity, if it is listed and playable.

@@ -1,1 +1,36 @@
-//! x
+//! Crossword grids and the two ways to fill them: from a [`bank`] of words that must each be
+//! placed exactly once, or by choosing from a dictionary ([`fill`]).
+//!
+//! Letters are compared exactly, so callers bring the grid and the words to one case first.
+//! "Impossible" and "unique" are always proofs. This crate opens no file and prints nothing.
+//!
+//! ```
+//! use core_xword::bank::{FillIn, WordBank};
+//! use core_xword::{Budget, Cell, Grid, Outcome, Position};
+//!
+//! let mut grid = Grid::new(3, 2)?;
+//! grid[Position::new(1, 0)] = Cell::Block;
+//! grid[Position::new(1, 1)] = Cell::Block;
+//! let words = WordBank::from_iter(["TO", "CAT"]);
+//! let Outcome::Solved(filled) = FillIn::new(&grid, &words).solve(&Budget::new()) else { panic!() };
+//! assert_eq!(filled.pattern(&filled.slots()[0]), "CAT");
+//! # Ok::<(), core_xword::SizeError>(())
+//! ```
+
+mod alphabet;
+pub mod bank;
+mod budget;
+pub mod check;
+mod explain;
+pub mod fill;
+mod grid;
+mod outcome;
+mod search;
+mod slots;
+
+pub use alphabet::letters;
+pub use budget::{Budget, Progress};
+pub use grid::{Cell, Direction, Grid, Position, SizeError};
+pub use num_bigint::BigUint;
+pub use outcome::{Ending, Mismatch, Obstacle, Outcome};
+pub use slots::Slot;

@@ -1,1 +1,27 @@
-//! x
+//! Bytes to puzzles and back: every format that crossbox reads or writes.
+//!
+//! Readers take input as people save it, bring letters to upper case, and never panic. What they
+//! cannot read is an [`Error`] that shows the place. Writers keep users' text as text. This crate
+//! opens no file and runs no search.
+//!
+//! ```
+//! use formats::xword::{Layout, ReadOptions, read, write};
+//!
+//! let document = read(b"cat\r\n##o\r\n".to_vec(), &ReadOptions::default())?;
+//! assert_eq!(write(&document, Layout::Entries)?.bytes, b"1,A,CAT\n2,D,TO\n");
+//! # Ok::<(), formats::Error>(())
+//! ```
+
+pub mod boxed;
+mod decode;
+mod error;
+mod grammar;
+pub mod json;
+mod svg;
+mod text;
+pub mod wordlist;
+pub mod xword;
+
+pub use decode::decode;
+pub use error::{Error, Located};
+pub use text::{Accents, counted, printable};

@@ -1,0 +1,136 @@
+//! A surface on which words are crossed, that never lets a stray run form.
+
+use crate::grid::{Direction, Position};
+
+/// Where a word starts and which way it runs.
+#[derive(Clone, Copy)]
+pub(super) struct Placement {
+    pub(super) start: Position,
+    pub(super) direction: Direction,
+}
+
+/// The smallest rectangle around some cells, both corners included.
+#[derive(Clone, Copy)]
+pub(super) struct Bounds {
+    pub(super) first: Position,
+    pub(super) last: Position,
+}
+
+impl Bounds {
+    pub(super) fn of(placement: Placement, length: usize) -> Self {
+        Self {
+            first: placement.start,
+            last: placement.start.ahead(placement.direction, length - 1),
+        }
+    }
+
+    pub(super) fn with(self, other: Self) -> Self {
+        let (a, b) = (self, other);
+        Self {
+            first: Position::new(a.first.row.min(b.first.row), a.first.column.min(b.first.column)),
+            last: Position::new(a.last.row.max(b.last.row), a.last.column.max(b.last.column)),
+        }
+    }
+
+    /// Width and height.
+    pub(super) fn size(self) -> (usize, usize) {
+        (self.last.column - self.first.column + 1, self.last.row - self.first.row + 1)
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Square {
+    symbol: Option<u32>,
+    /// For each direction, whether a word runs through.
+    used: [bool; 2],
+}
+
+pub(super) struct Canvas {
+    squares: Vec<Square>,
+    /// The cells that hold each symbol.
+    holding: Vec<Vec<Position>>,
+    pub(super) bounds: Option<Bounds>,
+}
+
+impl Canvas {
+    /// Room for the largest grid to grow in any direction from the centre.
+    const SIDE: usize = 1024;
+    pub(super) const CENTRE: Position = Position { row: Self::SIDE / 2, column: Self::SIDE / 2 };
+
+    pub(super) fn new(symbols: usize) -> Self {
+        let squares = vec![Square::default(); Self::SIDE * Self::SIDE];
+        Self { squares, holding: vec![Vec::new(); symbols], bounds: None }
+    }
+
+    fn at(&self, at: Position) -> Square {
+        self.squares[at.row * Self::SIDE + at.column]
+    }
+
+    pub(super) fn clear(&mut self) {
+        for at in self.holding.iter_mut().flat_map(|cells| cells.drain(..)) {
+            self.squares[at.row * Self::SIDE + at.column] = Square::default();
+        }
+        self.bounds = None;
+    }
+
+    /// Every placement in which `word` shares a cell with one word, legal or not.
+    pub(super) fn candidates(&self, word: &[u32]) -> impl Iterator<Item = Placement> {
+        let shared = word.iter().enumerate().flat_map(|(index, &symbol)| {
+            self.holding[symbol as usize].iter().map(move |&at| (index, at))
+        });
+        shared.filter_map(|(index, at)| {
+            let direction =
+                Direction::BOTH.into_iter().find(|&way| !self.at(at).used[way as usize])?;
+            let start = (0..index).try_fold(at, |at, _| at.behind(direction))?;
+            Some(Placement { start, direction })
+        })
+    }
+
+    /// How many words `word` would cross, unless it would clash or touch one that it does not.
+    pub(super) fn crossings(
+        &self,
+        word: &[u32],
+        Placement { start, direction }: Placement,
+    ) -> Option<usize> {
+        let is_empty = |at: Position| self.at(at).symbol.is_none();
+        let end = start.ahead(direction, word.len());
+        if end.row.max(end.column) + 1 >= Self::SIDE
+            || !is_empty(start.behind(direction)?)
+            || !is_empty(end)
+        {
+            return None;
+        }
+        let mut crossings = 0;
+        for (index, &symbol) in word.iter().enumerate() {
+            let (at, sideways) = (start.ahead(direction, index), direction.turned());
+            match self.at(at) {
+                Square { symbol: Some(there), used }
+                    if there == symbol && !used[direction as usize] =>
+                {
+                    crossings += 1
+                }
+                Square { symbol: None, .. }
+                    if is_empty(at.behind(sideways)?) && is_empty(at.ahead(sideways, 1)) => {}
+                _ => return None,
+            }
+        }
+        Some(crossings)
+    }
+
+    pub(super) fn bounds_with(&self, placement: Placement, length: usize) -> Bounds {
+        let own = Bounds::of(placement, length);
+        self.bounds.map_or(own, |bounds| bounds.with(own))
+    }
+
+    pub(super) fn place(&mut self, word: &[u32], placement: Placement) {
+        self.bounds = Some(self.bounds_with(placement, word.len()));
+        for (index, &symbol) in word.iter().enumerate() {
+            let at = placement.start.ahead(placement.direction, index);
+            let square = &mut self.squares[at.row * Self::SIDE + at.column];
+            square.used[placement.direction as usize] = true;
+            if square.symbol.replace(symbol).is_none() {
+                self.holding[symbol as usize].push(at);
+            }
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! Laying a list of words out as a compact, connected grid.
+//!
+//! Words go down greedily. Then, many times over, some are lifted and put down again, and the
+//! result is kept if it is not much worse.
+
+use rand::prelude::*;
+use rand_pcg::Pcg64;
+
+use super::canvas::{Bounds, Canvas, Placement};
+use super::{GenerateError, Generated};
+use crate::alphabet::{Alphabet, letters};
+use crate::bank::WordBank;
+use crate::budget::Budget;
+use crate::grid::{Cell, Direction, Grid, Position};
+
+const MAX_WORDS: usize = 1000;
+/// Rounds end after this many, or once this many placements have been weighed.
+const ROUNDS_PER_WORD: usize = 300;
+const MAX_WEIGHINGS: usize = 20_000_000;
+/// Costs, in cells of area.
+const CROSSING_WORTH: f64 = 6.0;
+const UNPLACED_COST: f64 = 1e6;
+/// How much worse a round may be, as a share of the area, and still be kept.
+const TOLERANCE: f64 = 0.02;
+
+/// Makes a fill-in of `words`, within `max_size` (width, height) if that is given.
+pub fn lay_out(
+    words: &WordBank,
+    max_size: Option<(usize, usize)>,
+    seed: u64,
+    budget: &Budget,
+) -> Result<Generated, GenerateError> {
+    if words.len() > MAX_WORDS {
+        return Err(GenerateError::TooManyWords(MAX_WORDS));
+    }
+    let mut alphabet = Alphabet::default();
+    let spelled =
+        words.iter().map(|word| letters(word).map(|letter| alphabet.learn(letter)).collect());
+    let spelled: Vec<Vec<u32>> = spelled.collect();
+    let (width, height) = max_size.unwrap_or((usize::MAX, usize::MAX));
+    let mut builder = Builder {
+        words: &spelled,
+        max_size: (width.min(Grid::MAX_SIDE), height.min(Grid::MAX_SIDE)),
+        canvas: Canvas::new(alphabet.len()),
+        rng: Pcg64::seed_from_u64(seed),
+        weighings: 0,
+    };
+    let best = builder.search(budget)?;
+
+    let (origin, (width, height)) = (best.bounds.first, best.bounds.size());
+    let mut key = Grid::new(width, height).expect("the layout keeps to the largest grid");
+    key.positions().for_each(|at| key[at] = Cell::Block);
+    let mut unplaced = Vec::new();
+    for (word, placement) in words.iter().zip(&best.placements) {
+        let Some(Placement { start, direction }) = *placement else {
+            unplaced.push(word.to_owned());
+            continue;
+        };
+        let start = Position::new(start.row - origin.row, start.column - origin.column);
+        letters(word)
+            .enumerate()
+            .for_each(|(step, letter)| key[start.ahead(direction, step)].write(letter));
+    }
+    Generated::from_key(key, unplaced, budget)
+}
+
+#[derive(Clone)]
+struct Layout {
+    placements: Vec<Option<Placement>>,
+    bounds: Bounds,
+    cost: f64,
+}
+
+struct Builder<'a> {
+    words: &'a [Vec<u32>],
+    max_size: (usize, usize),
+    canvas: Canvas,
+    rng: Pcg64,
+    weighings: usize,
+}
+
+/// The area, and more for a shape far from square.
+fn bulk(bounds: Bounds) -> f64 {
+    let (width, height) = bounds.size();
+    (width * height) as f64 + width.abs_diff(height).pow(2) as f64 / 2.0
+}
+
+impl Builder<'_> {
+    fn search(&mut self, budget: &Budget) -> Result<Layout, GenerateError> {
+        let mut current =
+            self.build(&vec![None; self.words.len()]).ok_or(GenerateError::NothingFits)?;
+        let mut best = current.clone();
+        for _ in 0..ROUNDS_PER_WORD * self.words.len() {
+            if budget.is_spent() {
+                return Err(GenerateError::Stopped);
+            }
+            if self.weighings > MAX_WEIGHINGS {
+                break;
+            }
+            let kept = self.lift_some(&current);
+            let leeway = TOLERANCE * bulk(current.bounds) * self.rng.random::<f64>();
+            if let Some(next) = self.build(&kept).filter(|next| next.cost <= current.cost + leeway)
+            {
+                current = next;
+                if current.cost < best.cost {
+                    best = current.clone();
+                }
+            }
+        }
+        Ok(best)
+    }
+
+    /// Lifts the words on one edge, or near one cell, or now and then all of them.
+    fn lift_some(&mut self, layout: &Layout) -> Vec<Option<Placement>> {
+        let Bounds { first, last } = layout.bounds;
+        let row = self.rng.random_range(first.row..=last.row);
+        let column = self.rng.random_range(first.column..=last.column);
+        let (kind, radius) = (self.rng.random_range(0..25), self.rng.random_range(1..4));
+        let is_lifted = |word: Bounds| match kind {
+            0 => true,
+            1..=2 => word.first.row == first.row,
+            3..=4 => word.first.column == first.column,
+            5..=6 => word.last.row == last.row,
+            7..=8 => word.last.column == last.column,
+            _ => {
+                let rows = row.abs_diff(row.clamp(word.first.row, word.last.row));
+                rows.max(column.abs_diff(column.clamp(word.first.column, word.last.column)))
+                    <= radius
+            }
+        };
+        let placed = layout.placements.iter().zip(self.words);
+        placed.map(|(at, word)| at.filter(|&at| !is_lifted(Bounds::of(at, word.len())))).collect()
+    }
+
+    /// Puts down the `kept` words that still hang together, and then the others where they can go.
+    fn build(&mut self, kept: &[Option<Placement>]) -> Option<Layout> {
+        self.canvas.clear();
+        let mut waiting: Vec<usize> =
+            (0..kept.len()).filter(|&word| self.words[word].len() > 1).collect();
+        waiting.shuffle(&mut self.rng);
+        // Long words are the hardest to place late.
+        let spread = self.rng.random_range(1..12);
+        waiting.sort_by_key(|&word| std::cmp::Reverse(self.words[word].len() / spread));
+
+        let (mut placements, mut crossings) = (vec![None; kept.len()], 0);
+        for anywhere in [false, true] {
+            loop {
+                let before = waiting.len();
+                waiting.retain(|&word| {
+                    let found =
+                        if anywhere { self.best_place(word) } else { self.weigh(word, kept[word]) };
+                    let Some((placement, crossed)) = found else { return true };
+                    self.canvas.place(&self.words[word], placement);
+                    placements[word] = Some(placement);
+                    crossings += crossed;
+                    false
+                });
+                if waiting.len() == before {
+                    break;
+                }
+            }
+        }
+        let bounds = self.canvas.bounds?;
+        let cost =
+            UNPLACED_COST * waiting.len() as f64 + bulk(bounds) - CROSSING_WORTH * crossings as f64;
+        Some(Layout { placements, bounds, cost })
+    }
+
+    /// The placement with its crossings, if it is legal, joined on and within the size.
+    fn weigh(&mut self, word: usize, placement: Option<Placement>) -> Option<(Placement, usize)> {
+        self.weighings += 1;
+        let (word, placement) = (&self.words[word], placement?);
+        let (width, height) = self.canvas.bounds_with(placement, word.len()).size();
+        if width > self.max_size.0 || height > self.max_size.1 {
+            return None;
+        }
+        let crossings = self.canvas.crossings(word, placement)?;
+        (crossings > 0 || self.canvas.bounds.is_none()).then_some((placement, crossings))
+    }
+
+    fn best_place(&mut self, word: usize) -> Option<(Placement, usize)> {
+        let candidates: Vec<Placement> = match self.canvas.bounds {
+            None => Direction::BOTH
+                .map(|direction| Placement { start: Canvas::CENTRE, direction })
+                .into(),
+            Some(_) => self.canvas.candidates(&self.words[word]).collect(),
+        };
+        let mut best = (f64::INFINITY, None);
+        for candidate in candidates {
+            if let Some((placement, crossings)) = self.weigh(word, Some(candidate)) {
+                let bounds = self.canvas.bounds_with(placement, self.words[word].len());
+                let merit = crossings as f64 + self.rng.random::<f64>();
+                let cost = bulk(bounds) - CROSSING_WORTH * merit;
+                if cost < best.0 {
+                    best = (cost, Some((placement, crossings)));
+                }
+            }
+        }
+        best.1
+    }
+}

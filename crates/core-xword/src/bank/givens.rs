@@ -1,0 +1,69 @@
+//! Choosing givens that leave one solution.
+
+use super::WordBank;
+use super::puzzle::{Aim, FillIn};
+use crate::budget::Budget;
+use crate::grid::{Grid, Position};
+use crate::outcome::Outcome;
+
+/// A puzzle that takes more work than this to judge gets another given for now.
+const EASY: u64 = 100_000_000;
+
+/// What stands between a puzzle and having only the wanted solution.
+enum Rival {
+    None,
+    DiffersAt(Position),
+    Unknown,
+}
+
+/// Adds givens until `key` is the only solution, then drops each that is not needed.
+pub(super) fn settling_givens(
+    puzzle: &Grid,
+    words: &WordBank,
+    key: &Grid,
+    budget: &Budget,
+) -> Option<Vec<Position>> {
+    let mut grid = puzzle.clone();
+    let mut givens = Vec::new();
+    loop {
+        let at = match rival(&grid, words, key, &budget.errand(EASY)) {
+            Rival::None => break,
+            _ if budget.is_spent() => return None,
+            Rival::DiffersAt(at) => at,
+            Rival::Unknown => {
+                let open: Vec<_> = grid.positions().filter(|&at| grid[at] != key[at]).collect();
+                // A large odd stride scatters these over the grid.
+                *open.get(givens.len() * 7919 % open.len().max(1))?
+            }
+        };
+        grid[at] = key[at].clone();
+        givens.push(at);
+    }
+    let mut needed = Vec::new();
+    for at in givens {
+        grid[at] = puzzle[at].clone();
+        match rival(&grid, words, key, budget) {
+            Rival::None => {}
+            Rival::DiffersAt(_) => {
+                grid[at] = key[at].clone();
+                needed.push(at);
+            }
+            Rival::Unknown => return None,
+        }
+    }
+    needed.sort_unstable();
+    Some(needed)
+}
+
+fn rival(grid: &Grid, words: &WordBank, key: &Grid, budget: &Budget) -> Rival {
+    if budget.is_spent() {
+        return Rival::Unknown;
+    }
+    let (solutions, ending) = FillIn::new(grid, words).first_few(2, Aim::Trial, budget);
+    let differs = |other: &Grid| key.positions().find(|&at| key[at] != other[at]);
+    match (solutions.iter().find_map(differs), ending) {
+        (Some(at), _) => Rival::DiffersAt(at),
+        (None, Outcome::Solved(())) => Rival::None,
+        (None, _) => Rival::Unknown,
+    }
+}

@@ -1,0 +1,73 @@
+//! From placed kinds to filled grids.
+
+use std::ops::ControlFlow;
+
+use num_bigint::BigUint;
+
+use super::model::Model;
+use super::propagate::Search;
+use crate::alphabet::letters;
+use crate::grid::Grid;
+use crate::slots::{Slot, Spot};
+
+/// How many different grids each placing of the kinds stands for.
+pub(super) fn spellings(model: &Model) -> BigUint {
+    let mut ways = BigUint::from(1u8);
+    for kind in model.classes.iter().flat_map(|class| &class.kinds).filter(|kind| kind.len() > 1) {
+        let (mut multinomial, mut placed) = (BigUint::from(1u8), 0usize);
+        for copy in kind.chunk_by(|a, b| a == b).flat_map(|same| 1..=same.len()) {
+            placed += 1;
+            multinomial = multinomial * placed / copy;
+        }
+        ways *= multinomial;
+    }
+    ways
+}
+
+/// Visits each of those grids for a finished search.
+pub(super) fn for_each_spelling(
+    puzzle: &Grid,
+    slots: &[Slot],
+    search: &Search,
+    mut visit: impl FnMut(&Grid) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let mut groups: Vec<(Vec<&str>, Vec<&Slot>)> = Vec::new();
+    for class in &search.model.classes {
+        let first = groups.len();
+        groups.extend(class.kinds.iter().map(|words| (words.clone(), Vec::new())));
+        for &slot in &class.slots {
+            search.kinds(slot).for_each(|kind| groups[first + kind].1.push(&slots[slot]));
+        }
+    }
+    let mut grid = puzzle.clone();
+    let mut changed = groups.len();
+    loop {
+        for (word, slot) in
+            groups[..changed].iter().flat_map(|(words, slots)| words.iter().zip(slots))
+        {
+            for (spot, letter) in puzzle.spots(slot).into_iter().zip(letters(word)) {
+                if let Spot::Open(at) | Spot::Deferred(at) = spot {
+                    grid[at].write(letter);
+                }
+            }
+        }
+        visit(&grid)?;
+        match groups.iter_mut().position(|(words, _)| next_permutation(words)) {
+            Some(group) => changed = group + 1,
+            None => return ControlFlow::Continue(()),
+        }
+    }
+}
+
+/// Steps to the next distinct order. After the last, returns false and to the sorted one.
+fn next_permutation(words: &mut [&str]) -> bool {
+    let pivot = words.windows(2).rposition(|pair| pair[0] < pair[1]);
+    let Some(pivot) = pivot else {
+        words.reverse();
+        return false;
+    };
+    let larger = words.iter().rposition(|word| *word > words[pivot]).unwrap_or(pivot);
+    words.swap(pivot, larger);
+    words[pivot + 1..].reverse();
+    true
+}

@@ -1,0 +1,39 @@
+//! The words of a fill-in.
+
+/// A list of words, in order and with repeats, stored compactly.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct WordBank {
+    text: String,
+    ends: Vec<usize>,
+}
+
+impl WordBank {
+    /// Adds a word.
+    pub fn push(&mut self, word: &str) {
+        self.text.push_str(word);
+        self.ends.push(self.text.len());
+    }
+
+    /// How many words there are, counting repeats.
+    pub fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    /// Whether there are no words.
+    pub fn is_empty(&self) -> bool {
+        self.ends.is_empty()
+    }
+
+    /// The words, as they were added.
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.ends.iter().scan(0, |start, &end| Some(&self.text[std::mem::replace(start, end)..end]))
+    }
+}
+
+impl<W: AsRef<str>> FromIterator<W> for WordBank {
+    fn from_iter<I: IntoIterator<Item = W>>(words: I) -> Self {
+        let mut bank = Self::default();
+        words.into_iter().for_each(|word| bank.push(word.as_ref()));
+        bank
+    }
+}

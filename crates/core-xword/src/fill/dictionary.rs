@@ -1,0 +1,104 @@
+//! Scored words, packed as they arrive.
+
+use crate::alphabet::{Alphabet, letters};
+use crate::grid::Grid;
+
+/// Longer words fit no slot, so they are not kept.
+const MAX_LENGTH: usize = 4 * Grid::MAX_SIDE;
+pub(super) const REMOVED: i32 = i32::MIN;
+
+/// The words that a fill may use, each with a score; higher is better.
+#[derive(Clone, Debug, Default)]
+pub struct Dictionary {
+    pub(super) alphabet: Alphabet,
+    /// By length. Repeats stay until a grid needs the length, which makes adding a word cheap.
+    pub(super) shelves: Vec<Shelf>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Shelf {
+    /// [`chunks_for`] `u64`s a word: a byte for each letter, lowest first, and then zeros.
+    pub(super) words: Vec<u64>,
+    pub(super) scores: Vec<i32>,
+}
+
+/// A letter must fit a byte.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the words and the grid use more than 256 different letters")]
+#[non_exhaustive]
+pub struct TooManyLetters;
+
+/// The `u64`s that hold a word and one spare byte.
+pub(super) fn chunks_for(length: usize) -> usize {
+    length / 8 + 1
+}
+
+#[inline(always)]
+pub(super) fn byte_at(word: &[u64], index: usize) -> u8 {
+    (word[index / 8] >> (index % 8 * 8)) as u8
+}
+
+#[inline(always)]
+pub(super) fn set_byte(word: &mut [u64], index: usize, byte: u8) {
+    let shift = index % 8 * 8;
+    word[index / 8] = word[index / 8] & !(0xFF << shift) | u64::from(byte) << shift;
+}
+
+pub(super) fn learn_byte(alphabet: &mut Alphabet, letter: &str) -> Result<u8, TooManyLetters> {
+    u8::try_from(alphabet.learn(letter)).map_err(|_| TooManyLetters)
+}
+
+impl Dictionary {
+    /// Adds a word, or gives a new score to one that is already here.
+    pub fn insert(&mut self, word: &str, score: i32) -> Result<(), TooManyLetters> {
+        self.push(word, score.max(REMOVED + 1))
+    }
+
+    /// Takes a word out, if it is here.
+    pub fn remove(&mut self, word: &str) {
+        // A word that cannot be spelled cannot be here.
+        let _ = self.push(word, REMOVED);
+    }
+
+    fn push(&mut self, word: &str, score: i32) -> Result<(), TooManyLetters> {
+        if self.push_known_ascii(word.as_bytes(), score) {
+            return Ok(());
+        }
+        let length = letters(word).count();
+        if length <= MAX_LENGTH {
+            let mut packed = vec![0; chunks_for(length)];
+            for (index, letter) in letters(word).enumerate() {
+                set_byte(&mut packed, index, learn_byte(&mut self.alphabet, letter)?);
+            }
+            self.shelve(length, &packed, score);
+        }
+        Ok(())
+    }
+
+    /// Nearly every word is short and made of letters seen before, and needs no allocation.
+    #[inline]
+    fn push_known_ascii(&mut self, word: &[u8], score: i32) -> bool {
+        let mut packed = [0; 32];
+        let mut seen = 0;
+        for (symbol, &byte) in packed.iter_mut().zip(word) {
+            let found = self.alphabet.find_ascii(byte);
+            (*symbol, seen) = (found as u8, seen | found);
+        }
+        let fits = word.len() < packed.len() && seen <= u32::from(u8::MAX);
+        if fits {
+            let chunks: [u64; 4] =
+                std::array::from_fn(|i| u64::from_le_bytes(packed.as_chunks().0[i]));
+            self.shelve(word.len(), &chunks[..chunks_for(word.len())], score);
+        }
+        fits
+    }
+
+    #[inline]
+    fn shelve(&mut self, length: usize, packed: &[u64], score: i32) {
+        if self.shelves.len() <= length {
+            self.shelves.resize_with(length + 1, Shelf::default);
+        }
+        self.shelves[length].words.extend_from_slice(packed);
+        self.shelves[length].scores.push(score);
+    }
+}

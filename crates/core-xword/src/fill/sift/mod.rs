@@ -1,0 +1,92 @@
+//! The inner loop: drop the words that no longer fit a slot, and see which letters are left.
+
+use fearless_simd::Level;
+
+/// Sets have 32 bits. Letters numbered 31 and up share the last, and `branch` tells them apart.
+pub(super) const CLASSES: usize = 32;
+pub(super) const LAST_CLASS: u8 = CLASSES as u8 - 1;
+/// Words past the end of the output that a kernel may scribble on.
+pub(super) const SLACK: usize = 4;
+
+/// The classes allowed, or seen, at each of the eight bytes of a `u64`.
+pub(super) type Lanes = [u32; 8];
+
+/// Copies to `kept` the words whose every byte is `allowed`, and returns how many there are.
+/// `seen` gets the classes that those words have.
+#[inline(always)]
+pub(super) fn sift(
+    level: Level,
+    words: &[u64],
+    allowed: &[Lanes],
+    kept: &mut [u64],
+    seen: &mut [Lanes],
+) -> usize {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = level.as_avx2() {
+        match allowed.len() {
+            1 => return avx2::sift_short(avx2, words, &allowed[0], kept, &mut seen[0]),
+            2 => return avx2::sift::<2>(avx2, words, allowed, kept, seen),
+            3 => return avx2::sift::<3>(avx2, words, allowed, kept, seen),
+            _ => {}
+        }
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = level;
+    sift_portably(words, allowed, kept, seen)
+}
+
+fn sift_portably(words: &[u64], allowed: &[Lanes], kept: &mut [u64], seen: &mut [Lanes]) -> usize {
+    let bits = |chunk: u64| chunk.to_le_bytes().map(|byte| 1 << byte.min(LAST_CLASS));
+    let fits = |(&chunk, allowed): (&u64, &Lanes)| {
+        bits(chunk).iter().zip(allowed).fold(0, |banned, (bit, allowed)| banned | bit & !allowed)
+            == 0
+    };
+    seen.fill([0; 8]);
+    let mut count = 0;
+    for word in words.chunks_exact(allowed.len()).filter(|word| word.iter().zip(allowed).all(fits))
+    {
+        for (index, (&chunk, seen)) in word.iter().zip(&mut *seen).enumerate() {
+            kept[count * word.len() + index] = chunk;
+            seen.iter_mut().zip(bits(chunk)).for_each(|(seen, bit)| *seen |= bit);
+        }
+        count += 1;
+    }
+    count
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn the_vector_kernels_match_the_portable_one(
+            banned in prop::collection::vec(any::<[[u32; 4]; 8]>(), 1..4),
+            bytes in prop::collection::vec(prop::array::uniform8(prop_oneof![9 => 0..34u8, 1 => any::<u8>()]), 0..300),
+        ) {
+            let allowed: Vec<Lanes> =
+                banned.iter().map(|lanes| lanes.map(|[a, b, c, d]| !(a & b & c & d))).collect();
+            let mut words: Vec<u64> = bytes.into_iter().map(u64::from_le_bytes).collect();
+            words.truncate(words.len() - words.len() % allowed.len());
+
+            let run = |kernel: &dyn Fn(&mut [u64], &mut [Lanes]) -> usize| {
+                let (mut kept, mut seen) = (vec![0; words.len() + SLACK], allowed.clone());
+                let count = kernel(&mut kept, &mut seen);
+                kept.truncate(count * allowed.len());
+                (kept, seen)
+            };
+            prop_assert_eq!(
+                run(&|kept, seen| sift(Level::new(), &words, &allowed, kept, seen)),
+                run(&|kept, seen| sift_portably(&words, &allowed, kept, seen))
+            );
+        }
+    }
+}

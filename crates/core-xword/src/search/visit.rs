@@ -1,0 +1,55 @@
+//! Gathering solutions from several threads.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError};
+
+use super::{End, Report};
+
+/// Lets threads take turns with a visitor, and keeps them from it once it has had enough.
+pub(crate) struct Relay<V>(Mutex<Option<V>>);
+
+impl<V> Relay<V> {
+    pub(crate) fn new(visitor: V) -> Self {
+        Self(Mutex::new(Some(visitor)))
+    }
+
+    pub(crate) fn pass(&self, call: impl FnOnce(&mut V) -> ControlFlow<()>) -> ControlFlow<()> {
+        let mut visitor = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let flow = visitor.as_mut().map_or(ControlFlow::Break(()), call);
+        if flow.is_break() {
+            *visitor = None;
+        }
+        flow
+    }
+
+    /// Makes the report say "satisfied" exactly if the visitor was.
+    pub(crate) fn settle(&self, report: &mut Report) {
+        if self.0.lock().unwrap_or_else(PoisonError::into_inner).is_none() {
+            report.end = End::Satisfied;
+        } else if report.end == End::Satisfied {
+            report.end = End::Stopped;
+        }
+    }
+}
+
+/// Ends a count at its limit. With no limit, threads share nothing here.
+pub(crate) struct Quota {
+    limit: Option<u64>,
+    taken: AtomicU64,
+}
+
+impl Quota {
+    pub(crate) fn new(limit: Option<u64>) -> Self {
+        Self { limit, taken: AtomicU64::new(0) }
+    }
+
+    pub(crate) fn take(&self) -> ControlFlow<()> {
+        match self.limit {
+            Some(limit) if self.taken.fetch_add(1, Ordering::Relaxed) + 1 >= limit => {
+                ControlFlow::Break(())
+            }
+            _ => ControlFlow::Continue(()),
+        }
+    }
+}

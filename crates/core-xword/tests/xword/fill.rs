@@ -1,0 +1,177 @@
+use std::collections::{BTreeMap, HashSet};
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use core_xword::check::check_fill;
+use core_xword::fill::{Dictionary, Filler, Options, Shard};
+use core_xword::{Budget, Cell, Grid, Obstacle, Outcome, Slot};
+use proptest::prelude::*;
+use rand::prelude::*;
+use rand_pcg::Pcg64;
+
+use crate::{grid, grids, seeded, with_word};
+
+type Words = BTreeMap<String, i32>;
+
+/// Every fill of `slots`, by trying each word in each.
+fn brute_force(
+    draft: &Grid,
+    slots: &[Slot],
+    words: &Words,
+    shared: Option<usize>,
+) -> HashSet<Grid> {
+    let mut fills = HashSet::from([draft.clone()]);
+    let unfinished = |slot: &&Slot| {
+        draft.entry(slot).is_none() && slot.cells().any(|at| draft[at] != Cell::Deferred)
+    };
+    for slot in slots.iter().filter(unfinished) {
+        let longer = fills
+            .iter()
+            .flat_map(|grid| words.keys().filter_map(|word| with_word(grid, slot, word)));
+        fills = longer.collect();
+    }
+    fills.retain(|fill| {
+        let entries: Vec<(bool, Vec<char>)> = (slots.iter())
+            .filter_map(|slot| {
+                Some((draft.entry(slot).is_some(), fill.entry(slot)?.chars().collect()))
+            })
+            .collect();
+        let echo = |a: &[char], b: &[char], most| {
+            a.windows(most + 1).any(|run| b.windows(most + 1).any(|other| run == other))
+        };
+        entries.iter().enumerate().all(|(index, (a_given, a))| {
+            entries[..index].iter().all(|(b_given, b)| {
+                a != b && (*a_given && *b_given || !shared.is_some_and(|most| echo(a, b, most)))
+            })
+        })
+    });
+    fills
+}
+
+fn filler<'a>(draft: &'a Grid, words: &Words, options: Options) -> Filler<'a> {
+    let mut dictionary = Dictionary::default();
+    // The first scores must be overridden, and the first word must go.
+    dictionary.insert("AAB", 99).unwrap();
+    dictionary.remove("AAB");
+    words.keys().for_each(|word| dictionary.insert(word, 50).unwrap());
+    words.iter().for_each(|(word, &score)| dictionary.insert(word, score).unwrap());
+    Filler::new(draft, dictionary, options).unwrap()
+}
+
+fn all_fills(filler: &Filler, shard: Option<Shard>, threads: usize) -> Vec<Grid> {
+    let mut found = Vec::new();
+    filler.for_each(shard, &Budget::new().threads(threads), |grid| {
+        found.push(grid.clone());
+        ControlFlow::Continue(())
+    });
+    found
+}
+
+fn random_words(count: usize, length: usize, letters: u8, seed: u64) -> Words {
+    let mut rng = Pcg64::seed_from_u64(seed);
+    let mut entry = |_| {
+        let word = (0..length).map(|_| char::from(b'A' + rng.random_range(0..letters))).collect();
+        (word, rng.random_range(0..100))
+    };
+    (0..count).map(&mut entry).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn every_answer_matches_brute_force(
+        draft in grids("...........###*A", 4),
+        mut words in prop::collection::btree_map("[ABC]{2,4}", 0..60, 0..30),
+        shared in prop::option::weighted(0.3, 1..3usize),
+        crowded_alphabet in any::<bool>(),
+    ) {
+        if crowded_alphabet {
+            // So many commoner letters that A, B and C have to share a class.
+            words.extend(('Ѐ'..'Ш').map(|letter| (letter.to_string().repeat(90), 50)));
+        }
+        let mut options = Options::default();
+        (options.min_score, options.max_shared_substring) = (Some(10), shared);
+        let filler = filler(&draft, &words, options);
+        words.retain(|word, score| *score >= 10 && word.len() < 90);
+        let expected = brute_force(&draft, &draft.slots(), &words, shared);
+
+        let found = all_fills(&filler, None, 1);
+        prop_assert_eq!(found.len(), expected.len());
+        prop_assert_eq!(&HashSet::from_iter(found), &expected);
+        let shards = (1..=3).flat_map(|part| all_fills(&filler, Shard::new(part, 3), 1));
+        let shards: Vec<Grid> = shards.collect();
+        prop_assert_eq!(shards.len(), expected.len());
+        prop_assert_eq!(&HashSet::from_iter(shards), &expected);
+        match filler.first(&Budget::new()) {
+            Outcome::Solved(fill) => {
+                let soon = Budget::new().until(Instant::now() + Duration::from_millis(1));
+                prop_assert!(expected.contains(&fill) && expected.contains(&filler.improve(&fill, &soon)));
+            }
+            Outcome::Impossible(obstacle) => {
+                let blamed = match obstacle {
+                    Obstacle::NothingFits(slot) => vec![slot],
+                    Obstacle::Conflict(slots) => slots,
+                    _ => draft.slots(),
+                };
+                prop_assert!(expected.is_empty() && brute_force(&draft, &blamed, &words, shared).is_empty());
+            }
+            Outcome::Stopped(_) => prop_assert!(false, "stopped without a limit"),
+        }
+    }
+}
+
+/// Long enough for other threads to join in.
+#[test]
+fn threads_and_shards_split_a_long_search_exactly() {
+    let (draft, words) = (grid("..../..../..../...."), random_words(150, 4, 6, 1));
+    let filler = filler(&draft, &words, Options::default());
+    let whole = all_fills(&filler, None, 1);
+    assert!(whole.len() > 10_000, "{} fills are too few to split", whole.len());
+    assert!(
+        whole.iter().all(|fill| check_fill(&draft, fill, |word| words.contains_key(word)).is_ok())
+    );
+    let expected: HashSet<Grid> = whole.into_iter().collect();
+    assert_eq!(filler.count(None, None, &Budget::new().threads(4)).0, expected.len() as u64);
+
+    let shards = |threads| {
+        Vec::from_iter((1..=4).map(|part| all_fills(&filler, Shard::new(part, 4), threads)))
+    };
+    let (alone, together) = (shards(1), shards(4));
+    assert_eq!(together.iter().map(Vec::len).sum::<usize>(), expected.len());
+    assert_eq!(HashSet::from_iter(together.concat()), expected);
+    for (alone, together) in alone.iter().zip(&together) {
+        assert_eq!(HashSet::<&Grid>::from_iter(alone), HashSet::from_iter(together));
+        assert!(alone.len() > expected.len() / 8);
+    }
+}
+
+#[test]
+fn slots_of_any_length_are_filled() {
+    for length in [7, 8, 15, 16, 23, 24, 40, 255] {
+        let mut words = random_words(40, length, 3, length as u64);
+        words.insert("AB".into(), 1);
+        let draft = grid(&format!("{}/{}.", ".".repeat(length), "#".repeat(length - 1)));
+        let expected = brute_force(&draft, &draft.slots(), &words, None);
+        assert!(!expected.is_empty());
+        assert_eq!(
+            HashSet::from_iter(all_fills(&filler(&draft, &words, Options::default()), None, 1)),
+            expected
+        );
+    }
+}
+
+#[test]
+fn improving_reaches_the_best_fill_of_a_small_grid() {
+    let mut words = random_words(200, 3, 6, 2);
+    words.values_mut().for_each(|score| *score /= 50);
+    let draft = grid(".../.../...");
+    let filler = filler(&draft, &words, Options::default());
+    let mean = |fill: &Grid| filler.scores(fill).unwrap().mean;
+    let fills = all_fills(&filler, None, 1);
+    let worst = fills.iter().min_by(|a, b| mean(a).total_cmp(&mean(b))).unwrap();
+    // It stops by itself once every entry has the top score.
+    let budget = Budget::new().threads(2).until(Instant::now() + Duration::from_secs(60));
+    assert!(mean(worst) < 0.5);
+    assert_eq!(mean(&filler.improve(worst, &budget)), 1.0);
+}

@@ -1,0 +1,140 @@
+//! The contest's input: a count, the words, then the box drawn on five lines.
+
+use std::collections::HashSet;
+
+use core_boxed::{Board, BoardError};
+use nom::sequence::terminated;
+use nom::{Offset, Parser};
+
+use super::scan::{Words, words};
+use super::{Puzzle, other_puzzle};
+use crate::error::Error;
+use crate::grammar::{
+    Parsed, blanks, expect, fail, finish, match_layout, number, only_capitals, skip_title, within,
+};
+use crate::text::{Accents, counted};
+
+const LETTERS: usize = 12;
+/// Where each of the five rows starts among the letters as they are drawn.
+const ROW_STARTS: [usize; 6] = [0, 3, 5, 7, 9, LETTERS];
+/// The drawn letters that make up the top, right, bottom and left sides.
+const SIDES: [[usize; 3]; 4] = [[0, 1, 2], [4, 6, 8], [9, 10, 11], [3, 5, 7]];
+const SHAPE: &str = "the box is five rows of 3, 2, 2, 2 and 3 letters";
+
+pub(super) fn read(text: String, accents: Accents) -> Result<Puzzle, Error> {
+    let parsed = finish(&text, input(&text, accents));
+    let (words, board) = parsed.map_err(|error| match crate::xword::recognise(&text) {
+        true => other_puzzle(),
+        false => error,
+    })?;
+    if !words.are_capitals {
+        return Ok(Puzzle::with_words(board, accents.spell(words.text), true));
+    }
+    let start = text.offset(words.text);
+    Ok(Puzzle { board, words: start..start + words.text.len(), text, is_contest: true })
+}
+
+pub(crate) fn is_contest(text: &str) -> bool {
+    input(text, Accents::Keep).is_ok()
+}
+
+fn input(source: &str, accents: Accents) -> Parsed<'_, (Words<'_>, Board)> {
+    let (body, (count, digits)) =
+        expect("the number of words", terminated(number, blanks)).parse(skip_title(source))?;
+    let (end, all) = words(body)?;
+    let Some(pieces) = box_at_end(body) else { return missing_box(&all, count, digits) };
+    let words =
+        Words { text: &body[..body.offset(pieces[0])], count: all.count - pieces.len(), ..all };
+    if words.count != count {
+        let message = format!(
+            "the count disagrees with the list, which has {}",
+            counted(words.count, "word")
+        );
+        return fail(digits, message, format!("this says {digits}"));
+    }
+    let drawn: Vec<&str> = pieces.iter().flat_map(|piece| core_xword::letters(piece)).collect();
+    let spelled: Vec<String> = drawn.iter().map(|letter| accents.spell(letter)).collect();
+    match Board::new(SIDES.map(|side| side.map(|at| spelled[at].as_str()).concat())) {
+        Ok(board) => Ok((end, (words, board))),
+        Err(error @ BoardError::Repeated(letter)) => {
+            let again = spelled.iter().rposition(|other| other.contains(letter)).unwrap_or(0);
+            fail(drawn[again], error.to_string(), "here it is again")
+        }
+        Err(error) => fail(pieces[0], error.to_string(), ""),
+    }
+}
+
+/// The last tokens, if they make up the box's rows. Reading backwards finds the box even when the
+/// count is wrong, so that the error can say which of the two is at fault.
+fn box_at_end(body: &str) -> Option<Vec<&str>> {
+    let (mut pieces, mut start) = (Vec::new(), LETTERS);
+    for piece in body.split_ascii_whitespace().rev() {
+        let end = start;
+        start = start.checked_sub(core_xword::letters(piece).take(LETTERS + 1).count())?;
+        if ROW_STARTS.iter().any(|&row| start < row && row < end) {
+            return None;
+        }
+        pieces.insert(0, piece);
+        if start == 0 {
+            return Some(pieces);
+        }
+    }
+    None
+}
+
+fn missing_box<'a, T>(all: &Words<'a>, count: usize, digits: &str) -> Parsed<'a, T> {
+    let Some(first) = all.text.split_ascii_whitespace().nth(count) else {
+        let label = format!("after {} of {digits}, and before the box", counted(all.count, "word"));
+        return fail(&all.text[all.text.len()..], "the input ends too soon", label);
+    };
+    let rest = &all.text[all.text.offset(first)..];
+    let letters = rest.chars().filter(|c| !c.is_ascii_whitespace()).count();
+    let message = match letters {
+        LETTERS => "the box has the wrong shape".to_owned(),
+        _ => format!("the box needs {LETTERS} letters, but the words are followed by {letters}"),
+    };
+    fail(rest, message, SHAPE)
+}
+
+pub(super) fn hold_to_rules(text: &str, puzzle: &Puzzle) -> Result<(), Error> {
+    let words: Vec<&str> = puzzle.words().split_ascii_whitespace().collect();
+    let spaced =
+        text.trim_end().lines().next_back().is_some_and(|bottom| bottom.trim().contains(' '));
+    match_layout(text, &print(puzzle.board(), &words, if spaced { " " } else { "" }))?;
+    let mut lines = text.lines();
+    within(text, lines.next().unwrap_or(text), "words", words.len(), 1..=72_000)?;
+    let mut seen = HashSet::new();
+    for word in lines.take(words.len()) {
+        only_capitals(text, word)?;
+        within(text, word, "letters in a word", word.len(), 3..=22)?;
+        if !seen.insert(word) {
+            return Err(Error::new("the contest's words are all different").on(
+                text,
+                word,
+                "this is a repeat",
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// Writes a contest input, if the board has four sides of three letters.
+pub fn write_contest(board: &Board, words: &[impl AsRef<str>]) -> Result<String, Error> {
+    if !board.sides().iter().map(|side| side.chars().count()).eq([3; 4]) {
+        return Err(Error::new("a contest's box has four sides of three letters"));
+    }
+    Ok(print(board, words, ""))
+}
+
+fn print(board: &Board, words: &[impl AsRef<str>], gap: &str) -> String {
+    let mut drawn = [const { String::new() }; LETTERS];
+    SIDES
+        .as_flattened()
+        .iter()
+        .zip(board.letters())
+        .for_each(|(&at, &letter)| drawn[at].push(letter));
+    let mut text = format!("{}\n", words.len());
+    words.iter().for_each(|word| text.extend([word.as_ref(), "\n"]));
+    text.extend(ROW_STARTS.windows(2).map(|row| drawn[row[0]..row[1]].join(gap) + "\n"));
+    text
+}

@@ -1,0 +1,105 @@
+//! Bytes to text, whatever saved them.
+
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+use crate::error::Error;
+
+/// How much of a file is looked at to recognise UTF-16 without a byte-order mark.
+const SNIFF: usize = 512;
+
+/// Decodes UTF-8, UTF-16 or Windows-1252 to composed text with `\n` line ends and plain spaces.
+pub fn decode(bytes: Vec<u8>) -> Result<String, Error> {
+    decode_faithfully(bytes).map(tidy)
+}
+
+/// As [`decode`], but leaves spaces and accents alone, for formats that carry prose.
+pub(crate) fn decode_faithfully(bytes: Vec<u8>) -> Result<String, Error> {
+    // No early exit within a chunk, so that the test is vectorised.
+    let is_plain = |chunk: &[u8]| {
+        chunk.iter().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\n' | b'\t'))
+    };
+    if bytes.chunks(4096).all(is_plain) {
+        return from_eight_bits(bytes);
+    }
+    let text = match *bytes {
+        [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => {
+            return Err(Error::new("this is UTF-32, which cannot be read").help("save it as UTF-8"));
+        }
+        [0xFF, 0xFE, ..] => from_utf16(UTF_16LE, &bytes)?,
+        [0xFE, 0xFF, ..] => from_utf16(UTF_16BE, &bytes)?,
+        _ if has_zeros_at(&bytes, 1) => from_utf16(UTF_16LE, &bytes)?,
+        _ if has_zeros_at(&bytes, 0) => from_utf16(UTF_16BE, &bytes)?,
+        _ => from_eight_bits(bytes)?,
+    };
+    // DOS ends a file with Ctrl-Z.
+    let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}');
+    let is_binary = |byte: u8| byte < b' ' && !matches!(byte, b'\t'..=b'\r' | 0x1B);
+    if let Some(at) = text.bytes().position(is_binary) {
+        let line = 1 + text[..at].matches('\n').count();
+        let byte = text.as_bytes()[at];
+        let message =
+            format!("this is a binary file, not text: line {line} holds the byte {byte:#04x}");
+        return Err(Error::new(message).help("save the puzzle or list as plain text"));
+    }
+    Ok(unify_line_ends(text))
+}
+
+/// Whether a good share of the bytes at even (0) or odd (1) offsets is zero, and few of the others.
+fn has_zeros_at(bytes: &[u8], parity: usize) -> bool {
+    let head = &bytes[..bytes.len().min(SNIFF)];
+    let zeros = |parity| head.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
+    zeros(parity) >= (head.len() / 8).max(2) && zeros(1 - parity) * 8 < zeros(parity)
+}
+
+fn from_utf16(encoding: &'static encoding_rs::Encoding, bytes: &[u8]) -> Result<String, Error> {
+    let text = encoding.decode_without_bom_handling_and_without_replacement(bytes);
+    let damaged = || Error::new("this UTF-16 file is truncated or damaged").help("save it again");
+    text.map(Into::into).ok_or_else(damaged)
+}
+
+/// UTF-8, with any bytes that are not taken for Windows-1252, as in lists joined from both.
+fn from_eight_bits(bytes: Vec<u8>) -> Result<String, Error> {
+    String::from_utf8(bytes).or_else(|error| {
+        let (bytes, fault) = (error.as_bytes(), error.utf8_error());
+        if fault.error_len().is_none() && !bytes[..fault.valid_up_to()].is_ascii() {
+            return Err(Error::new("this file is truncated: it ends in the middle of a character"));
+        }
+        let mut text = String::with_capacity(bytes.len());
+        for chunk in bytes.utf8_chunks() {
+            text.push_str(chunk.valid());
+            text.push_str(&WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0);
+        }
+        Ok(text)
+    })
+}
+
+fn unify_line_ends(text: &str) -> String {
+    let mut unified = String::with_capacity(text.len());
+    let mut start = 0;
+    for at in memchr::memchr_iter(b'\r', text.as_bytes()) {
+        unified.push_str(&text[start..at]);
+        start = at + 1;
+        // Converting a Windows file a second time leaves CR CR LF.
+        if !matches!(text.as_bytes()[start..], [b'\n', ..] | [b'\r', b'\n', ..]) {
+            unified.push('\n');
+        }
+    }
+    unified + &text[start..]
+}
+
+/// Makes odd spaces plain, drops invisible characters and composes accents.
+pub(crate) fn tidy(text: String) -> String {
+    if text.is_ascii() && memchr::memchr2(0x0B, 0x0C, text.as_bytes()).is_none() {
+        return text;
+    }
+    let plain = text.chars().filter_map(|c| match c {
+        '\u{FEFF}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{AD}' => None,
+        '\u{FE0E}' | '\u{FE0F}' => None,
+        '\n' | '\u{B}' | '\u{C}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        _ if c.is_whitespace() && c != '\t' => Some(' '),
+        _ => Some(c),
+    });
+    let plain: String = plain.collect();
+    if is_nfc(&plain) { plain } else { plain.nfc().collect() }
+}

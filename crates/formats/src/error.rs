@@ -1,0 +1,134 @@
+//! Errors that show their place.
+
+use std::fmt;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use crate::text::printable;
+
+/// Characters shown on either side of a fault in a long line, and of the fault itself.
+const CONTEXT: usize = 36;
+const MAX_MESSAGE: usize = 400;
+
+/// Input that cannot be read, or a puzzle that cannot be written in some format.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    message: String,
+    excerpt: Option<Box<Excerpt>>,
+    help: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Excerpt {
+    line_number: usize,
+    line: String,
+    span: Range<usize>,
+    label: String,
+}
+
+/// A value, and the bytes of the text that it was read from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Located<T> {
+    /// The value.
+    pub value: T,
+    /// Its place.
+    pub span: Range<usize>,
+}
+
+impl<T> Located<T> {
+    pub(crate) fn new(value: T, source: &str, part: &str) -> Self {
+        Self { value, span: span_of(source, part) }
+    }
+}
+
+/// `part` must be a slice of `source`.
+fn span_of(source: &str, part: &str) -> Range<usize> {
+    let start = nom::Offset::offset(source, part);
+    start..start + part.len()
+}
+
+fn clip_end(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((cut, _)) => format!("{}...", printable(&text[..cut])),
+        None => printable(text),
+    }
+}
+
+impl Error {
+    /// An error with no place.
+    pub fn new(message: impl AsRef<str>) -> Self {
+        Self { message: clip_end(message.as_ref(), MAX_MESSAGE), excerpt: None, help: None }
+    }
+
+    /// Points at the bytes `span` of `source`, with a few words under them.
+    pub fn at(mut self, source: &str, span: Range<usize>, label: impl AsRef<str>) -> Self {
+        // A fault at the very end belongs to the last line that has something on it.
+        let start = source.floor_char_boundary(span.start.min(source.trim_end().len()));
+        let line_start = source[..start].rfind('\n').map_or(0, |newline| newline + 1);
+        let line_end = source[start..].find('\n').map_or(source.len(), |newline| start + newline);
+        let end = source.floor_char_boundary(span.end.clamp(start, line_end));
+        let before = &source[line_start..start];
+        let before = match before.char_indices().rev().nth(CONTEXT) {
+            Some((cut, _)) => format!("...{}", printable(&before[cut..])),
+            None => printable(before),
+        };
+        let fault = clip_end(&source[start..end], CONTEXT);
+        self.excerpt = Some(Box::new(Excerpt {
+            line_number: 1 + memchr::memchr_iter(b'\n', &source.as_bytes()[..start]).count(),
+            span: before.len()..before.len() + fault.len(),
+            line: before + &fault + &clip_end(&source[end..line_end], CONTEXT),
+            label: clip_end(label.as_ref(), MAX_MESSAGE),
+        }));
+        self
+    }
+
+    /// Points at `part`, which is a slice of `source`.
+    pub(crate) fn on(self, source: &str, part: &str, label: impl AsRef<str>) -> Self {
+        self.at(source, span_of(source, part), label)
+    }
+
+    /// Adds what to do next.
+    pub fn help(self, help: impl AsRef<str>) -> Self {
+        Self { help: Some(printable(help.as_ref())), ..self }
+    }
+
+    /// The error in full, with colour codes, for the file called `origin`.
+    /// `heading` is the word that it opens with, such as `error`.
+    pub fn render(&self, heading: &str, origin: &str) -> String {
+        let origin = printable(origin);
+        let level = Level::ERROR.with_name(heading);
+        let mut group = match &self.excerpt {
+            None if origin.is_empty() => Group::with_title(level.primary_title(&self.message)),
+            None => Group::with_title(level.primary_title(format!("{origin}: {}", self.message))),
+            Some(excerpt) => {
+                let label = Some(excerpt.label.as_str()).filter(|label| !label.is_empty());
+                let mark = AnnotationKind::Primary.span(excerpt.span.clone()).label(label);
+                let snippet = Snippet::source(&excerpt.line).line_start(excerpt.line_number);
+                level.primary_title(&self.message).element(snippet.path(&origin).annotation(mark))
+            }
+        };
+        if let Some(help) = &self.help {
+            group = group.element(Level::HELP.message(help));
+        }
+        Renderer::styled().render(&[group])
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.excerpt {
+            Some(excerpt) => write!(f, "line {}: {}", excerpt.line_number, self.message),
+            None => f.write_str(&self.message),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<core_xword::SizeError> for Error {
+    fn from(error: core_xword::SizeError) -> Self {
+        Self::new(error.to_string())
+    }
+}

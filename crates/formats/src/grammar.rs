@@ -1,0 +1,172 @@
+//! What the contests' grammars share.
+
+use std::borrow::Cow;
+
+use nom::Parser;
+use nom::bytes::complete::take_while;
+use nom::character::complete::digit1;
+use nom::error::{ErrorKind, ParseError};
+
+use crate::error::Error;
+
+/// Lines that may stand above a contest input.
+const MAX_TITLE_LINES: usize = 8;
+
+pub(crate) type Parsed<'a, T> = nom::IResult<&'a str, T, Fault<'a>>;
+
+/// A parse error that still borrows its input. It is empty until a grammar names the cause.
+pub(crate) struct Fault<'a> {
+    part: &'a str,
+    message: Cow<'static, str>,
+    label: Cow<'static, str>,
+}
+
+impl<'a> ParseError<&'a str> for Fault<'a> {
+    fn from_error_kind(part: &'a str, _: ErrorKind) -> Self {
+        Self { part, message: Cow::Borrowed(""), label: Cow::Borrowed("") }
+    }
+
+    fn append(_: &'a str, _: ErrorKind, other: Self) -> Self {
+        other
+    }
+}
+
+pub(crate) fn fail<'a, T>(
+    part: &'a str,
+    message: impl Into<Cow<'static, str>>,
+    label: impl Into<Cow<'static, str>>,
+) -> Parsed<'a, T> {
+    Err(nom::Err::Failure(Fault { part, message: message.into(), label: label.into() }))
+}
+
+/// Makes it an error, on the next token, for `parser` not to match.
+pub(crate) fn expect<'a, T>(
+    what: &'static str,
+    mut parser: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
+) -> impl FnMut(&'a str) -> Parsed<'a, T> {
+    move |input| match parser.parse(input) {
+        Err(nom::Err::Error(_)) if input.trim().is_empty() => {
+            fail(input, "the input ends too soon", format!("{what} should follow"))
+        }
+        Err(nom::Err::Error(_)) => fail(token(input), format!("expected {what}"), "found this"),
+        other => other,
+    }
+}
+
+/// The first run of characters that are not white space.
+pub(crate) fn token(input: &str) -> &str {
+    input.split_ascii_whitespace().next().unwrap_or(input)
+}
+
+pub(crate) fn blanks(input: &str) -> Parsed<'_, &str> {
+    take_while(|c: char| c.is_ascii_whitespace())(input)
+}
+
+/// A number and its digits. One too large to hold is `usize::MAX`, which is past every limit.
+pub(crate) fn number(input: &str) -> Parsed<'_, (usize, &str)> {
+    digit1.map(|digits: &str| (digits.parse().unwrap_or(usize::MAX), digits)).parse(input)
+}
+
+pub(crate) fn finish<T>(source: &str, parsed: Parsed<'_, T>) -> Result<T, Error> {
+    match parsed {
+        Ok((_, value)) => Ok(value),
+        Err(nom::Err::Error(fault) | nom::Err::Failure(fault)) => {
+            let message =
+                if fault.message.is_empty() { "cannot read this" } else { &fault.message };
+            Err(Error::new(message).on(source, fault.part, fault.label))
+        }
+        Err(nom::Err::Incomplete(_)) => Err(Error::new("the input ends too soon")),
+    }
+}
+
+/// The input from its opening number on: the first line that is just a number, or failing that
+/// the first that starts with one. Lines above it are a title.
+pub(crate) fn skip_title(input: &str) -> &str {
+    let lines =
+        || input.lines().map(str::trim_start).filter(|line| !line.is_empty()).take(MAX_TITLE_LINES);
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let start = lines()
+        .find(|line| is_number(line.trim_end_matches([' ', '\t', ','])))
+        .or_else(|| lines().filter(|line| is_number(token(line))).max_by_key(|line| line.len()));
+    start.map_or(input.trim_start(), |line| &input[nom::Offset::offset(input, line)..])
+}
+
+/// Blanks out the `|` that a web page puts between the lines of a sample, keeping every offset.
+pub(crate) fn without_pipes(text: String) -> String {
+    if memchr::memchr(b'|', text.as_bytes()).is_some() { text.replace('|', " ") } else { text }
+}
+
+pub(crate) fn refuse_empty(text: &str) -> Result<(), Error> {
+    if text.trim_start().is_empty() { Err(Error::new("the input is empty")) } else { Ok(()) }
+}
+
+/// The text of bytes that are all printable ASCII or line feeds, as a contest's files are.
+pub(crate) fn strict_text(bytes: &[u8]) -> Result<&str, Error> {
+    let Some(at) = bytes.iter().position(|byte| !matches!(byte, b' '..=b'~' | b'\n')) else {
+        return str::from_utf8(bytes).map_err(|error| Error::new(error.to_string()));
+    };
+    let label = match bytes[at..] {
+        [b'\r', ..] => "a carriage return; lines must end with a line feed alone",
+        [b'\t', ..] => "a tab",
+        [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => "a byte-order mark",
+        _ => "a byte that is not printable ASCII",
+    };
+    Err(not_exact().at(&String::from_utf8_lossy(bytes), at..at + 1, label))
+}
+
+fn not_exact() -> Error {
+    Error::new("this is not the contest's exact layout")
+        .help("without --strict, it may be read as it is")
+}
+
+/// Checks that `text` is `exact`, line by line.
+pub(crate) fn match_layout(text: &str, exact: &str) -> Result<(), Error> {
+    let mut wanted = exact.lines();
+    for line in text.lines() {
+        match wanted.next() {
+            Some(wanted) if wanted == line => {}
+            Some(wanted) if wanted == line.trim() => {
+                return Err(not_exact().on(text, line, "this line has stray spaces"));
+            }
+            Some(wanted) => {
+                return Err(not_exact().on(text, line, format!("this line should be `{wanted}`")));
+            }
+            None => {
+                return Err(not_exact().on(
+                    text,
+                    line,
+                    "nothing may follow the last line, not even a blank one",
+                ));
+            }
+        }
+    }
+    if !text.ends_with('\n') {
+        return Err(not_exact().on(text, &text[text.len()..], "the last line needs a line feed"));
+    }
+    Ok(())
+}
+
+/// Checks a number against one of a contest's limits.
+pub(crate) fn within(
+    text: &str,
+    part: &str,
+    what: &str,
+    value: usize,
+    limits: std::ops::RangeInclusive<usize>,
+) -> Result<(), Error> {
+    if limits.contains(&value) {
+        return Ok(());
+    }
+    let message = format!("the contest allows {} to {} {what}", limits.start(), limits.end());
+    Err(Error::new(message)
+        .on(text, part, format!("this is {value}"))
+        .help("without --strict, any size is read"))
+}
+
+/// Checks that a word has only the letters that the contests allow.
+pub(crate) fn only_capitals(text: &str, word: &str) -> Result<(), Error> {
+    if word.bytes().all(|byte| byte.is_ascii_uppercase()) {
+        return Ok(());
+    }
+    Err(Error::new("the contest allows only the letters A to Z").on(text, word, ""))
+}

@@ -1,0 +1,74 @@
+//! Just enough SVG for both puzzles' pictures.
+
+use unicode_width::UnicodeWidthChar;
+
+use crate::text::printable;
+
+#[derive(Default)]
+pub(crate) struct Svg {
+    body: String,
+}
+
+impl Svg {
+    /// Adds an element that holds no user's text.
+    pub(crate) fn shape(&mut self, element: String) {
+        self.body.extend([&element, "\n"]);
+    }
+
+    /// `style` holds further attributes, each after a space.
+    pub(crate) fn text(&mut self, (x, y): (f64, f64), size: f64, style: &str, text: &str) {
+        let text = printable(text);
+        let text = html_escape::encode_text(&text);
+        self.shape(format!(
+            r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}"{style}>{text}</text>"#
+        ));
+    }
+
+    pub(crate) fn finish(self, width: f64, height: f64) -> String {
+        let size = format!(r#"width="{width:.0}" height="{height:.0}""#);
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" {size} viewBox=\"0 0 {width:.0} {height:.0}\" \
+             font-family=\"Helvetica, Arial, sans-serif\">\n<rect {size} fill=\"white\"/>\n{}</svg>\n",
+            self.body
+        )
+    }
+}
+
+pub(crate) const BOLD: &str = r#" font-weight="bold""#;
+pub(crate) const CENTRED: &str = r#" text-anchor="middle""#;
+
+/// The width of a character in ems, erring wide, since the font is the viewer's choice.
+pub(crate) fn ems(c: char) -> f64 {
+    match c {
+        'i' | 'j' | 'l' | 'I' | ' ' | '.' | ',' | '\'' | ':' | ';' | '!' => 0.32,
+        'f' | 'r' | 't' | '-' | '(' | ')' => 0.41,
+        'm' | 'w' | 'M' | 'W' => 0.95,
+        _ if c.is_uppercase() => 0.73,
+        _ => [0.0, 0.62, 1.0][c.width().unwrap_or(1).min(2)],
+    }
+}
+
+/// Breaks text into lines no wider than `room`, between words where it can.
+pub(crate) fn wrap(text: &str, room: f64, width: impl Fn(char) -> f64) -> Vec<String> {
+    let mut lines = Vec::new();
+    for paragraph in text.lines() {
+        let (mut line, mut used) = (String::new(), 0.0);
+        for word in paragraph.split_whitespace() {
+            let needed = width(' ') + word.chars().map(&width).sum::<f64>();
+            if !line.is_empty() && used + needed > room {
+                lines.push(std::mem::take(&mut line));
+                used = 0.0;
+            }
+            for c in (!line.is_empty()).then_some(' ').into_iter().chain(word.chars()) {
+                if used + width(c) > room && !line.is_empty() {
+                    lines.push(std::mem::take(&mut line));
+                    used = 0.0;
+                }
+                line.push(c);
+                used += width(c);
+            }
+        }
+        lines.push(line);
+    }
+    lines
+}

@@ -1,0 +1,91 @@
+//! Pictures of a crossword, for a terminal and for print.
+
+mod svg;
+mod terminal;
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use core_xword::{Direction, Position, letters};
+
+use super::document::Document;
+
+/// A crossword to draw. Whatever letters its grid holds are shown.
+#[derive(Clone, Debug)]
+pub struct Sheet<'a> {
+    document: &'a Document,
+    problems: BTreeSet<Position>,
+    is_key: bool,
+}
+
+/// A heading and its items, each with the number that goes before it, if any.
+type List = (String, Vec<(String, String)>);
+
+impl<'a> Sheet<'a> {
+    /// The grid with its clues or, for a fill-in, its words grouped by length.
+    pub fn puzzle(document: &'a Document) -> Self {
+        Self { document, problems: BTreeSet::new(), is_key: false }
+    }
+
+    /// The grid alone.
+    pub fn key(document: &'a Document) -> Self {
+        Self { is_key: true, ..Self::puzzle(document) }
+    }
+
+    /// Marks cells that are at fault or in doubt.
+    pub fn marking(self, problems: impl IntoIterator<Item = Position>) -> Self {
+        Self { problems: problems.into_iter().collect(), ..self }
+    }
+
+    fn numbers(&self) -> HashMap<Position, usize> {
+        self.document.grid.slots().iter().map(|slot| (slot.start, slot.number)).collect()
+    }
+
+    fn lists(&self) -> Vec<List> {
+        match &self.document.words {
+            _ if self.is_key => Vec::new(),
+            Some(words) => {
+                let mut by_length: BTreeMap<usize, Vec<(String, String)>> = BTreeMap::new();
+                for word in words.iter() {
+                    by_length
+                        .entry(letters(word).count())
+                        .or_default()
+                        .push((String::new(), word.to_owned()));
+                }
+                let unit = if words.iter().all(|word| word.chars().all(char::is_numeric)) {
+                    "digit"
+                } else {
+                    "letter"
+                };
+                by_length.values_mut().for_each(|words| words.sort());
+                by_length
+                    .into_iter()
+                    .map(|(length, words)| (crate::counted(length, unit), words))
+                    .collect()
+            }
+            None => {
+                let lists = [("Across", Direction::Across), ("Down", Direction::Down)];
+                let lists =
+                    lists.map(|(heading, direction)| (heading.to_owned(), self.clues(direction)));
+                lists.into_iter().filter(|(_, clues)| !clues.is_empty()).collect()
+            }
+        }
+    }
+
+    fn clues(&self, direction: Direction) -> Vec<(String, String)> {
+        let slots =
+            self.document.grid.slots().into_iter().filter(|slot| slot.direction == direction);
+        let clues = slots.filter_map(|slot| {
+            let clue = self.document.clues.get(&(slot.start, direction))?;
+            let detail = |name: &str| clue.details.get(name).and_then(|value| value.as_str());
+            let mut text = clue.prose.text.clone();
+            text.extend(
+                detail("enumeration").map(|lengths| format!(" ({})", lengths.replace(' ', ","))),
+            );
+            if let Some(label) = detail("label") {
+                text = format!("[{label}] {text}");
+            }
+            Some((slot.number.to_string(), text))
+        });
+        clues.collect()
+    }
+}

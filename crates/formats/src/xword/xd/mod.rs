@@ -1,0 +1,7 @@
+//! xd, the plain-text format: metadata, grid, clues and notes.
+
+mod read;
+mod write;
+
+pub(super) use read::{read, recognise};
+pub(super) use write::write;
