@@ -1,2 +1,36 @@
-//! x
-fn main() {}
+//! The project's own tasks. Run them as `cargo xtask NAME`.
+
+mod bench;
+mod dist;
+mod fixtures;
+mod project;
+mod wordlist;
+
+use anyhow::Result;
+use clap::Parser;
+
+/// The project's own tasks
+#[derive(Parser)]
+#[command(name = "cargo xtask", bin_name = "cargo xtask")]
+enum Task {
+    /// Run every test: the workspace's, and then the fixtures
+    Test,
+    Fixtures(fixtures::Options),
+    Bench(bench::Options),
+    /// Build a release archive under target/dist
+    Dist,
+    Wordlist(wordlist::Options),
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Test => {
+            project::run(project::cargo().args(["test", "--workspace", "--locked"]))?;
+            fixtures::run(&fixtures::Options::default())
+        }
+        Task::Fixtures(options) => fixtures::run(&options),
+        Task::Bench(options) => bench::run(&options),
+        Task::Dist => dist::run(),
+        Task::Wordlist(options) => wordlist::run(&options),
+    }
+}

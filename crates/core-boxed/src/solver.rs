@@ -50,6 +50,16 @@ impl<'a> Solver<'a> {
         }
     }
 
+    /// The best chain, if there is any.
+    pub fn best(&mut self, ranking: Ranking) -> Result<Option<Vec<&'a str>>, Stopped> {
+        let mut best = None;
+        self.list(ranking, None, |chain| {
+            best = Some(chain.to_vec());
+            ControlFlow::Break(())
+        })?;
+        Ok(best)
+    }
+
     /// How many chains have the fewest words.
     pub fn count(&mut self) -> Result<BigUint, Stopped> {
         let starts = self.starts();

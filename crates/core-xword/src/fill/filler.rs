@@ -1,6 +1,7 @@
 //! The questions that a constructor asks of a grid.
 
 use std::ops::ControlFlow;
+use std::sync::OnceLock;
 
 use super::branch::Taste;
 use super::dictionary::{Dictionary, TooManyLetters, byte_at, chunks_for, set_byte};
@@ -20,6 +21,8 @@ use crate::slots::Slot;
 /// Work spent on naming the slots at fault when no fill exists: if a fill was wanted, or a count.
 const THOROUGH_REASON: u64 = 300_000_000;
 const QUICK_REASON: u64 = 3_000_000;
+/// Work spent on each of the preferred scores.
+const PREFERENCE_EFFORT: u64 = 200_000_000;
 /// A search for every fill needs scouts only if it goes this long without one.
 const SCOUT_FOR_ALL_AFTER: u64 = 20_000_000;
 
@@ -31,6 +34,8 @@ pub struct Options {
     pub min_score: Option<i32>,
     /// No two entries share a longer run of letters, unless both were given.
     pub max_shared_substring: Option<usize>,
+    /// Minimum scores to try for a moment each, in order, before a first fill settles for less.
+    pub preferred_scores: Vec<i32>,
     /// Different seeds lead to different first fills.
     pub seed: u64,
 }
@@ -88,20 +93,31 @@ impl<'a> Filler<'a> {
 
     /// Finds one fill, leaning to high scores.
     pub fn first(&self, budget: &Budget) -> Outcome<Grid> {
-        let mut found = self.grid.clone();
-        let relay = Relay::new(&mut found);
-        let report = explore(
-            self.eager_search(&self.layout),
-            Plan::whole(true, Some(0)),
-            budget,
-            &|search| {
-                relay.pass(|grid| {
-                    self.draw(grid, |line| search.words(line));
-                    ControlFlow::Break(())
-                })
-            },
-        );
-        self.conclude(&report, budget, THOROUGH_REASON).map(|()| found)
+        for &score in &self.options.preferred_scores {
+            let mut search = self.eager_search(&self.layout);
+            search.require_score(score);
+            if let (Some(fill), _) = self.hunt(search, &budget.errand(PREFERENCE_EFFORT)) {
+                return Outcome::Solved(fill);
+            }
+        }
+        match self.hunt(self.eager_search(&self.layout), budget) {
+            (Some(fill), _) => Outcome::Solved(fill),
+            (None, report) => {
+                let ending = self.conclude(&report, budget, THOROUGH_REASON);
+                ending.map(|()| unreachable!("a search that found no fill is not solved"))
+            }
+        }
+    }
+
+    fn hunt(&self, search: Search, budget: &Budget) -> (Option<Grid>, Report) {
+        let found = OnceLock::new();
+        let report = explore(search, Plan::whole(true, Some(0)), budget, &|search| {
+            let mut grid = self.grid.clone();
+            self.draw(&mut grid, |line| search.words(line));
+            let _ = found.set(grid);
+            ControlFlow::Break(())
+        });
+        (found.into_inner(), report)
     }
 
     /// Looks for better-scoring fills than `fill` until the budget is spent, and returns the best.

@@ -270,6 +270,14 @@ impl<'a> Search<'a> {
         consistent
     }
 
+    /// Keeps the unfinished lines to words that score at least `score`.
+    pub(super) fn require_score(&mut self, score: i32) {
+        let least = self.rules.qualities.partition_point(|&top| top < score) as u32;
+        for line in self.layout.lines.iter().filter(|line| !line.finished) {
+            self.narrow(line.quality_lane() as u32, u32::MAX.unbounded_shl(least));
+        }
+    }
+
     /// The most that the lines can score together.
     pub(super) fn best_total(&self) -> i64 {
         let lanes = self.layout.lines.iter().map(|line| self.lane(line.quality_lane() as u32));

@@ -152,13 +152,15 @@ pub(in crate::xword) fn read(text: &str) -> Result<Document, Error> {
         match clue_line(line) {
             Ok((_, clue)) => clues.push(clue),
             Err(_) if line.contains(" ^") => {
-                drop(document.unread.insert("the clues' own metadata".to_owned()))
+                document.unread.insert("the clues' own metadata".to_owned());
             }
             Err(_) if line.contains(" ~ ") => {
-                drop(document.unread.insert("the clues in other groups".to_owned()))
+                document.unread.insert("the clues in other groups".to_owned());
             }
             Err(_) => {
-                return Err(Error::new("expected a clue such as `A1. Pet ~ CAT`").on(text, line, ""));
+                return Err(
+                    Error::new("expected a clue such as `A1. Pet ~ CAT`").on(text, line, "")
+                );
             }
         }
     }

@@ -1,0 +1,50 @@
+//! The built-in word list. `cargo xtask wordlist` makes its files.
+//!
+//! The text is part of the binary, so a run that does not use it never even reads it from disk.
+
+use core_boxed::{Board, Lexicon};
+
+pub(crate) const NOTICE: &str = include_str!("../data/NOTICE");
+
+/// Words of about the same commonness, in upper case, one to a line.
+pub(crate) struct Tier {
+    /// As a crossword score: 100 less the SCOWL size.
+    pub(crate) score: i32,
+    /// As a Letter Boxed rarity. Each is over twice the last, so a pair ranks by its rarer word.
+    rarity: u32,
+    pub(crate) words: &'static str,
+}
+
+macro_rules! tiers {
+    ($($size:literal => $rarity:literal),*) => {
+        &[$(Tier {
+            score: 100 - $size,
+            rarity: $rarity,
+            words: include_str!(concat!("../data/words-", $size, ".txt")),
+        }),*]
+    };
+}
+
+pub(crate) const TIERS: &[Tier] = tiers![
+    10 => 0, 20 => 1, 35 => 3, 40 => 7, 50 => 15, 55 => 50,
+    60 => 120, 65 => 300, 70 => 700, 75 => 1500, 80 => 4000, 85 => 10_000
+];
+/// The highest rarity of a common word, and the rarity of a word that is not in the list.
+pub(crate) const COMMON: u32 = 15;
+pub(crate) const UNLISTED: u32 = 25_000;
+/// A fill tries everyday words alone, and then common ones, before it takes any.
+pub(crate) const PREFERRED_SCORES: [i32; 3] = [80, 65, 50];
+
+pub(crate) fn lexicon(board: &Board) -> Lexicon {
+    let mut lexicon = Lexicon::new(board.clone());
+    TIERS.iter().for_each(|tier| lexicon.add(tier.words, |_| tier.rarity));
+    lexicon
+}
+
+/// The common words, and all the others.
+pub(crate) fn common_and_rare() -> [String; 2] {
+    let words = |common| {
+        TIERS.iter().filter(move |tier| (tier.rarity <= COMMON) == common).map(|tier| tier.words)
+    };
+    [words(true).collect(), words(false).collect()]
+}

@@ -1,0 +1,107 @@
+//! A box and the words allowed on it, from wherever the options say.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use anyhow::Result;
+use core_boxed::{Board, Lexicon};
+use formats::boxed::{self, Puzzle};
+use formats::wordlist::Purpose;
+
+use super::words_of;
+use crate::args::boxed::Source;
+use crate::builtin;
+use crate::input::{Input, read_lists};
+use crate::report::Diagnostic;
+
+/// The score of a bare word in a list that has scores too.
+const PLAIN_SCORE: f64 = 50.0;
+
+pub(super) enum Game {
+    Sides(Board),
+    File(Puzzle),
+}
+
+impl Game {
+    pub(super) fn load(input: Option<&Path>, source: &Source) -> Result<Self> {
+        let accents = source.spelling.accents();
+        if let Some(sides) = &source.sides {
+            let board = boxed::read_sides(sides, accents);
+            return Ok(Self::Sides(
+                board.map_err(|error| Diagnostic { origin: "--sides".into(), error })?,
+            ));
+        }
+        let input = Input::read(input, "a contest input or the game's data, or else --sides")?;
+        let read = |bytes| {
+            if source.strict { boxed::read_strictly(bytes) } else { boxed::read(bytes, accents) }
+        };
+        input.parse(read).map(Self::File)
+    }
+
+    pub(super) fn board(&self) -> &Board {
+        match self {
+            Self::Sides(board) => board,
+            Self::File(puzzle) => puzzle.board(),
+        }
+    }
+
+    /// A contest's words, if all of them may be used. These are never ranked by familiarity.
+    pub(super) fn contest_words(&self, source: &Source) -> Option<&str> {
+        match self {
+            Self::File(puzzle)
+                if puzzle.is_contest() && source.exclude.is_empty() && !source.common =>
+            {
+                Some(puzzle.words())
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether the lexicon's rarities are the built-in list's, and so say which words are common.
+    pub(super) fn is_everyday(&self, source: &Source) -> bool {
+        source.dict.is_empty() && !matches!(self, Self::File(puzzle) if puzzle.is_contest())
+    }
+
+    pub(super) fn lexicon(&self, source: &Source) -> Result<Lexicon> {
+        let board = self.board();
+        let familiar = std::cell::LazyCell::new(|| builtin::lexicon(board));
+        let familiarity = |word: &str| familiar.rarity(word).unwrap_or(builtin::UNLISTED);
+        let mut lexicon = Lexicon::new(board.clone());
+        match self {
+            Self::File(puzzle) if puzzle.is_contest() => lexicon.add(puzzle.words(), |_| 0),
+            Self::File(puzzle) => lexicon.add(puzzle.words(), familiarity),
+            Self::Sides(_) if source.dict.is_empty() => lexicon = builtin::lexicon(board),
+            Self::Sides(_) => {
+                let mut has_scores = false;
+                read_lists(
+                    &source.dict,
+                    Purpose::LetterBoxed,
+                    source.spelling.accents(),
+                    |word, score| {
+                        has_scores |= score.is_some();
+                        lexicon.insert(word, rarity_of_score(score.unwrap_or(PLAIN_SCORE)));
+                    },
+                )?;
+                if !has_scores {
+                    lexicon.revise(|word, _| Some(familiarity(word)));
+                }
+            }
+        }
+        let excluded: HashSet<String> =
+            words_of("--exclude", &source.exclude, source.spelling.accents())?
+                .into_iter()
+                .collect();
+        if !excluded.is_empty() || source.common {
+            let is_allowed = |word: &str| {
+                !excluded.contains(word) && (!source.common || familiarity(word) <= builtin::COMMON)
+            };
+            lexicon.revise(|word, rarity| is_allowed(word).then_some(rarity));
+        }
+        Ok(lexicon)
+    }
+}
+
+/// Falls with the logarithm of the score, so that scores, counts and tiny frequencies all work.
+fn rarity_of_score(score: f64) -> u32 {
+    ((100.0 - (score * 1e12).asinh()) * 1e7) as u32
+}
