@@ -4,6 +4,7 @@ mod bench;
 mod dist;
 mod fixtures;
 mod project;
+mod verify;
 mod wordlist;
 
 use anyhow::Result;

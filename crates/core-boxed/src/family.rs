@@ -22,9 +22,11 @@ impl Family {
         Self { chunks: vec![0; 1 << letters.saturating_sub(6)] }
     }
 
+    /// Returns whether it was a member already.
     #[inline]
-    pub(crate) fn insert(&mut self, set: LetterSet) {
-        self.chunks[set as usize / 64] |= 1 << (set % 64);
+    pub(crate) fn insert(&mut self, set: LetterSet) -> bool {
+        let chunk = &mut self.chunks[set as usize / 64];
+        std::mem::replace(chunk, *chunk | 1 << (set % 64)) >> (set % 64) & 1 == 1
     }
 
     #[inline]

@@ -91,8 +91,8 @@ fn miss(board: &Board, common: &str, rare: &str, words: usize) -> usize {
     let Ok(common_off) = off(common) else { return usize::MAX };
     let mut all = String::new();
     for list in [common, rare] {
-        playable(board, list, |word, _| {
-            all.extend([word, "\n"]);
+        playable(board, list, |span, _| {
+            all.extend([&list[span], "\n"]);
             ControlFlow::Continue(())
         });
     }

@@ -41,7 +41,8 @@ impl Lexicon {
     /// Adds the playable ones of `words`, which are separated by white space.
     /// A word that is already here takes the rarity that `rarity` gives it now.
     pub fn add(&mut self, words: &str, mut rarity: impl FnMut(&str) -> u32) {
-        playable(&self.board, words, |word, played| {
+        playable(&self.board, words, |span, played| {
+            let word = &words[span];
             self.words.insert(word.into(), (played, rarity(word)));
             ControlFlow::Continue(())
         });

@@ -61,8 +61,8 @@ impl<'a> Reach<'a> {
     ) -> Self {
         let mut one_word = vec![Family::empty(board.size()); board.size()];
         for (moves, covered) in moves.iter_mut().zip(&mut one_word) {
-            moves.sort_by_key(|played| Reverse(played.letters.count_ones()));
-            moves.iter().for_each(|played| covered.insert(played.letters));
+            moves.sort_by_cached_key(|played| Reverse(played.letters.count_ones() as u8));
+            moves.iter().for_each(|played| _ = covered.insert(played.letters));
             covered.close_downward();
         }
         let best_gain = moves.iter().filter_map(|moves| moves.first()).map(gain).max().unwrap_or(0);

@@ -1,76 +1,84 @@
 //! Finding the playable words of a text, which is nearly all the cost of solving a box.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x32, u64x4};
 
 use crate::board::{Board, LetterSet, Move};
 
 const LANES: usize = 32;
+/// The bytes whose facts fit the bits of one `u64`.
+const BLOCK: usize = 2 * LANES;
 /// The most letters whose set fits the two byte planes of [`Tables::letters_of`].
 const PLANE_LETTERS: usize = 16;
 
-/// Calls `found` with each playable word of `text`. Spaces and control bytes separate words.
-pub(crate) fn playable<'t>(
+/// Calls `found` with the place of each playable word of `text`. Spaces and control bytes
+/// separate words.
+pub(crate) fn playable(
     board: &Board,
-    text: &'t str,
-    mut found: impl FnMut(&'t str, Move) -> ControlFlow<()>,
+    text: &str,
+    mut found: impl FnMut(Range<usize>, Move) -> ControlFlow<()>,
 ) {
     let _ = if board.letters().iter().all(char::is_ascii_uppercase) {
-        dispatch!(Level::new(), simd => scan_vectors(simd, board, text, &mut found))
+        dispatch!(Level::new(), simd => scan_vectors(simd, board, text.as_bytes(), found))
     } else {
         scan_plainly(board, text, &mut found)
     };
 }
 
-fn scan_plainly<'t>(
+fn scan_plainly(
     board: &Board,
-    text: &'t str,
-    found: &mut impl FnMut(&'t str, Move) -> ControlFlow<()>,
+    text: &str,
+    found: &mut impl FnMut(Range<usize>, Move) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    let words = text.split(|c| c <= ' ');
-    let mut played = words.filter_map(|word| Some((word, board.play(word)?)));
-    played.try_for_each(|(word, played)| found(word, played))
+    let mut start = 0;
+    for word in text.split(|c| c <= ' ') {
+        if let Some(played) = board.play(word) {
+            found(start..start + word.len(), played)?;
+        }
+        start += word.len() + 1;
+    }
+    ControlFlow::Continue(())
 }
 
 #[inline(always)]
-fn scan_vectors<'t, S: Simd>(
+fn scan_vectors<S: Simd>(
     simd: S,
     board: &Board,
-    text: &'t str,
-    found: &mut impl FnMut(&'t str, Move) -> ControlFlow<()>,
+    bytes: &[u8],
+    mut found: impl FnMut(Range<usize>, Move) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    let bytes = text.as_bytes();
     let tables = Tables::new(simd, board);
-    let (mut spoiled_carry, mut word_carry, mut open_start) = (0, 0, 0);
-    for base in (0..=bytes.len()).step_by(LANES) {
-        let block = window(simd, bytes, base + LANES);
-        let side = look_up(tables.side, block);
-        let side_before = look_up(tables.side, window(simd, bytes, base + LANES - 1));
-        let gaps = block.simd_le(b' ').to_bitmask();
-        let inside = gaps ^ u64::from(u32::MAX);
-        let illegal = (side.simd_eq(0) | side.simd_eq(side_before)).to_bitmask() & inside;
+    let fits_planes = board.size() <= PLANE_LETTERS;
+    let (mut spoiled_carry, mut word_carry, mut open_start) = (false, 0, 0);
+    for base in (0..bytes.len() / BLOCK + 1).map(|block| block * BLOCK) {
+        let (mut gaps, mut illegal) = (0, 0);
+        for half in [0, LANES] {
+            let letters = window(simd, bytes, base + half + LANES);
+            let side = look_up(tables.side, letters);
+            let side_before = look_up(tables.side, window(simd, bytes, base + half + LANES - 1));
+            gaps |= letters.simd_le(b' ').to_bitmask() << half;
+            illegal |= (side.simd_eq(0) | side.simd_eq(side_before)).to_bitmask() << half;
+        }
         // Adding an illegal letter's bit to its word's run of ones carries into the gap after it.
-        let spoiled = inside + illegal + spoiled_carry;
-        let mut ends = gaps & (inside << 1 | word_carry) & !spoiled;
-        (spoiled_carry, word_carry) = (spoiled >> LANES, inside >> (LANES - 1));
+        let spoiled;
+        (spoiled, spoiled_carry) = (!gaps).carrying_add(illegal & !gaps, spoiled_carry);
+        let mut ends = gaps & (!gaps << 1 | word_carry) & !spoiled;
+        word_carry = !gaps >> (BLOCK - 1);
 
         let after_last = |gaps: u64| gaps.checked_ilog2().map(|gap| base + gap as usize + 1);
         while ends != 0 {
             let end = base + ends.trailing_zeros() as usize;
             let start = after_last(gaps & (ends - 1) & !ends).unwrap_or(open_start);
             ends &= ends - 1;
-            if end - start < Board::MIN_WORD {
-                continue;
-            }
-            let word = &bytes[start..end];
-            let letters = if word.len() <= LANES && board.size() <= PLANE_LETTERS {
+            let word @ &[first, _, .., last] = &bytes[start..end] else { continue };
+            let letters = if word.len() <= LANES && fits_planes {
                 tables.letters_of(window(simd, bytes, end), word.len())
             } else {
                 word.iter().fold(0, |set, &byte| set | 1 << tables.place_of(byte))
             };
-            let (first, last) = (tables.place_of(word[0]), tables.place_of(word[word.len() - 1]));
-            found(&text[start..end], Move { first, last, letters })?;
+            let (first, last) = (tables.place_of(first), tables.place_of(last));
+            found(start..end, Move { first, last, letters })?;
         }
         open_start = after_last(gaps).unwrap_or(open_start);
     }
@@ -167,7 +175,7 @@ mod tests {
                     found.push((word, played));
                     ControlFlow::Continue(())
                 };
-                let _ = dispatch!(level, simd => scan_vectors(simd, &board, &text, &mut keep));
+                let _ = dispatch!(level, simd => scan_vectors(simd, &board, text.as_bytes(), &mut keep));
                 prop_assert_eq!(&found, &expected);
             }
         }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::board::{Board, Move};
+use crate::board::{Board, LetterSet, Move};
 use crate::family::Family;
 use crate::lexicon::strongest;
 use crate::outcome::{Obstacle, Outcome};
@@ -12,11 +12,23 @@ use crate::scan::playable;
 /// The largest board for which a table of every possible move is cheaper than a sorted list.
 const TABLE_LETTERS: usize = 14;
 
+/// A word's letters and where it starts in the text. Small, as there can be one for every move.
+#[derive(Clone, Copy)]
+struct Example {
+    letters: LetterSet,
+    start: u32,
+}
+
 /// A chain with the fewest words from `words`, which are separated by white space.
 ///
 /// The same input always gives the same chain.
+///
+/// # Panics
+///
+/// If `words` is 4 GiB or longer.
 pub fn shortest_chain<'t>(board: &Board, words: &'t str) -> Result<Vec<&'t str>, Obstacle> {
-    let moves = match board.size() {
+    assert!(u32::try_from(words.len()).is_ok(), "the word list is too long");
+    let (moves, examples) = match board.size() {
         ..=TABLE_LETTERS => moves_by_table(board, words),
         _ => moves_by_sorting(board, words),
     };
@@ -26,51 +38,47 @@ pub fn shortest_chain<'t>(board: &Board, words: &'t str) -> Result<Vec<&'t str>,
         Outcome::Impossible(obstacle) => return Err(obstacle),
         Outcome::Stopped => unreachable!("nothing stops this search"),
     };
-    let mut wanted = Vec::new();
-    for left in (1..=length).rev() {
-        let played = reach.next_move(position, left).ok().flatten().expect("a finish was proved");
+    let chain = (1..=length).rev().map(|left| {
+        let played = reach.next_move(position, left).ok()??;
         position = position.after(played);
-        wanted.push(played);
-    }
-    Ok(spell_out(board, words, &wanted))
+        let alike = examples.iter().filter(|example| example.letters == played.letters);
+        let mut alike =
+            alike.filter_map(|example| words[example.start as usize..].split(|c| c <= ' ').next());
+        alike.find(|word| board.play(word) == Some(played))
+    });
+    Ok(chain.collect::<Option<_>>().expect("a finish was proved"))
 }
 
-fn moves_by_table(board: &Board, words: &str) -> Vec<Vec<Move>> {
+fn moves_by_table(board: &Board, words: &str) -> (Vec<Vec<Move>>, Vec<Example>) {
     let (size, all) = (board.size(), board.all());
     let mut by_ends = vec![Family::empty(size); size * size];
-    playable(board, words, |_, played| {
-        by_ends[usize::from(played.first) * size + usize::from(played.last)].insert(played.letters);
-        if played.letters == all { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    });
+    let mut examples = Vec::new();
+    playable(
+        board,
+        words,
+        #[inline(always)]
+        |span, Move { first, last, letters }| {
+            let is_known = by_ends[usize::from(first) * size + usize::from(last)].insert(letters);
+            // Whether a move is new cannot be predicted, so it is taken back rather than tested for.
+            examples.push(Example { letters, start: span.start as u32 });
+            examples.truncate(examples.len() - usize::from(is_known));
+            if letters == all { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        },
+    );
     let mut moves = vec![Vec::new(); size];
     for (ends, family) in by_ends.iter_mut().enumerate() {
         let (first, last) = ((ends / size) as u8, (ends % size) as u8);
         family.for_each_maximal(|letters| moves[ends / size].push(Move { first, last, letters }));
     }
-    moves
+    (moves, examples)
 }
 
-fn moves_by_sorting(board: &Board, words: &str) -> Vec<Vec<Move>> {
-    let mut moves = Vec::new();
-    playable(board, words, |_, played| {
+fn moves_by_sorting(board: &Board, words: &str) -> (Vec<Vec<Move>>, Vec<Example>) {
+    let (mut moves, mut examples) = (Vec::new(), Vec::new());
+    playable(board, words, |span, played| {
         moves.push(played);
+        examples.push(Example { letters: played.letters, start: span.start as u32 });
         ControlFlow::Continue(())
     });
-    strongest(board, moves)
-}
-
-/// Finds the first word for each move. A second scan costs less than remembering every word.
-fn spell_out<'t>(board: &Board, words: &'t str, wanted: &[Move]) -> Vec<&'t str> {
-    let mut chain = vec![""; wanted.len()];
-    let mut missing = wanted.len();
-    playable(board, words, |word, played| {
-        for (spelled, wanted) in chain.iter_mut().zip(wanted) {
-            if wanted.letters == played.letters && *wanted == played && spelled.is_empty() {
-                *spelled = word;
-                missing -= 1;
-            }
-        }
-        if missing == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    });
-    chain
+    (strongest(board, moves), examples)
 }

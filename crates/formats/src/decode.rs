@@ -1,5 +1,7 @@
 //! Bytes to text, whatever saved them.
 
+use std::borrow::Cow;
+
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
@@ -9,12 +11,12 @@ use crate::error::Error;
 const SNIFF: usize = 512;
 
 /// Decodes UTF-8, UTF-16 or Windows-1252 to composed text with `\n` line ends and plain spaces.
-pub fn decode(bytes: Vec<u8>) -> Result<String, Error> {
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     decode_faithfully(bytes).map(tidy)
 }
 
 /// As [`decode`], but leaves spaces and accents alone, for formats that carry prose.
-pub(crate) fn decode_faithfully(bytes: Vec<u8>) -> Result<String, Error> {
+pub(crate) fn decode_faithfully(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     // No early exit within a chunk, so that the test is vectorised.
     let is_plain = |chunk: &[u8]| {
         chunk.iter().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\n' | b'\t'))
@@ -26,10 +28,10 @@ pub(crate) fn decode_faithfully(bytes: Vec<u8>) -> Result<String, Error> {
         [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => {
             return Err(Error::new("this is UTF-32, which cannot be read").help("save it as UTF-8"));
         }
-        [0xFF, 0xFE, ..] => from_utf16(UTF_16LE, &bytes)?,
-        [0xFE, 0xFF, ..] => from_utf16(UTF_16BE, &bytes)?,
-        _ if has_zeros_at(&bytes, 1) => from_utf16(UTF_16LE, &bytes)?,
-        _ if has_zeros_at(&bytes, 0) => from_utf16(UTF_16BE, &bytes)?,
+        [0xFF, 0xFE, ..] => from_utf16(UTF_16LE, bytes)?,
+        [0xFE, 0xFF, ..] => from_utf16(UTF_16BE, bytes)?,
+        _ if has_zeros_at(bytes, 1) => from_utf16(UTF_16LE, bytes)?,
+        _ if has_zeros_at(bytes, 0) => from_utf16(UTF_16BE, bytes)?,
         _ => from_eight_bits(bytes)?,
     };
     // DOS ends a file with Ctrl-Z.
@@ -42,7 +44,7 @@ pub(crate) fn decode_faithfully(bytes: Vec<u8>) -> Result<String, Error> {
             format!("this is a binary file, not text: line {line} holds the byte {byte:#04x}");
         return Err(Error::new(message).help("save the puzzle or list as plain text"));
     }
-    Ok(unify_line_ends(text))
+    Ok(unify_line_ends(text).into())
 }
 
 /// Whether a good share of the bytes at even (0) or odd (1) offsets is zero, and few of the others.
@@ -52,16 +54,18 @@ fn has_zeros_at(bytes: &[u8], parity: usize) -> bool {
     zeros(parity) >= (head.len() / 8).max(2) && zeros(1 - parity) * 8 < zeros(parity)
 }
 
-fn from_utf16(encoding: &'static encoding_rs::Encoding, bytes: &[u8]) -> Result<String, Error> {
+fn from_utf16<'a>(
+    encoding: &'static encoding_rs::Encoding,
+    bytes: &'a [u8],
+) -> Result<Cow<'a, str>, Error> {
     let text = encoding.decode_without_bom_handling_and_without_replacement(bytes);
     let damaged = || Error::new("this UTF-16 file is truncated or damaged").help("save it again");
-    text.map(Into::into).ok_or_else(damaged)
+    text.ok_or_else(damaged)
 }
 
 /// UTF-8, with any bytes that are not taken for Windows-1252, as in lists joined from both.
-fn from_eight_bits(bytes: Vec<u8>) -> Result<String, Error> {
-    String::from_utf8(bytes).or_else(|error| {
-        let (bytes, fault) = (error.as_bytes(), error.utf8_error());
+fn from_eight_bits(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+    str::from_utf8(bytes).map(Cow::from).or_else(|fault| {
         if fault.error_len().is_none() && !bytes[..fault.valid_up_to()].is_ascii() {
             return Err(Error::new("this file is truncated: it ends in the middle of a character"));
         }
@@ -70,7 +74,7 @@ fn from_eight_bits(bytes: Vec<u8>) -> Result<String, Error> {
             text.push_str(chunk.valid());
             text.push_str(&WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0);
         }
-        Ok(text)
+        Ok(text.into())
     })
 }
 
@@ -89,7 +93,7 @@ fn unify_line_ends(text: &str) -> String {
 }
 
 /// Makes odd spaces plain, drops invisible characters and composes accents.
-pub(crate) fn tidy(text: String) -> String {
+pub(crate) fn tidy(text: Cow<str>) -> Cow<str> {
     if text.is_ascii() && memchr::memchr2(0x0B, 0x0C, text.as_bytes()).is_none() {
         return text;
     }
@@ -101,5 +105,5 @@ pub(crate) fn tidy(text: String) -> String {
         _ => Some(c),
     });
     let plain: String = plain.collect();
-    if is_nfc(&plain) { plain } else { plain.nfc().collect() }
+    if is_nfc(&plain) { plain.into() } else { plain.nfc().collect() }
 }

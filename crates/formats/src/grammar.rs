@@ -92,8 +92,12 @@ pub(crate) fn skip_title(input: &str) -> &str {
 }
 
 /// Blanks out the `|` that a web page puts between the lines of a sample, keeping every offset.
-pub(crate) fn without_pipes(text: String) -> String {
-    if memchr::memchr(b'|', text.as_bytes()).is_some() { text.replace('|', " ") } else { text }
+pub(crate) fn without_pipes(text: Cow<str>) -> Cow<str> {
+    if memchr::memchr(b'|', text.as_bytes()).is_some() {
+        text.replace('|', " ").into()
+    } else {
+        text
+    }
 }
 
 pub(crate) fn refuse_empty(text: &str) -> Result<(), Error> {

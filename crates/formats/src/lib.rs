@@ -7,7 +7,7 @@
 //! ```
 //! use formats::xword::{Layout, ReadOptions, read, write};
 //!
-//! let document = read(b"cat\r\n##o\r\n".to_vec(), &ReadOptions::default())?;
+//! let document = read(b"cat\r\n##o\r\n", &ReadOptions::default())?;
 //! assert_eq!(write(&document, Layout::Entries)?.bytes, b"1,A,CAT\n2,D,TO\n");
 //! # Ok::<(), formats::Error>(())
 //! ```

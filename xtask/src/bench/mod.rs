@@ -1,5 +1,125 @@
-pub(crate) fn run(_: &Options) -> anyhow::Result<()> {
-    Ok(())
+//! Whole-process timings beside a peer. Every answer that is timed is also verified.
+
+mod boxed;
+mod fill;
+mod fill_ins;
+mod table;
+mod timing;
+mod workloads;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use self::timing::Run;
+use crate::project::{build, entries};
+
+/// Time the release binary, beside a peer if one is given
+#[derive(clap::Args)]
+#[command(after_help = "docs/performance.md has the command for each published figure.")]
+pub(crate) struct Options {
+    /// What to time [default: every suite but `quality`, on its own workloads]
+    suite: Option<Suite>,
+    /// A folder of inputs, in place of the suite's own
+    #[arg(long, value_name = "FOLDER", requires = "suite")]
+    inputs: Option<PathBuf>,
+    /// Run only the inputs whose names hold this
+    #[arg(long, value_name = "TEXT")]
+    only: Option<String>,
+    /// A peer's command. `{input}`, `{sized}` (the grid under a line `rows columns`), `{sides}` and
+    /// `{dict}` are filled in, and the input is on its standard input too
+    #[arg(long, value_name = "COMMAND", requires = "suite")]
+    peer: Option<String>,
+    /// The word list for `fill`, `count` and `quality` [default: the built-in common words]
+    #[arg(long, value_name = "FILE")]
+    dict: Option<PathBuf>,
+    /// Seconds allowed for one run [default: 5 for `xword`, 120 for `count`, otherwise 10]
+    #[arg(long, value_name = "SECONDS")]
+    time_limit: Option<u64>,
 }
-#[derive(clap::Args, Default)]
-pub(crate) struct Options {}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Suite {
+    /// Contest inputs of 72,000 words
+    Boxed,
+    /// From sides to the first answer; the inputs are the game's JSON files
+    Sides,
+    /// A newspaper-size fill-in, beside `crossbox --version`
+    Newspaper,
+    /// Hard fill-ins
+    Xword,
+    /// The first dictionary fill
+    Fill,
+    /// Every dictionary fill, on one thread and on two
+    Count,
+    /// The mean score after `--min-score 30 --improve 1`
+    Quality,
+}
+
+struct Bench<'a> {
+    options: &'a Options,
+    binary: PathBuf,
+    scratch: tempfile::TempDir,
+}
+
+pub(crate) fn run(options: &Options) -> Result<()> {
+    let bench = Bench { options, binary: build("release")?, scratch: tempfile::tempdir()? };
+    let all =
+        vec![Suite::Boxed, Suite::Sides, Suite::Newspaper, Suite::Xword, Suite::Fill, Suite::Count];
+    options.suite.map_or(all, |suite| vec![suite]).into_iter().try_for_each(|suite| match suite {
+        Suite::Boxed => boxed::contest(&bench),
+        Suite::Sides => boxed::sides(&bench),
+        Suite::Newspaper => fill_ins::newspaper(&bench),
+        Suite::Xword => fill_ins::hard(&bench),
+        Suite::Fill => fill::first(&bench),
+        Suite::Count => fill::count(&bench),
+        Suite::Quality => fill::quality(&bench),
+    })
+}
+
+impl Bench<'_> {
+    /// The files in `--inputs`, or else in the folder that `own` makes.
+    fn inputs(&self, own: impl FnOnce() -> Result<PathBuf>) -> Result<Vec<PathBuf>> {
+        let folder =
+            self.options.inputs.as_ref().map_or_else(own, |folder| Ok(folder.canonicalize()?))?;
+        let mut inputs = entries(&folder)?;
+        inputs.retain(|input| {
+            self.options.only.as_ref().is_none_or(|only| table::name(input).contains(only))
+        });
+        anyhow::ensure!(!inputs.is_empty(), "no input to time in {}", folder.display());
+        Ok(inputs)
+    }
+
+    fn limit(&self, usual_seconds: u64) -> Duration {
+        Duration::from_secs(self.options.time_limit.unwrap_or(usual_seconds))
+    }
+
+    /// `crossbox`, with `args` split at spaces and then `{name}` replaced as in `fields`.
+    fn ours(&self, args: &str, fields: &[(&str, String)]) -> Result<Run> {
+        let program = self.binary.to_string_lossy().into_owned();
+        Run::new(
+            [program].into_iter().chain(args.split(' ').map(str::to_owned)),
+            fields,
+            self.scratch.path(),
+        )
+    }
+
+    fn peer(&self, fields: &[(&str, String)]) -> Result<Option<Run>> {
+        let Some(command) = &self.options.peer else { return Ok(None) };
+        let words =
+            shlex::split(command).ok_or_else(|| anyhow::anyhow!("bad quoting in --peer"))?;
+        // The peer runs in a scratch folder, as some leave files behind.
+        let absolute =
+            |word: String| match word.contains('/') && std::path::Path::new(&word).exists() {
+                true => std::path::absolute(&word)
+                    .map_or(word, |path| path.to_string_lossy().into_owned()),
+                false => word,
+            };
+        Run::new(words.into_iter().map(absolute), fields, self.scratch.path()).map(Some)
+    }
+}
+
+fn field(name: &'static str, path: &std::path::Path) -> (&'static str, String) {
+    (name, path.to_string_lossy().into_owned())
+}

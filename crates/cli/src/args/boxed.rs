@@ -14,7 +14,7 @@ pub(crate) struct Source {
     #[arg(long)]
     pub(crate) sides: Option<String>,
     /// With --sides: a word list to use in place of the built-in one; may be repeated
-    #[arg(long, value_name = "FILE", requires = "sides")]
+    #[arg(long, value_name = "FILE")]
     pub(crate) dict: Vec<PathBuf>,
     /// Never use these words
     #[arg(long, value_name = "WORD,...")]
@@ -55,7 +55,7 @@ pub(crate) struct Solve {
     #[arg(long, value_name = "WORD,...")]
     pub(crate) played: Vec<String>,
     /// Show only each word's length and its first N letters [default: 1]
-    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "1", conflicts_with = "many")]
+    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "1", conflicts_with_all = ["many", "limit", "max_words"])]
     pub(crate) hint: Option<String>,
     /// Among chains of equally many words, prefer familiar words or fewer letters [default: familiar]
     #[arg(long, value_name = "ORDER", conflicts_with = "count")]

@@ -117,7 +117,7 @@ pub(crate) struct Fill {
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
     pub(crate) max_shared_substring: Option<u16>,
     /// After the first fill, look this long for better-scoring ones; the result varies between runs
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, conflicts_with = "many")]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, conflicts_with_all = ["many", "limit", "shard"])]
     pub(crate) improve: Option<Duration>,
     /// Each seed gives its own first fill
     #[arg(long, value_name = "N", default_value_t = 0)]

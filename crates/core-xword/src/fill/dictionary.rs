@@ -75,25 +75,30 @@ impl Dictionary {
         Ok(())
     }
 
-    /// Nearly every word is short and made of letters seen before, and needs no allocation.
+    /// Nearly every word is made of ASCII letters seen before, and goes straight to its shelf.
     #[inline]
     fn push_known_ascii(&mut self, word: &[u8], score: i32) -> bool {
-        let mut packed = [0; 32];
-        let mut seen = 0;
-        for (symbol, &byte) in packed.iter_mut().zip(word) {
-            let found = self.alphabet.find_ascii(byte);
-            (*symbol, seen) = (found as u8, seen | found);
+        let Some(shelf) = self.shelves.get_mut(word.len()) else { return false };
+        let (before, mut seen) = (shelf.words.len(), 0);
+        let mut pack = |bytes: &[u8]| {
+            bytes.iter().rev().fold(0, |chunk, &byte| {
+                let symbol = self.alphabet.find_ascii(byte);
+                seen |= symbol;
+                chunk << 8 | u64::from(symbol)
+            })
+        };
+        let (eights, rest) = word.as_chunks::<8>();
+        eights.iter().for_each(|eight| shelf.words.push(pack(eight)));
+        shelf.words.push(pack(rest));
+        let is_known = seen <= u32::from(u8::MAX);
+        if is_known {
+            shelf.scores.push(score)
+        } else {
+            shelf.words.truncate(before)
         }
-        let fits = word.len() < packed.len() && seen <= u32::from(u8::MAX);
-        if fits {
-            let chunks: [u64; 4] =
-                std::array::from_fn(|i| u64::from_le_bytes(packed.as_chunks().0[i]));
-            self.shelve(word.len(), &chunks[..chunks_for(word.len())], score);
-        }
-        fits
+        is_known
     }
 
-    #[inline]
     fn shelve(&mut self, length: usize, packed: &[u64], score: i32) {
         if self.shelves.len() <= length {
             self.shelves.resize_with(length + 1, Shelf::default);

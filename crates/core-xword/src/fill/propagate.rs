@@ -320,12 +320,13 @@ impl Space for Search<'_> {
             return false;
         }
         // Lines that share a list share its letters, so each list is read once.
-        let mut letters_of = FxHashMap::default();
+        let (mut letters_of, mut scratch) = (FxHashMap::default(), Vec::new());
         for (index, line) in self.layout.lines.iter().enumerate() {
             let letters = letters_of.entry(line.candidates).or_insert_with(|| {
                 let open = vec![[u32::MAX; 8]; line.chunks];
                 let (words, mut seen) = (self.words(index), open.clone());
-                sift(self.level, words, &open, &mut vec![0; words.len() + SLACK], &mut seen);
+                scratch.resize(scratch.len().max(words.len() + SLACK), 0);
+                sift(self.level, words, &open, &mut scratch, &mut seen);
                 seen
             });
             self.seen[..line.chunks].copy_from_slice(letters);

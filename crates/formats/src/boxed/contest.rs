@@ -1,5 +1,6 @@
 //! The contest's input: a count, the words, then the box drawn on five lines.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 
 use core_boxed::{Board, BoardError};
@@ -21,7 +22,7 @@ const ROW_STARTS: [usize; 6] = [0, 3, 5, 7, 9, LETTERS];
 const SIDES: [[usize; 3]; 4] = [[0, 1, 2], [4, 6, 8], [9, 10, 11], [3, 5, 7]];
 const SHAPE: &str = "the box is five rows of 3, 2, 2, 2 and 3 letters";
 
-pub(super) fn read(text: String, accents: Accents) -> Result<Puzzle, Error> {
+pub(super) fn read(text: Cow<str>, accents: Accents) -> Result<Puzzle, Error> {
     let parsed = finish(&text, input(&text, accents));
     let (words, board) = parsed.map_err(|error| match crate::xword::recognise(&text) {
         true => other_puzzle(),

@@ -17,7 +17,7 @@ pub(super) fn recognise(text: &str) -> bool {
         || !start.starts_with(|c: char| c.is_ascii_digit()) && text.contains(VARIABLE)
 }
 
-pub(super) fn read(text: &str, accents: Accents) -> Result<Puzzle, Error> {
+pub(super) fn read(text: &str, accents: Accents) -> Result<Puzzle<'static>, Error> {
     if text.contains("ipuz.org") && !text.contains("\"sides\"") {
         return Err(other_puzzle());
     }

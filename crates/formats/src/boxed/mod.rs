@@ -6,6 +6,7 @@ mod game;
 mod picture;
 mod scan;
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 pub use answer::{read_chain, write_chain};
@@ -20,14 +21,14 @@ use crate::text::Accents;
 
 /// A box and the words that may be played on it.
 #[derive(Clone, Debug)]
-pub struct Puzzle {
+pub struct Puzzle<'a> {
     board: Board,
-    text: String,
+    text: Cow<'a, str>,
     words: Range<usize>,
     is_contest: bool,
 }
 
-impl Puzzle {
+impl Puzzle<'_> {
     /// The box.
     pub fn board(&self) -> &Board {
         &self.board
@@ -44,13 +45,13 @@ impl Puzzle {
     }
 
     fn with_words(board: Board, text: String, is_contest: bool) -> Self {
-        Self { board, words: 0..text.len(), text, is_contest }
+        Self { board, words: 0..text.len(), text: text.into(), is_contest }
     }
 }
 
 /// Reads a contest input, the game's JSON, or a saved page that holds it.
-pub fn read(bytes: Vec<u8>, accents: Accents) -> Result<Puzzle, Error> {
-    if crate::xword::is_puz(&bytes) {
+pub fn read(bytes: &[u8], accents: Accents) -> Result<Puzzle<'_>, Error> {
+    if crate::xword::is_puz(bytes) {
         return Err(other_puzzle());
     }
     let text = decode(bytes)?;
@@ -62,17 +63,17 @@ pub fn read(bytes: Vec<u8>, accents: Accents) -> Result<Puzzle, Error> {
 }
 
 /// Reads a contest input that keeps to the contest's exact layout and limits.
-pub fn read_strictly(bytes: Vec<u8>) -> Result<Puzzle, Error> {
-    let text = strict_text(&bytes)?;
+pub fn read_strictly(bytes: &[u8]) -> Result<Puzzle<'_>, Error> {
+    let text = strict_text(bytes)?;
     refuse_empty(text)?;
-    let puzzle = contest::read(without_pipes(text.to_owned()), Accents::Keep)?;
+    let puzzle = contest::read(without_pipes(text.into()), Accents::Keep)?;
     contest::hold_to_rules(text, &puzzle)?;
     Ok(puzzle)
 }
 
 /// Reads sides such as `rin-dsb-utk-mca`, separated by dashes, commas or spaces.
 pub fn read_sides(sides: &str, accents: Accents) -> Result<Board, Error> {
-    let spelled = accents.spell(&crate::decode::tidy(sides.to_owned()));
+    let spelled = accents.spell(&crate::decode::tidy(sides.into()));
     let is_separator =
         |c: char| c.is_whitespace() || matches!(c, '-' | ',' | ';' | '/' | '\u{2010}'..='\u{2015}');
     Board::new(spelled.split(is_separator)).map_err(|error| {

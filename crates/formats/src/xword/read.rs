@@ -21,9 +21,9 @@ pub struct ReadOptions {
 }
 
 /// Reads a crossword in any layout.
-pub fn read(bytes: Vec<u8>, options: &ReadOptions) -> Result<Document, Error> {
+pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Document, Error> {
     let mut document =
-        if puz::is_puz(&bytes) { puz::read(&bytes)? } else { read_text(bytes, options)? };
+        if puz::is_puz(bytes) { puz::read(bytes)? } else { read_text(bytes, options)? };
     if !options.blocks.is_empty() && !matches!(document.layout, Layout::Grid | Layout::FillIn) {
         return Err(
             Error::new("--block applies to drawn grids, and this is not one").help("leave it out")
@@ -42,8 +42,14 @@ pub fn read(bytes: Vec<u8>, options: &ReadOptions) -> Result<Document, Error> {
     Ok(document)
 }
 
-fn read_text(bytes: Vec<u8>, options: &ReadOptions) -> Result<Document, Error> {
-    let text = decode_faithfully(bytes)?;
+fn read_text(bytes: &[u8], options: &ReadOptions) -> Result<Document, Error> {
+    let has_zeros = bytes.iter().take(64).any(|&byte| byte == 0);
+    let text = decode_faithfully(bytes).map_err(|error| match has_zeros {
+        true => {
+            error.help("if it is a .puz file, it is damaged or truncated: its header is missing")
+        }
+        false => error,
+    })?;
     refuse_empty(&text)?;
     if ipuz::recognise(&text) {
         return ipuz::read(&text);
@@ -96,15 +102,15 @@ pub enum Answer {
 }
 
 /// Reads a list of entries, or a filled grid in any layout.
-pub fn read_answer(bytes: Vec<u8>, options: &ReadOptions) -> Result<Answer, Error> {
-    if !puz::is_puz(&bytes) {
-        let text = without_pipes(crate::decode(bytes.clone())?);
+pub fn read_answer(bytes: &[u8], options: &ReadOptions) -> Result<Answer, Error> {
+    if !puz::is_puz(bytes) {
+        let text = without_pipes(crate::decode(bytes)?);
         if entries::recognise(&text) || text.trim().is_empty() {
-            return Ok(Answer::Entries(entries::read(&text, options.accents)?, text));
+            return Ok(Answer::Entries(entries::read(&text, options.accents)?, text.into_owned()));
         }
     }
     // The answer may be a file of another kind than the puzzle that --block was given for.
     let plain = ReadOptions { blocks: String::new(), ..options.clone() };
-    let document = read(bytes.clone(), options).or_else(|_| read(bytes, &plain))?;
+    let document = read(bytes, options).or_else(|_| read(bytes, &plain))?;
     Ok(Answer::Grid(document.grid))
 }

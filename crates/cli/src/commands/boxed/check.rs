@@ -31,7 +31,8 @@ pub(crate) fn run(args: &Check) -> Result<Status> {
         Some(_) => (None, args.input.as_deref()),
         None => (args.input.as_deref(), args.answer.as_deref()),
     };
-    let game = Game::load(input, &args.source)?;
+    let input = Game::input(input, &args.source)?;
+    let game = Game::new(input.as_ref(), &args.source)?;
     let answer = read_answer(args, answer)?;
     let lexicon = game.lexicon(&args.source)?;
     let out = Output::open(args.destination.output.as_deref())?;
@@ -51,13 +52,15 @@ fn read_answer(args: &Check, path: Option<&Path>) -> Result<Option<Answer>> {
     let (origin, text) = match (&args.chain, path) {
         (None, None) => return Ok(None),
         (Some(_), Some(_)) => bail!("give the chain either with --chain or in a file, not both"),
-        (Some(chain), None) => ("--chain".to_owned(), formats::decode(chain.clone().into_bytes())?),
+        (Some(chain), None) => {
+            ("--chain".to_owned(), formats::decode(chain.as_bytes())?.into_owned())
+        }
         (None, Some(path)) if path != Path::new("-") && !path.exists() => {
             bail!("there is no file {}; to type the words themselves, use --chain", path.display())
         }
         (None, Some(path)) => {
             let input = Input::read(Some(path), "a chain of words")?;
-            (input.name.clone(), input.parse(formats::decode)?)
+            (input.name.clone(), input.parse(formats::decode)?.into_owned())
         }
     };
     match read_chain(&text, args.source.spelling.accents()) {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use core_boxed::{Board, Lexicon};
 use formats::boxed::{self, Puzzle};
 use formats::wordlist::Purpose;
@@ -17,25 +17,32 @@ use crate::report::Diagnostic;
 /// The score of a bare word in a list that has scores too.
 const PLAIN_SCORE: f64 = 50.0;
 
-pub(super) enum Game {
+pub(super) enum Game<'a> {
     Sides(Board),
-    File(Puzzle),
+    File(Puzzle<'a>),
 }
 
-impl Game {
-    pub(super) fn load(input: Option<&Path>, source: &Source) -> Result<Self> {
-        let accents = source.spelling.accents();
-        if let Some(sides) = &source.sides {
-            let board = boxed::read_sides(sides, accents);
-            return Ok(Self::Sides(
-                board.map_err(|error| Diagnostic { origin: "--sides".into(), error })?,
-            ));
+impl<'a> Game<'a> {
+    /// The input, unless `--sides` stands for it.
+    pub(super) fn input(path: Option<&Path>, source: &Source) -> Result<Option<Input>> {
+        if source.sides.is_none() && !source.dict.is_empty() {
+            bail!(
+                "--dict goes with --sides; an input brings its own words, and no others are used"
+            );
         }
-        let input = Input::read(input, "a contest input or the game's data, or else --sides")?;
-        let read = |bytes| {
-            if source.strict { boxed::read_strictly(bytes) } else { boxed::read(bytes, accents) }
-        };
-        input.parse(read).map(Self::File)
+        let read = || Input::read(path, "a contest input or the game's data, or else --sides");
+        source.sides.is_none().then(read).transpose()
+    }
+
+    pub(super) fn new(input: Option<&'a Input>, source: &Source) -> Result<Self> {
+        let accents = source.spelling.accents();
+        match input {
+            Some(input) if source.strict => input.parse(boxed::read_strictly).map(Self::File),
+            Some(input) => input.parse(|bytes| boxed::read(bytes, accents)).map(Self::File),
+            None => boxed::read_sides(source.sides.as_deref().unwrap_or_default(), accents)
+                .map(Self::Sides)
+                .map_err(|error| Diagnostic { origin: "--sides".into(), error }.into()),
+        }
     }
 
     pub(super) fn board(&self) -> &Board {

@@ -16,7 +16,8 @@ use crate::report::Diagnostic;
 
 /// The words given to an option such as `--played`.
 fn words_of(option: &str, values: &[String], accents: Accents) -> Result<Vec<String>> {
-    let text = formats::decode(values.join(",").into_bytes());
+    let joined = values.join(",");
+    let text = formats::decode(joined.as_bytes());
     let words = text.and_then(|text| read_chain(&text, accents));
     let words = words.map_err(|error| Diagnostic { origin: option.to_owned(), error })?;
     Ok(words.into_iter().map(|word| word.value).collect())

@@ -22,7 +22,8 @@ pub(crate) fn run(mut args: Solve) -> Result<Status> {
     if hint.is_some() && format == Format::Svg {
         bail!("a hint cannot be drawn as svg; use --format picture, or leave out --hint");
     }
-    let game = Game::load(args.input.as_deref(), &args.source)?;
+    let input = Game::input(args.input.as_deref(), &args.source)?;
+    let game = Game::new(input.as_ref(), &args.source)?;
     let played = words_of("--played", &args.played, args.source.spelling.accents())?;
     check_opening(game.board(), &played, |_| true).map_err(|fault| anyhow!("--played: {fault}"))?;
 
@@ -74,7 +75,7 @@ enum Words<'a> {
 
 struct Job<'a> {
     args: &'a Solve,
-    game: &'a Game,
+    game: &'a Game<'a>,
     played: &'a [String],
     hint: Option<usize>,
     chains: Chains<'a>,

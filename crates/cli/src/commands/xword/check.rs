@@ -43,7 +43,7 @@ pub(crate) fn run(args: &Check) -> Result<Status> {
 
 fn judge_answer(args: &Check, puzzle: &Puzzle, path: &Path) -> Result<Finding> {
     let input = Input::read(Some(path), "an answer")?;
-    let origin = input.name.clone();
+
     let answer =
         input.parse(|bytes| xword::read_answer(bytes, &load::options(&args.source.reading)))?;
     let (grid, words) = (puzzle.grid(), puzzle.words().iter());
@@ -70,7 +70,7 @@ fn judge_answer(args: &Check, puzzle: &Puzzle, path: &Path) -> Result<Finding> {
     let mut shown = grid.clone();
     match (answer, fault.slot()) {
         (Answer::Entries(lines, text), Some(index)) => {
-            verdict = verdict.at(&origin, &text, lines[index].span.clone())
+            verdict = verdict.at(&input.name, &text, lines[index].span.clone())
         }
         (Answer::Grid(answer), Some(_)) => {
             grid.positions().for_each(|at| shown[at] = answer[at].clone())

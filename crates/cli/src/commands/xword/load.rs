@@ -26,21 +26,21 @@ pub(super) fn document(
     strict: bool,
 ) -> Result<(Document, String)> {
     let input = Input::read(path, "a crossword grid")?;
-    let name = input.name.clone();
-    let read = |bytes: Vec<u8>| {
-        if strict { xword::read_strictly(&bytes) } else { xword::read(bytes, &options(reading)) }
+
+    let read = |bytes| {
+        if strict { xword::read_strictly(bytes) } else { xword::read(bytes, &options(reading)) }
     };
-    let document = input.parse(read)?;
+    let (document, name) = (input.parse(read)?, input.name);
     document.remarks().iter().for_each(|remark| report::note(format!("{name}: {remark}")));
     Ok((document, name))
 }
 
 pub(super) fn words(path: &Path, grid: Option<&Grid>, accents: Accents) -> Result<WordBank> {
     let input = Input::read(Some(path), "a list of words")?;
-    let name = input.name.clone();
+
     let words = input.parse(|bytes| xword::read_words(&formats::decode(bytes)?, grid, accents))?;
     if words.is_empty() {
-        bail!("{name} holds no words");
+        bail!("{} holds no words", input.name);
     }
     Ok(words)
 }
