@@ -1,7 +1,5 @@
 //! Whether, and in how few words, a game can be finished. Every other search asks this one.
 
-use std::cmp::Reverse;
-
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::board::{Board, LetterSet, Move};
@@ -60,8 +58,11 @@ impl<'a> Reach<'a> {
         stop: &'a dyn Fn() -> bool,
     ) -> Self {
         let mut one_word = vec![Family::empty(board.size()); board.size()];
+        let mut by_gain = vec![Vec::new(); board.size()];
         for (moves, covered) in moves.iter_mut().zip(&mut one_word) {
-            moves.sort_by_cached_key(|played| Reverse(played.letters.count_ones() as u8));
+            moves.iter().for_each(|played| by_gain[gain(played)].push(*played));
+            moves.clear();
+            by_gain.iter_mut().rev().for_each(|same| moves.append(same));
             moves.iter().for_each(|played| _ = covered.insert(played.letters));
             covered.close_downward();
         }

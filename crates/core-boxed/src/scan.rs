@@ -171,11 +171,11 @@ mod tests {
             });
             for level in [Level::new(), Level::baseline()] {
                 let mut found = Vec::new();
-                let mut keep = |word, played| {
+                let keep = |word, played| {
                     found.push((word, played));
                     ControlFlow::Continue(())
                 };
-                let _ = dispatch!(level, simd => scan_vectors(simd, &board, text.as_bytes(), &mut keep));
+                let _ = dispatch!(level, simd => scan_vectors(simd, &board, text.as_bytes(), keep));
                 prop_assert_eq!(&found, &expected);
             }
         }

@@ -52,7 +52,8 @@ pub fn shortest_chain<'t>(board: &Board, words: &'t str) -> Result<Vec<&'t str>,
 fn moves_by_table(board: &Board, words: &str) -> (Vec<Vec<Move>>, Vec<Example>) {
     let (size, all) = (board.size(), board.all());
     let mut by_ends = vec![Family::empty(size); size * size];
-    let mut examples = Vec::new();
+    // Room that is never touched costs nothing, and growing would copy.
+    let mut examples = Vec::with_capacity(words.len().min(by_ends.len() << size));
     playable(
         board,
         words,

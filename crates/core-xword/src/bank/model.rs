@@ -18,6 +18,9 @@ use crate::slots::{Slot, Spot};
 const SYMBOL_BITS: u32 = 6;
 const MAX_EXAMPLES: usize = 4;
 
+/// A word and its symbols.
+type Spelled<'w> = (&'w str, Vec<u32>);
+
 /// The slots and words of one length.
 pub(super) struct Class<'w> {
     pub(super) slots: Vec<usize>,
@@ -95,7 +98,7 @@ impl<'w> Model<'w> {
     /// The lengths must add up. A slot that is not `bound` takes any word of its length.
     pub(super) fn new(grid: &Grid, slots: &[Slot], words: &'w WordBank, bound: &[bool]) -> Self {
         let mut alphabet = Alphabet::default();
-        let mut by_length: BTreeMap<usize, (Vec<usize>, Vec<(&str, Vec<u32>)>)> = BTreeMap::new();
+        let mut by_length: BTreeMap<usize, (Vec<usize>, Vec<Spelled>)> = BTreeMap::new();
         for word in words.iter() {
             let symbols: Vec<u32> = letters(word).map(|letter| alphabet.learn(letter)).collect();
             by_length.entry(symbols.len()).or_default().1.push((word, symbols));
@@ -216,10 +219,7 @@ fn demands(grid: &Grid, slots: &[Slot], bound: &[bool], alphabet: &Alphabet) -> 
 }
 
 /// Groups words that agree at every index that matters: each group's words, and one's symbols.
-fn group<'w>(
-    mut words: Vec<(&'w str, Vec<u32>)>,
-    matters: &[usize],
-) -> (Vec<Vec<&'w str>>, Vec<Vec<u32>>) {
+fn group<'w>(mut words: Vec<Spelled<'w>>, matters: &[usize]) -> (Vec<Vec<&'w str>>, Vec<Vec<u32>>) {
     let compare =
         |a: &[u32], b: &[u32]| matters.iter().map(|&at| a[at]).cmp(matters.iter().map(|&at| b[at]));
     words.sort_unstable_by(|a, b| compare(&a.1, &b.1).then(a.0.cmp(b.0)));

@@ -19,8 +19,8 @@ const GREED: f32 = 6.0;
 const GREED_DECAY: f32 = 0.1;
 /// Scores that lie closer together than this are not stretched to the full greed.
 const LEAST_SCORE_RANGE: f32 = 15.0;
-/// A letter's appeal is multiplied by up to one plus this, at random.
-const NOISE: f32 = 1.0;
+/// The first few letters are left mostly to luck, so that seeds and dives differ.
+const BOLD_CHOICES: u32 = 4;
 /// The shortest dive, and the share of the failure counts that each dive inherits.
 const DIVE_DEAD_ENDS: u64 = 300;
 const FAILURE_DECAY: f32 = 0.9;
@@ -32,6 +32,7 @@ pub(super) struct Taste {
     rng: Pcg64Mcg,
     /// How much a word of each quality counts in favour of its letters.
     weights: [f32; CLASSES],
+    bold_choices: u32,
     /// Working space: a byte's index, and a factor for each class there.
     factors: Vec<(usize, [f32; CLASSES])>,
 }
@@ -42,6 +43,7 @@ impl Taste {
             seed,
             rng: Pcg64Mcg::seed_from_u64(seed),
             weights: [1.0; CLASSES],
+            bold_choices: BOLD_CHOICES,
             factors: Vec::new(),
         };
         taste.set_greed(qualities, GREED);
@@ -111,9 +113,14 @@ impl Search<'_> {
     /// The class with the most and best words on both sides, give or take some noise.
     fn favourite(&mut self, square: Square, taste: &mut Taste) -> usize {
         let [across, down] = square.lanes.map(|lane| self.outlook(lane, taste));
-        let mut appeal =
-            |class: usize| across[class] * down[class] * (1.0 + NOISE * taste.rng.random::<f32>());
-        let classes = ones(self.lane(square.lanes[0])).map(|class| (appeal(class), class));
+        let is_bold = taste.bold_choices > 0;
+        taste.bold_choices = taste.bold_choices.saturating_sub(1);
+        let mut luck = || match taste.rng.random::<f32>() {
+            draw if is_bold => 1.0 / (draw * draw + f32::EPSILON),
+            draw => 1.0 + draw,
+        };
+        let classes = ones(self.lane(square.lanes[0]));
+        let classes = classes.map(|class| (across[class] * down[class] * luck(), class));
         classes.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(0, |(_, class)| class)
     }
 

@@ -27,14 +27,16 @@ pub(super) fn has_block_pairs(text: &str) -> bool {
     (terminated(number, end_of_line), number, comma, number).parse(skip_title(text)).is_ok()
 }
 
+/// Also a faulty input that opens with its size, so that it gets this grammar's errors.
 pub(super) fn recognise(text: &str) -> bool {
-    let Ok((rest, (_, digits))) = terminated(number, end_of_line).parse(skip_title(text)) else {
-        return false;
-    };
-    // A grid of digits starts with a number too, but goes on with rows of that width.
-    let is_digit_grid =
-        digits.len() > 1 && rest.lines().next().is_some_and(|row| row.trim().len() == digits.len());
-    has_block_pairs(text) || !is_digit_grid && !super::drawn::recognise(text)
+    let mut lines = skip_title(text).lines().map(str::trim);
+    let size = lines.next().filter(|line| number(line).is_ok_and(|(rest, _)| rest.is_empty()));
+    // A finished grid may start with a row of digits, but goes on with rows of that width.
+
+    let is_size = size.is_some_and(|size| {
+        size.len() == 1 || lines.next().and_then(super::drawn::width) != Some(size.len())
+    });
+    has_block_pairs(text) || is_size && !super::drawn::recognise(text)
 }
 
 pub(super) fn read(text: &str, accents: Accents) -> Result<Document, Error> {

@@ -20,6 +20,11 @@ pub(super) fn recognise(text: &str) -> bool {
     text.lines().take(Grid::MAX_SIDE).any(|line| marks.row(line).is_some_and(|row| row.is_marked))
 }
 
+/// How many cells a line has, if it could be a row.
+pub(super) fn width(line: &str) -> Option<usize> {
+    Marks { blocks: "" }.row(line).map(|row| row.cells.len())
+}
+
 pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Document, Error> {
     let marks = Marks { blocks: &options.blocks };
     let drawing = locate(text, &marks)?;

@@ -1,0 +1,67 @@
+//! Time limits, interruptions, closed pipes and oversized input.
+
+use std::io::{BufRead, BufReader, Read, Write};
+
+use crate::{Ran, crossbox, ok, run};
+
+const ENDLESS_CHAINS: &str = "solve boxed --sides ert-ais-nol-cdp --all --max-words 9";
+
+#[test]
+fn a_time_limit_means_unknown() {
+    for args in [
+        "solve xword fixtures/bench/fillins/lattice-50-k26-s1.txt",
+        "fill fixtures/bench/exhaustive/open-6x7.txt --count",
+        "solve boxed --sides ert-ais-nol-cdp --count --max-words 9",
+    ] {
+        let ran = run(&format!("{args} --time-limit 0.1"), "");
+        assert_eq!(ran.status, 3, "{args}");
+        assert!(
+            ran.stderr.starts_with("unknown") && !ran.stderr.contains("no solution"),
+            "{}",
+            ran.stderr
+        );
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    for args in [ENDLESS_CHAINS, "fill fixtures/fill/mini.in --all"] {
+        let mut child = crossbox(args).spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+        let ran = Ran::from(child.wait_with_output().unwrap());
+        assert_eq!((ran.status, ran.stderr.as_str()), (0, ""));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_keeps_what_was_found() {
+    let mut child = crossbox("fill fixtures/fill/mini.in --all").spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    lines.next().unwrap().unwrap();
+    let kill = format!("kill -INT {}", child.id());
+    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    // Whole grids of five rows, with a blank line between them.
+    assert_eq!((1 + lines.count()) % 6, 5);
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+}
+
+#[test]
+fn an_endless_pipe_is_refused() {
+    let mut child = crossbox("solve boxed").spawn().unwrap();
+    let (mut stdin, words) = (child.stdin.take().unwrap(), "WORD\n".repeat(100_000));
+    while stdin.write_all(words.as_bytes()).is_ok() {}
+    let ran = Ran::from(child.wait_with_output().unwrap());
+    assert!(ran.status == 2 && ran.stderr.contains("128 MiB"));
+}
+
+#[test]
+fn the_largest_grid_is_solved_and_a_larger_one_refused() {
+    let puzzle = |side: usize| {
+        let rows = (0..side).map(|row| if row % 2 == 0 { "." } else { "#" }.repeat(side) + "\n");
+        String::from_iter(rows) + "\n" + &("7".repeat(side) + "\n").repeat(side.div_ceil(2))
+    };
+    assert_eq!(ok("solve xword --count", &puzzle(255)), "1\n");
+    let ran = run("solve xword", &puzzle(256));
+    assert!(ran.status == 2 && ran.stderr.contains("255"));
+}
