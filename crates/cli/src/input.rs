@@ -100,7 +100,13 @@ pub(crate) fn read_lists(
     for path in paths {
         let input = Input::read(Some(path), "a word list")?;
         let name = &input.name;
-        let tally = wordlist::read(&input.parse(formats::decode)?, purpose, accents, &mut found);
+        let text = input.parse(formats::decode)?;
+        if text.trim_start().starts_with(['{', '<']) {
+            bail!(
+                "{name} is not a word list; give the game's data as the input, without --sides or --dict"
+            );
+        }
+        let tally = wordlist::read(&text, purpose, accents, &mut found);
         if tally.skipped() > 0 {
             report::note(format!("{name}: {tally}"));
         }

@@ -4,11 +4,12 @@
 //! dearer ones wait in a buffer. When that fills, the band's ceiling comes down, and the next pass
 //! starts from there.
 
+use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
 
-use crate::board::LetterSet;
+use crate::board::{LetterSet, Move};
 use crate::lexicon::{Lexicon, Word};
 use crate::outcome::Stopped;
 use crate::rank::{Cost, Ranking};
@@ -16,9 +17,11 @@ use crate::reach::{Position, Reach};
 
 /// Above every real cost, with room to add to it.
 const UNREACHABLE: Cost = Cost::MAX / 4;
-/// The buffer starts tiny, so that the best chain alone is quick, and grows to this many chains.
-const MAX_BUFFERED: usize = 1 << 19;
-const BUFFER_GROWTH: usize = 16;
+/// The buffer starts empty, so that the best chain alone is quick, and grows to this many words.
+const MAX_BUFFERED: usize = 1 << 23;
+const BUFFER_GROWTH: usize = 32;
+/// What a cost of its own takes in the buffer, in words.
+const COST_OVERHEAD: usize = 24;
 /// The node that ends every chain.
 const FINISH: usize = 0;
 
@@ -39,7 +42,10 @@ impl From<Stopped> for Halt {
 /// The words in ranked order.
 pub(crate) struct Ranked<'w> {
     ranking: Ranking,
-    words: Vec<(Cost, Word<'w>)>,
+    words: Vec<Word<'w>>,
+    /// Apart from the words, as the search reads little else.
+    costs: Vec<Cost>,
+    moves: Vec<Move>,
     /// Indices into `words` by first letter, and then once more for any first letter.
     starting: Vec<Vec<u32>>,
     least_rarity: u32,
@@ -49,13 +55,15 @@ impl<'w> Ranked<'w> {
     pub(crate) fn new(lexicon: &'w Lexicon, ranking: Ranking) -> Self {
         let mut words: Vec<_> = lexicon.words().map(|word| (ranking.cost(&word), word)).collect();
         words.sort_unstable_by_key(|(cost, word)| (*cost, word.text));
+        let (costs, words): (Vec<_>, Vec<_>) = words.into_iter().unzip();
         let mut starting = vec![Vec::new(); lexicon.board().size()];
-        for (index, (_, word)) in (0..).zip(&words) {
+        for (index, word) in (0..).zip(&words) {
             starting[usize::from(word.played.first)].push(index);
         }
         starting.push((0..words.len() as u32).collect());
-        let least_rarity = words.iter().map(|(_, word)| word.rarity).min().unwrap_or(0);
-        Self { ranking, words, starting, least_rarity }
+        let least_rarity = words.iter().map(|word| word.rarity).min().unwrap_or(0);
+        let moves = words.iter().map(|word| word.played).collect();
+        Self { ranking, words, costs, moves, starting, least_rarity }
     }
 }
 
@@ -86,9 +94,9 @@ pub(crate) struct Listing<'a, 'w, 'stop> {
     floor: Cost,
     ceiling: Cost,
     capacity: usize,
-    /// Each waiting chain's cost and its place in `buffered_words`.
-    buffered: Vec<(Cost, usize)>,
-    buffered_words: Vec<u32>,
+    /// The words of the waiting chains, by cost, and the room that they take.
+    buffer: BTreeMap<Cost, Vec<u32>>,
+    buffered: usize,
 }
 
 impl<'a, 'w, 'stop> Listing<'a, 'w, 'stop> {
@@ -111,9 +119,9 @@ impl<'a, 'w, 'stop> Listing<'a, 'w, 'stop> {
             spelled: Vec::new(),
             floor: 0,
             ceiling: UNREACHABLE,
-            capacity: 2,
-            buffered: Vec::new(),
-            buffered_words: Vec::new(),
+            capacity: 0,
+            buffer: BTreeMap::new(),
+            buffered: 0,
         };
         listing.node(Position { at: 0, needed: 0 }, 0);
         listing
@@ -124,15 +132,15 @@ impl<'a, 'w, 'stop> Listing<'a, 'w, 'stop> {
         let root = self.node(start, words) as usize;
         while self.floor < UNREACHABLE {
             self.explore(root, 0)?;
-            self.buffered.sort_unstable();
-            for (_, at) in std::mem::take(&mut self.buffered) {
-                self.chain.extend_from_slice(&self.buffered_words[at..at + words]);
-                self.emit()?;
-                self.chain.clear();
+            for chains in std::mem::take(&mut self.buffer).values() {
+                for chain in chains.chunks(words) {
+                    self.chain.extend_from_slice(chain);
+                    self.emit()?;
+                    self.chain.clear();
+                }
             }
-            self.buffered_words.clear();
-            (self.floor, self.ceiling) = (self.ceiling, UNREACHABLE);
-            self.capacity = (self.capacity * BUFFER_GROWTH).min(MAX_BUFFERED);
+            (self.floor, self.ceiling, self.buffered) = (self.ceiling, UNREACHABLE, 0);
+            self.capacity = (self.capacity.max(COST_OVERHEAD) * BUFFER_GROWTH).min(MAX_BUFFERED);
         }
         Ok(())
     }
@@ -147,7 +155,7 @@ impl<'a, 'w, 'stop> Listing<'a, 'w, 'stop> {
     }
 
     fn cost(&self, word: u32) -> Cost {
-        self.ranked.words[word as usize].0
+        self.ranked.costs[word as usize]
     }
 
     fn explore(&mut self, node: usize, spent: Cost) -> Result<(), Halt> {
@@ -193,7 +201,7 @@ impl<'a, 'w, 'stop> Listing<'a, 'w, 'stop> {
             let Some(&word) = candidates.get(self.nodes[node].tried) else {
                 return Ok(ControlFlow::Break(UNREACHABLE));
             };
-            let (cost, Word { played, .. }) = self.ranked.words[word as usize];
+            let (cost, played) = (self.cost(word), self.ranked.moves[word as usize]);
             if cost >= affordable {
                 return Ok(ControlFlow::Break(cost));
             }
@@ -217,7 +225,7 @@ impl<'a, 'w, 'stop> Listing<'a, 'w, 'stop> {
         if !self.padded {
             return false;
         }
-        let moves = self.chain.iter().map(|&word| self.ranked.words[word as usize].1.played);
+        let moves = self.chain.iter().map(|&word| self.ranked.moves[word as usize]);
         let (_, shared) = moves.clone().fold((0, self.used_before), |(seen, shared), played| {
             (seen | played.letters, shared | seen & played.letters)
         });
@@ -232,32 +240,23 @@ impl<'a, 'w, 'stop> Listing<'a, 'w, 'stop> {
             return self.emit();
         }
         if cost > self.floor {
-            self.buffered.push((cost, self.buffered_words.len()));
-            self.buffered_words.extend_from_slice(&self.chain);
-            if self.buffered.len() >= self.capacity {
-                self.lower_ceiling();
-            }
+            let chains = self.buffer.entry(cost).or_default();
+            self.buffered += self.chain.len() + if chains.is_empty() { COST_OVERHEAD } else { 0 };
+            chains.extend_from_slice(&self.chain);
+        }
+        // The dearest chains are left to a later pass.
+        while self.buffered > self.capacity
+            && let Some((dearest, chains)) = self.buffer.pop_last()
+        {
+            (self.ceiling, self.buffered) = (dearest, self.buffered - chains.len() - COST_OVERHEAD);
         }
         Ok(())
-    }
-
-    /// Leaves the dearer half of the buffer to a later pass.
-    fn lower_ceiling(&mut self) {
-        let mut costs: Vec<Cost> = self.buffered.iter().map(|&(cost, _)| cost).collect();
-        self.ceiling = *costs.select_nth_unstable(self.capacity / 2).1;
-        self.buffered.retain(|&(cost, _)| cost < self.ceiling);
-        let words = self.chain.len();
-        for (index, (_, at)) in self.buffered.iter_mut().enumerate() {
-            self.buffered_words.copy_within(*at..*at + words, index * words);
-            *at = index * words;
-        }
-        self.buffered_words.truncate(self.buffered.len() * words);
     }
 
     fn emit(&mut self) -> Result<(), Halt> {
         self.reach.poll()?;
         self.spelled.clear();
-        self.spelled.extend(self.chain.iter().map(|&word| self.ranked.words[word as usize].1.text));
+        self.spelled.extend(self.chain.iter().map(|&word| self.ranked.words[word as usize].text));
         match (self.visit)(&self.spelled) {
             ControlFlow::Continue(()) => Ok(()),
             ControlFlow::Break(()) => Err(Halt::Enough),

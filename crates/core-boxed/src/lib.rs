@@ -23,6 +23,7 @@ mod outcome;
 mod rank;
 mod reach;
 mod scan;
+mod selection;
 mod shortest;
 mod solver;
 

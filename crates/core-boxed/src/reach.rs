@@ -4,12 +4,17 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::board::{Board, LetterSet, Move};
 use crate::family::Family;
+use crate::lexicon::strongest;
 use crate::outcome::{Obstacle, Outcome, Stopped};
+use crate::selection::Selection;
 
 /// Positions remembered before the memory is cleared; about 200 MiB.
 const MAX_REMEMBERED: usize = 14_000_000;
 /// Positions searched between two calls of the stop function.
 const POLL_EVERY: u32 = 256;
+
+const RARE_LETTERS: usize = 14;
+const LOW_LETTERS: LetterSet = (1 << 17) - 1;
 
 /// A game in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,19 +51,32 @@ pub(crate) struct Reach<'a> {
     /// The most new letters that a word can bring.
     best_gain: usize,
     known: FxHashMap<Position, Bounds>,
+    /// On a large board, the same game with only its rarest letters needed. What cannot be
+    /// finished there cannot be finished here, and there it is soon known.
+    easier: Option<Box<(Selection, Reach<'a>)>>,
     stop: &'a dyn Fn() -> bool,
     polls: u32,
 }
 
 impl<'a> Reach<'a> {
     /// A move may be left out if another with the same ends has all of its letters.
-    pub(crate) fn new(
-        board: &Board,
-        mut moves: Vec<Vec<Move>>,
-        stop: &'a dyn Fn() -> bool,
-    ) -> Self {
-        let mut one_word = vec![Family::empty(board.size()); board.size()];
-        let mut by_gain = vec![Vec::new(); board.size()];
+    pub(crate) fn new(board: &Board, moves: Vec<Vec<Move>>, stop: &'a dyn Fn() -> bool) -> Self {
+        let easier = (board.size() > RARE_LETTERS + 1).then(|| {
+            let rare = Selection::rarest(board, &moves, RARE_LETTERS);
+            // One more bit stands for the first letter, which `gain` discounts.
+            let narrowed = |&played: &Move| Move {
+                letters: rare.of(played.letters) | 1 << RARE_LETTERS,
+                ..played
+            };
+            let moves = strongest(board, moves.iter().flatten().map(narrowed).collect());
+            Box::new((rare, Self::with_letters(RARE_LETTERS + 1, moves, stop)))
+        });
+        Self { easier, ..Self::with_letters(board.size(), moves, stop) }
+    }
+
+    fn with_letters(letters: usize, mut moves: Vec<Vec<Move>>, stop: &'a dyn Fn() -> bool) -> Self {
+        let mut one_word = vec![Family::empty(letters); moves.len()];
+        let mut by_gain = vec![Vec::new(); letters];
         for (moves, covered) in moves.iter_mut().zip(&mut one_word) {
             moves.iter().for_each(|played| by_gain[gain(played)].push(*played));
             moves.clear();
@@ -67,7 +85,15 @@ impl<'a> Reach<'a> {
             covered.close_downward();
         }
         let best_gain = moves.iter().filter_map(|moves| moves.first()).map(gain).max().unwrap_or(0);
-        Self { moves, one_word, best_gain, known: FxHashMap::default(), stop, polls: 0 }
+        Self {
+            moves,
+            one_word,
+            best_gain,
+            known: FxHashMap::default(),
+            easier: None,
+            stop,
+            polls: 0,
+        }
     }
 
     pub(crate) fn poll(&mut self) -> Result<(), Stopped> {
@@ -109,13 +135,22 @@ impl<'a> Reach<'a> {
         Ok(match words {
             _ if from.needed == 0 => true,
             0 => false,
-            1 => self.one_word[usize::from(from.at)].contains(from.needed),
+            1 => {
+                // The first test stays in the cache even on a large board, and mostly fails.
+                let covered = &self.one_word[usize::from(from.at)];
+                covered.contains(from.needed & LOW_LETTERS) && covered.contains(from.needed)
+            }
             _ => self.recall_or_search(from, words)?,
         })
     }
 
     fn recall_or_search(&mut self, from: Position, words: usize) -> Result<bool, Stopped> {
         if from.needed.count_ones() as usize > words * self.best_gain {
+            return Ok(false);
+        }
+        if let Some((rare, easier)) = self.easier.as_deref_mut()
+            && !easier.finishes(Position { needed: rare.of(from.needed), ..from }, words)?
+        {
             return Ok(false);
         }
         let unknown = Bounds { too_few: 0, enough: u16::MAX };

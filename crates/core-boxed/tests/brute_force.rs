@@ -6,6 +6,8 @@ use std::ops::ControlFlow;
 use core_boxed::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
 
 const LONGEST: usize = 4;
 
@@ -148,6 +150,23 @@ fn a_count_beyond_128_bits_is_exact_and_its_best_chain_comes_at_once() {
     };
     solver.list(Ranking::Letters, None, keep).unwrap();
     assert_eq!(best.len(), 19 * 4);
+}
+
+#[test]
+fn large_boards_match_the_plain_search() {
+    let letters: Vec<char> = ('A'..='Q').collect();
+    let board = Board::new(letters.iter().map(char::to_string)).unwrap();
+    let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
+    let mut solvable = 0;
+    for _ in 0..30 {
+        let words: BTreeSet<String> =
+            (0..25).map(|_| letters.sample(&mut rng, 7).collect()).collect();
+        let text = Vec::from_iter(words.iter().cloned()).join(" ");
+        let fewest = shortest_chain(&board, &text).ok().map(|chain| chain.len());
+        assert_eq!(fewest, plain_fewest(&board, &words));
+        solvable += usize::from(fewest.is_some());
+    }
+    assert!(solvable > 10);
 }
 
 #[test]

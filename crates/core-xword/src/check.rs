@@ -105,9 +105,13 @@ pub fn check_fill(
 
 fn keeps_puzzle(puzzle: &Grid, answer: &Grid) -> Result<(), Fault> {
     let fault = |message| Err(Fault { slot: None, message });
-    let size = |grid: &Grid| format!("{} rows of {}", grid.height(), grid.width());
+    let size = |grid: &Grid| format!("{} by {}", grid.height(), grid.width());
     if size(puzzle) != size(answer) {
-        return fault(format!("the answer has {}, the puzzle {}", size(answer), size(puzzle)));
+        return fault(format!(
+            "the answer's grid is {}, and the puzzle's {}",
+            size(answer),
+            size(puzzle)
+        ));
     }
     for at in puzzle.positions() {
         if puzzle[at].is_white() != answer[at].is_white() {

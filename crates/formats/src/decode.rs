@@ -17,6 +17,16 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
 
 /// As [`decode`], but leaves spaces and accents alone, for formats that carry prose.
 pub(crate) fn decode_faithfully(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+    let text = characters(bytes)?;
+    // Markdown's fence and Excel's `sep=,` are not content. Their line stays, so that the others keep their numbers.
+    let (first, rest) = text.split_at(text.find('\n').unwrap_or(0));
+    if first.starts_with("```") || first.starts_with("sep=") && first.len() == 5 {
+        return Ok(rest.trim_end().trim_end_matches("```").to_owned().into());
+    }
+    Ok(text)
+}
+
+fn characters(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     // No early exit within a chunk, so that the test is vectorised.
     let is_plain = |chunk: &[u8]| {
         chunk.iter().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\n' | b'\t'))

@@ -10,7 +10,7 @@ use super::common::{Destination, Effort, Quantity, Spelling};
 /// Where the box and its words come from, if not from the input file.
 #[derive(Args)]
 pub(crate) struct Source {
-    /// The box's sides, clockwise from the top, separated by `-`, `,` or spaces
+    /// The box's sides, clockwise from the top, separated by `-` or `,`, or by spaces within quotes
     #[arg(long)]
     pub(crate) sides: Option<String>,
     /// With --sides: a word list to use in place of the built-in one; may be repeated
@@ -90,7 +90,7 @@ pub(crate) struct Check {
     /// input]
     pub(crate) input: Option<PathBuf>,
     /// A file that holds the chain, or `-` for standard input
-    #[arg(conflicts_with_all = ["sides", "chain"])]
+    #[arg(conflicts_with = "chain")]
     pub(crate) answer: Option<PathBuf>,
     /// The chain itself, in place of a file
     #[arg(long, value_name = "WORD,...")]

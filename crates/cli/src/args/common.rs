@@ -44,7 +44,8 @@ impl Format {
         match Self::from_str(&extension, false) {
             Ok(format) if allowed.contains(&format) => Ok(Some(format)),
             Err(_)
-                if !["pdf", "png", "jpg", "jpeg", "html", "jpz"].contains(&extension.as_str()) =>
+                if !["pdf", "png", "jpg", "jpeg", "html", "jpz", "csv"]
+                    .contains(&extension.as_str()) =>
             {
                 Ok(None)
             }
@@ -67,6 +68,14 @@ pub(crate) struct Destination {
 }
 
 impl Destination {
+    pub(crate) fn keep_apart_from(&self, key: Option<&Path>) -> Result<()> {
+        let whole = |path: Option<&Path>| std::path::absolute(path?).ok();
+        if key.is_some() && whole(key) == whole(self.output.as_deref()) {
+            bail!("--key and --output name the same file; give the key its own");
+        }
+        Ok(())
+    }
+
     /// The format that was asked for, by name or by extension.
     pub(crate) fn chosen(&self, allowed: &[Format]) -> Result<Option<Format>> {
         match (self.format, &self.output) {

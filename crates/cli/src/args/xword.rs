@@ -119,8 +119,8 @@ pub(crate) struct Fill {
     /// After the first fill, look this long for better-scoring ones; the result varies between runs
     #[arg(long, value_name = "SECONDS", value_parser = seconds, conflicts_with_all = ["many", "limit", "shard"])]
     pub(crate) improve: Option<Duration>,
-    /// Each seed gives its own first fill
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    /// Each seed gives its own first fill; with --all, one above 0 also lists good fills first
+    #[arg(long, value_name = "N", default_value_t = 0, conflicts_with_all = ["count", "shard"])]
     pub(crate) seed: u64,
     #[command(flatten)]
     pub(crate) reading: Reading,

@@ -7,7 +7,11 @@ use crate::grid::{Grid, Position};
 use crate::outcome::Outcome;
 
 /// A puzzle that takes more work than this to judge gets another given for now.
-const EASY: u64 = 100_000_000;
+const EASY: u64 = 50_000_000;
+/// A given stays if it takes more work than this to tell whether it is needed. After a few such,
+/// the others get less.
+const HARD: u64 = 2_000_000_000;
+const MAX_DOUBTS: usize = 2;
 
 /// What stands between a puzzle and having only the wanted solution.
 enum Rival {
@@ -17,12 +21,13 @@ enum Rival {
 }
 
 /// Adds givens until `key` is the only solution, then drops each that is not needed.
+/// Also returns how many stay without proof that they are.
 pub(super) fn settling_givens(
     puzzle: &Grid,
     words: &WordBank,
     key: &Grid,
     budget: &Budget,
-) -> Option<Vec<Position>> {
+) -> Option<(Vec<Position>, usize)> {
     let mut grid = puzzle.clone();
     let mut givens = Vec::new();
     loop {
@@ -39,20 +44,21 @@ pub(super) fn settling_givens(
         grid[at] = key[at].clone();
         givens.push(at);
     }
-    let mut needed = Vec::new();
+    let (mut needed, mut doubts) = (Vec::new(), 0);
     for at in givens {
         grid[at] = puzzle[at].clone();
-        match rival(&grid, words, key, budget) {
-            Rival::None => {}
-            Rival::DiffersAt(_) => {
-                grid[at] = key[at].clone();
-                needed.push(at);
-            }
-            Rival::Unknown => return None,
+        let work = if doubts < MAX_DOUBTS { HARD } else { EASY };
+        match rival(&grid, words, key, &budget.errand(work)) {
+            Rival::None => continue,
+            _ if budget.is_spent() => return None,
+            Rival::DiffersAt(_) => {}
+            Rival::Unknown => doubts += 1,
         }
+        grid[at] = key[at].clone();
+        needed.push(at);
     }
     needed.sort_unstable();
-    Some(needed)
+    Some((needed, doubts))
 }
 
 fn rival(grid: &Grid, words: &WordBank, key: &Grid, budget: &Budget) -> Rival {

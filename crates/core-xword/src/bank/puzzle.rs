@@ -71,10 +71,10 @@ impl<'a> FillIn<'a> {
         })
     }
 
-    /// Cells of `solution` that, as givens, would leave no other solution, and of which none
-    /// could be left out. `None` if the budget runs out.
+    /// Cells of `solution` that, as givens, would leave no other solution. None could be left
+    /// out, unless proving so is very hard. `None` if the budget runs out.
     pub fn settling_givens(&self, solution: &Grid, budget: &Budget) -> Option<Vec<Position>> {
-        settling_givens(self.grid, self.words, solution, budget)
+        settling_givens(self.grid, self.words, solution, budget).map(|(givens, _)| givens)
     }
 
     /// Visits each solution once, until `visit` breaks.

@@ -5,7 +5,6 @@ use crate::grid::Grid;
 
 /// Longer words fit no slot, so they are not kept.
 const MAX_LENGTH: usize = 4 * Grid::MAX_SIDE;
-pub(super) const REMOVED: i32 = i32::MIN;
 
 /// The words that a fill may use, each with a score; higher is better.
 #[derive(Clone, Debug, Default)]
@@ -51,16 +50,8 @@ pub(super) fn learn_byte(alphabet: &mut Alphabet, letter: &str) -> Result<u8, To
 impl Dictionary {
     /// Adds a word, or gives a new score to one that is already here.
     pub fn insert(&mut self, word: &str, score: i32) -> Result<(), TooManyLetters> {
-        self.push(word, score.max(REMOVED + 1))
-    }
-
-    /// Takes a word out, if it is here.
-    pub fn remove(&mut self, word: &str) {
-        // A word that cannot be spelled cannot be here.
-        let _ = self.push(word, REMOVED);
-    }
-
-    fn push(&mut self, word: &str, score: i32) -> Result<(), TooManyLetters> {
+        // The lowest number is kept to mark words that are not to be used.
+        let score = score.max(i32::MIN + 1);
         if self.push_known_ascii(word.as_bytes(), score) {
             return Ok(());
         }

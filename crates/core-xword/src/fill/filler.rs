@@ -36,7 +36,8 @@ pub struct Options {
     pub max_shared_substring: Option<usize>,
     /// Minimum scores to try for a moment each, in order, before a first fill settles for less.
     pub preferred_scores: Vec<i32>,
-    /// Different seeds lead to different first fills.
+    /// Different seeds lead to different first fills. With one above 0, an unsharded search for
+    /// every fill leans to good ones first too, and takes longer.
     pub seed: u64,
 }
 
@@ -186,7 +187,10 @@ impl<'a> Filler<'a> {
         budget: &Budget,
         visit: &(dyn Fn(&Search) -> ControlFlow<()> + Sync),
     ) -> (u64, Ending) {
-        let root = Search::new(&self.layout, self.rules(), None);
+        let root = match (self.options.seed, shard) {
+            (1.., None) => self.eager_search(&self.layout),
+            _ => Search::new(&self.layout, self.rules(), None),
+        };
         let mut plan = Plan::whole(false, Some(SCOUT_FOR_ALL_AFTER));
         if let Some(Shard { part, parts }) = shard {
             let Some(tasks) = shard_tasks(root.clone(), part - 1, parts, budget) else {

@@ -7,9 +7,12 @@ use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::dictionary::{Dictionary, REMOVED, Shelf, byte_at, chunks_for, set_byte};
+use super::dictionary::{Dictionary, Shelf, byte_at, chunks_for, set_byte};
 use super::sift::CLASSES;
 use crate::alphabet::Alphabet;
+
+/// The score of a word that is overridden or scores too little.
+const REMOVED: i32 = i32::MIN;
 
 pub(super) struct Lexicon {
     pub(super) alphabet: Alphabet,

@@ -50,9 +50,7 @@ fn brute_force(
 
 fn filler<'a>(draft: &'a Grid, words: &Words, options: Options) -> Filler<'a> {
     let mut dictionary = Dictionary::default();
-    // The first scores must be overridden, and the first word must go.
-    dictionary.insert("AAB", 99).unwrap();
-    dictionary.remove("AAB");
+    // The first scores must be overridden.
     words.keys().for_each(|word| dictionary.insert(word, 50).unwrap());
     words.iter().for_each(|(word, &score)| dictionary.insert(word, score).unwrap());
     Filler::new(draft, dictionary, options).unwrap()

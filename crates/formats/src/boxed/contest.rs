@@ -26,6 +26,9 @@ pub(super) fn read(text: Cow<str>, accents: Accents) -> Result<Puzzle, Error> {
     let parsed = finish(&text, input(&text, accents));
     let (words, board) = parsed.map_err(|error| match crate::xword::recognise(&text) {
         true => other_puzzle(),
+        false if !text.contains(|c: char| c.is_ascii_digit()) => {
+            error.help("to give only the box, use --sides RIN-DSB-UTK-MCA")
+        }
         false => error,
     })?;
     if !words.are_capitals {

@@ -118,10 +118,12 @@ impl Document {
     /// The crossword as a fill-in: of `words`, or of its own list, or of its answers if it is
     /// finished. A finished crossword shows only its givens and rebus cells; a draft shows all.
     pub fn to_fill_in(&self, words: Option<WordBank>) -> Option<Self> {
+        if self.words.is_some() && words.is_none() {
+            return Some(self.clone());
+        }
         let is_drawn_with_words = self.layout == Layout::Grid && words.is_some();
         if self.words.is_some() || is_drawn_with_words || !self.is_finished() {
-            let words = words.or_else(|| self.words.clone())?;
-            return Some(self.clone().with_words(words));
+            return words.map(|words| self.clone().with_words(words));
         }
         let words = words.unwrap_or_else(|| {
             let mut answers: Vec<_> =

@@ -4,14 +4,14 @@ use core_xword::check::Entry;
 use core_xword::{Direction, Grid};
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{tag_no_case, take_while1};
-use nom::character::complete::{char, space0};
-use nom::combinator::{consumed, eof, value};
+use nom::bytes::complete::{is_a, tag_no_case, take_while, take_while1};
+
+use nom::combinator::{consumed, eof, value, verify};
 use nom::multi::many_m_n;
 use nom::sequence::{delimited, terminated};
 
 use crate::error::{Error, Located};
-use crate::grammar::{Parsed, blanks, expect, finish, number};
+use crate::grammar::{Parsed, expect, finish, number};
 use crate::text::{Accents, printable, takes_a_cell};
 
 const MAX_ENTRIES: usize = Grid::MAX_SIDE * Grid::MAX_SIDE * 2;
@@ -20,7 +20,10 @@ const OPENING_LINES: usize = 4;
 
 /// The text from its first entry on.
 fn from_first_entry(text: &str) -> Option<&str> {
-    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    let lines = text
+        .lines()
+        .map(|line| line.trim().trim_start_matches('"'))
+        .filter(|line| !line.is_empty());
     // A row of a grid such as `1,A,.` has only single letters after its second comma.
     let is_entry = |line: &str| {
         let word = (number, comma, take_while1(char::is_alphabetic), comma, word).parse(line);
@@ -55,8 +58,14 @@ fn entry(input: &str) -> Parsed<'_, (usize, Direction, &str)> {
     Ok((rest, (number, direction, word)))
 }
 
-fn comma(input: &str) -> Parsed<'_, char> {
-    delimited(space0, char(','), space0).parse(input)
+/// A comma, or what a spreadsheet puts in its place.
+fn comma(input: &str) -> Parsed<'_, &str> {
+    verify(is_a(" \",;\t"), |gap: &str| gap.contains([',', ';', '\t'])).parse(input)
+}
+
+/// What may stand before, between and after entries.
+fn blanks(input: &str) -> Parsed<'_, &str> {
+    take_while(|c: char| c.is_ascii_whitespace() || "\",;".contains(c))(input)
 }
 
 fn word(input: &str) -> Parsed<'_, &str> {

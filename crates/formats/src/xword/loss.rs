@@ -4,6 +4,7 @@ use core_xword::{Cell, Direction};
 
 use super::Layout::{self, Contest, Entries, FillIn, Grid, Ipuz, Puz, Xd};
 use super::document::Document;
+use super::ipuz::{FACTS, is_portable};
 use crate::error::Error;
 
 /// Names what writing `document` as `layout` would lose, or refuses if that changes the puzzle.
@@ -24,7 +25,7 @@ pub(super) fn audit(document: &Document, layout: Layout) -> Result<Vec<String>, 
     let has_cell = |cell| grid.cells().contains(&cell);
     let clues = || document.clues.values();
     let files = &[Puz, Ipuz, Xd][..];
-    let features: [(bool, &str, &[Layout]); 15] = [
+    let features: [(bool, &str, &[Layout]); 16] = [
         (!document.title.is_empty(), "the title", files),
         (!document.author.is_empty(), "the author", files),
         (!document.copyright.is_empty(), "the copyright", files),
@@ -35,6 +36,11 @@ pub(super) fn audit(document: &Document, layout: Layout) -> Result<Vec<String>, 
             clues().any(|clue| !clue.details.is_empty()),
             "the clues' enumerations and cross-references",
             &[Ipuz],
+        ),
+        (
+            clues().flat_map(|clue| clue.details.keys()).any(|field| !is_portable(field)),
+            "the labels and directions of linked clues",
+            &[],
         ),
         (!document.circles.is_empty(), "the circles", files),
         (!document.shaded.is_empty(), "the shading", &[Ipuz, Xd]),
@@ -52,8 +58,7 @@ pub(super) fn audit(document: &Document, layout: Layout) -> Result<Vec<String>, 
     let lost =
         features.iter().filter(|(present, _, holders)| *present && !holders.contains(&layout));
     let mut lost: Vec<String> = lost.map(|(_, name, _)| (*name).to_owned()).collect();
-    let holds_fact =
-        |name: &str| layout == Xd || layout == Ipuz && super::ipuz::FACTS.contains(&name);
+    let holds_fact = |name: &str| layout == Xd || layout == Ipuz && FACTS.contains(&name);
     lost.extend(
         document.facts.keys().filter(|name| !holds_fact(name)).map(|name| format!("the {name}")),
     );

@@ -84,7 +84,7 @@ pub fn read_strictly(bytes: &[u8]) -> Result<Document, Error> {
 
 pub(super) fn other_puzzle() -> Error {
     Error::new("this is a Letter Boxed puzzle, not a crossword")
-        .help("use `boxed` in place of `xword`")
+        .help("use `crossbox solve boxed`, or `check boxed`")
 }
 
 /// Whether text is plainly some crossword layout.

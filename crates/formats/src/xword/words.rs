@@ -22,7 +22,7 @@ const MAX_REREAD: usize = 4 * Grid::MAX_SIDE * Grid::MAX_SIDE;
 
 /// Reads words, one to a line or separated by commas, semicolons or tabs.
 ///
-/// A space is part of an entry, and the first line is an entry, unless only the other reading
+/// A space is part of an entry, and a title or a number is an entry, unless only the other reading
 /// gives words of the lengths that `grid` needs.
 pub fn read_words(text: &str, grid: Option<&Grid>, accents: Accents) -> Result<WordBank, Error> {
     read(text, text, grid, accents)
@@ -35,31 +35,51 @@ pub(super) fn read(
     grid: Option<&Grid>,
     accents: Accents,
 ) -> Result<WordBank, Error> {
-    let plain = entries(source, list, accents, false);
-    let is_settled = |words: &WordBank| {
-        words.len() > MAX_REREAD || grid.is_some_and(|grid| lengths_match(grid, words))
-    };
-    if plain.as_ref().is_ok_and(is_settled) {
-        return plain;
-    }
+    let reading = |list, doubts| entries(source, list, accents, doubts);
+    let untitled = list.trim_start().split_once('\n').filter(|(title, _)| is_title(title));
     let Some(grid) = grid else {
-        // With no grid to judge by, a list that is all one entry can only be meant as several.
-        return if plain.as_ref().is_ok_and(|words| words.len() == 1) {
-            entries(source, list, accents, true)
+        // With no grid to judge by, only what could hardly be meant otherwise is doubted.
+        let untitled =
+            untitled.filter(|(title, rest)| title.trim().contains(' ') || rest.starts_with('\n'));
+        let list = untitled.map_or(list, |(_, rest)| rest);
+        let plain =
+            reading(list, Doubts { spaces_separate: false, skips_labels: has_scores(list) })?;
+        return if plain.len() == 1 {
+            reading(list, Doubts { spaces_separate: true, skips_labels: false })
         } else {
-            plain
+            Ok(plain)
         };
     };
-    let untitled = list
-        .trim_start()
-        .split_once('\n')
-        .filter(|(title, _)| is_title(title))
-        .map(|(_, rest)| rest);
-    let readings = [(Some(list), true), (untitled, false), (untitled, true)];
-    let mut readings = readings
-        .into_iter()
-        .filter_map(|(list, spaced)| entries(source, list?, accents, spaced).ok());
+    let plain = reading(list, Doubts { spaces_separate: false, skips_labels: false });
+    if plain.as_ref().is_ok_and(|words| words.len() > MAX_REREAD || lengths_match(grid, words)) {
+        return plain;
+    }
+    let doubts = [0, 1, 2, 3]
+        .map(|both| Doubts { spaces_separate: both & 1 != 0, skips_labels: both & 2 != 0 });
+    let lists = [Some(list), untitled.map(|(_, rest)| rest)].into_iter().flatten();
+    let mut readings = lists
+        .flat_map(|list| doubts.into_iter().filter_map(move |doubts| reading(list, doubts).ok()));
     readings.find(|words| lengths_match(grid, words)).map_or(plain, Ok)
+}
+
+/// The ways in which a list can be read other than plainly.
+#[derive(Clone, Copy)]
+struct Doubts {
+    spaces_separate: bool,
+    /// Whether numbers among words, and `Across` and `Down`, are headings or scores.
+    skips_labels: bool,
+}
+
+fn has_scores(list: &str) -> bool {
+    let is_scored = |line: &str| {
+        let fields = line.split_once([';', ',', '\t']);
+        fields.is_some_and(|(word, score)| {
+            word.contains(char::is_alphabetic) && score.trim().parse::<f64>().is_ok()
+        })
+    };
+    list.lines()
+        .filter(|line| line.contains(char::is_alphanumeric) && !line.starts_with('#'))
+        .all(is_scored)
 }
 
 /// Whether a line reads like a title, so that a surplus word is never dropped as one.
@@ -86,28 +106,33 @@ pub(super) fn lengths_match(grid: &Grid, words: &WordBank) -> bool {
             == sorted(&mut words.iter().map(|word| letters(word).count()))
 }
 
-fn entries(
-    source: &str,
-    list: &str,
-    accents: Accents,
-    spaces_separate: bool,
-) -> Result<WordBank, Error> {
+fn entries(source: &str, list: &str, accents: Accents, doubts: Doubts) -> Result<WordBank, Error> {
+    let skips_labels = doubts.skips_labels && list.contains(char::is_alphabetic);
+    let is_label = |word: &str| {
+        skips_labels && (["ACROSS", "DOWN"].contains(&word) || !word.contains(char::is_alphabetic))
+    };
     let mut words = WordBank::default();
+    let mut keep = |word: &str| {
+        if !word.is_empty() && !is_label(word) {
+            words.push(word);
+        }
+    };
     for line in list.lines().map(str::trim) {
-        if !line.is_empty()
-            && line.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit())
-        {
-            words.push(line);
+        if line.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit()) {
+            keep(line);
             continue;
         }
         if line.starts_with('#') || line.starts_with("//") || line.ends_with(':') {
             continue;
         }
+        let line = without_enumeration(line);
         let fields =
             line.split([',', ';', '\t']).map(|field| field.trim().trim_matches(['"', '“', '”']));
         let fields = fields
             .map(|field| alt((heading, bullet)).parse(field).map_or(field, |(rest, ())| rest));
-        for entry in fields.flat_map(|field| field.split(move |c| spaces_separate && c == ' ')) {
+        for entry in
+            fields.flat_map(|field| field.split(move |c| doubts.spaces_separate && c == ' '))
+        {
             let is_stray = |c| !takes_a_cell(c) && !is_joiner(c) && !matches!(c, '!' | '?');
             if let Some(stray) = entry.matches(is_stray).next() {
                 let help =
@@ -118,15 +143,21 @@ fn entries(
             }
             let mut word = accents.spell(entry);
             word.retain(takes_a_cell);
-            if !word.is_empty() {
-                words.push(&word);
-            }
+            keep(&word);
         }
     }
     Ok(words)
 }
 
-/// `4 letters`, `Four-letter words (12):`, `== 3 DIGITS ==` or `Words:`.
+/// Cuts `(3,5)` from the end of a line.
+fn without_enumeration(line: &str) -> &str {
+    let cut = line.strip_suffix(')').and_then(|line| line.rsplit_once('('));
+    let cut =
+        cut.filter(|(_, lengths)| lengths.chars().all(|c| c.is_ascii_digit() || ", -".contains(c)));
+    cut.map_or(line, |(entry, _)| entry)
+}
+
+/// `4 letters`, `Four-letter words (12):`, `== 3 DIGITS ==`, `Length 4`, `-- 4 --` or `Words:`.
 fn heading(input: &str) -> Parsed<'_, ()> {
     let ornament = || take_while(|c| "=-*_[]() ".contains(c));
     let named = verify(alpha1, |name: &str| {
@@ -147,8 +178,18 @@ fn heading(input: &str) -> Parsed<'_, ()> {
         opt(tally),
         ornament(),
     );
+    let by_length = (
+        ornament(),
+        opt((noun(), space1, opt(tag_no_case("of ")))),
+        tag_no_case("length"),
+        is_a(" :="),
+        digit1,
+        ornament(),
+    );
+    let ruled = (is_a("=-*_"), space0, digit1, space0, is_a("=-*_"));
+    let title = alt((sized.map(drop), by_length.map(drop), ruled.map(drop)));
     let end = alt((char(':').map(drop), eof.map(drop)));
-    alt(((sized, end).map(drop), (noun(), char(':')).map(drop))).parse(input)
+    alt(((title, end).map(drop), (noun(), char(':')).map(drop))).parse(input)
 }
 
 /// `1. `, `2) ` or `• `.

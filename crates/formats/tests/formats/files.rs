@@ -105,6 +105,24 @@ fn bars_and_shapes_survive_ipuz_and_are_refused_elsewhere() {
 }
 
 #[test]
+fn linked_clues_are_written_as_strict_readers_accept_them() {
+    let linked = r#"{"number":1,"label":"1/2","continued":[{"direction":"Across","number":"2"}],"clue":"Near"}"#;
+    let document = read(fixture("convert/bars-solved.in").replace(r#"[1, "Near"]"#, linked));
+    let written = xword::write(&document, Layout::Ipuz).unwrap();
+    assert!(
+        String::from_utf8(written.bytes)
+            .unwrap()
+            .contains(r#"{"number":1,"clue":"Near","references":["2"]}"#)
+    );
+    assert_eq!(written.lost, ["the labels and directions of linked clues"]);
+}
+
+#[test]
+fn an_xd_clue_may_have_tildes_and_no_break_spaces() {
+    assert_eq!(clues(&read(TINY.replace("Pet ~ ", "~5 kg ~ pet\u{A0}~\u{A0}")))[0], "~5 kg ~ pet");
+}
+
+#[test]
 fn xd_sections_may_have_headings_in_any_order() {
     let text =
         "## Clues\nA1. Pet ~ CAT\n\n## Design\nx\n## GRID\n##.\nCAT\n## Metadata\nTitle: Odd\n";

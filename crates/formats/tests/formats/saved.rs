@@ -1,4 +1,5 @@
 use formats::wordlist::{self, Purpose};
+use formats::xword::{Answer, read_answer};
 use formats::{Accents, boxed};
 
 use crate::{fixture, read, refusal};
@@ -18,6 +19,8 @@ fn variants(text: &str) -> Vec<Vec<u8>> {
         format!("\u{FEFF}{text}"),
         format!("\n\n{text}\n \n\u{1A}"),
         format!("Puzzle 12, for Sunday\n{text}"),
+        format!("```text\n{text}```\n"),
+        format!("sep=,\n{text}"),
         format!("2026 edition\n\n{text}"),
         format!("Sample\n------\n\n{text}"),
     ];
@@ -63,6 +66,9 @@ fn spreadsheets_and_loose_typing_give_the_same_fill_in() {
         ".A.\n\n.#.\n\n...\n\n\nCAT\n\nCOW\n\nTEN\n\nWIN\n",
         "Grid:\n.A.\n.#.\n...\n\nWords:\n1. CAT\n2. COW\n3. TEN\n4. WIN\n",
         "CAT\nCOW\nTEN\nWIN\n\n.A.\n.#.\n...\n",
+        ".A.\n.#.\n...\n\n3,\nCAT,COW\nTEN,WIN\n",
+        ".A.\n.#.\n...\n\nLength 3\nCAT (3)\nCOW (3)\n--- 3 ---\nTEN\nWIN\n",
+        ".A.\n.#.\n...\n\nAcross\nCAT\nCOW\nDown\nTEN\nWIN\n",
         ".A.\n.#.\n...\nCAT, COW, TEN, WIN\n",
         "3 3\n.A.\n.#.\n...\n\n== 3 LETTERS (4) ==\nc-a-t\nC O W\nt'en\nwin\n",
     ] {
@@ -78,8 +84,54 @@ fn spreadsheets_and_loose_typing_give_the_same_fill_in() {
 fn a_second_reading_is_named_and_not_guessed() {
     assert!(refusal("Mini\n....\n.#..\n").contains("could be a title"));
     assert!(refusal("CA.\n.-.\n").contains("either could be a block"));
+    assert!(refusal(",A,\n,#\n,,\n\nCAT\n").contains("differ in length"));
+    assert!(refusal("X-XX\nX---\nAT;TOE\n").contains("`X` may be a block"));
+    assert!(refusal("1.2\n.#.\n3..\n\nCAT\nCOW\nTEN\nWIN\n").contains("in no word"));
     assert!(refusal("CHAR\n.....\n.....\n").contains("differ in length"));
     assert!(refusal(b"...\n\nA\xC3\x91O\nO\xC3").contains("truncated"));
+}
+
+#[test]
+fn sides_may_have_their_letters_spaced_out() {
+    for sides in [
+        "rin dsb,utk-mca",
+        "R I N, D S B, U T K, M C A",
+        "r,i,n d,s,b u,t,k m,c,a",
+        " rin – dsb – utk – mca ",
+    ] {
+        assert_eq!(boxed::read_sides(sides, Accents::Keep).unwrap().to_string(), "RIN-DSB-UTK-MCA");
+    }
+    assert_eq!(boxed::read_sides("a b c", Accents::Keep).unwrap().to_string(), "A-B-C");
+}
+
+#[test]
+fn words_to_lay_out_lose_their_title_headings_and_scores() {
+    for text in
+        ["Fruit list\n\npear\nplum\n", "Length 4\npear\nplum\n", "pear;50\nplum;40\n", "pear plum"]
+    {
+        let words = formats::xword::read_words(text, None, Accents::Keep).unwrap();
+        assert!(words.iter().eq(["PEAR", "PLUM"]), "{text}");
+    }
+}
+
+#[test]
+fn an_answer_may_come_from_a_spreadsheet() {
+    for text in [
+        "1;A;CAT;\n2;D;TO;\n",
+        "1\tacross\tcat\n2\tdown\tto",
+        "\"1\",\"A\",\"CAT\"\n\"2\",\"D\",\"TO\"\n",
+    ] {
+        let Ok(Answer::Entries(lines, _)) = read_answer(text.as_bytes(), &Default::default())
+        else {
+            panic!("{text}")
+        };
+        assert!(
+            lines
+                .iter()
+                .map(|line| (line.value.number, line.value.word.as_str()))
+                .eq([(1, "CAT"), (2, "TO")])
+        );
+    }
 }
 
 fn list(text: &str, purpose: Purpose) -> (String, usize) {

@@ -28,6 +28,9 @@ pub(crate) fn run(args: &Check) -> Result<Status> {
     let format = args.destination.chosen(Check::FORMATS)?.unwrap_or(Format::Text);
     // With --sides there is no input, so the first file named is the answer.
     let (input, answer) = match args.source.sides {
+        Some(_) if args.answer.is_some() => {
+            bail!("with --sides, name one file that holds the chain, or give --chain WORD,WORD")
+        }
         Some(_) => (None, args.input.as_deref()),
         None => (args.input.as_deref(), args.answer.as_deref()),
     };

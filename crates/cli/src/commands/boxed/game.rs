@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use core_boxed::{Board, Lexicon};
+use formats::Accents;
 use formats::boxed::{self, Puzzle};
 use formats::wordlist::Purpose;
 
@@ -12,7 +13,7 @@ use super::words_of;
 use crate::args::boxed::Source;
 use crate::builtin;
 use crate::input::{Input, read_lists};
-use crate::report::Diagnostic;
+use crate::report::{self, Diagnostic};
 
 /// The score of a bare word in a list that has scores too.
 const PLAIN_SCORE: f64 = 50.0;
@@ -30,6 +31,12 @@ impl<'a> Game<'a> {
                 "--dict goes with --sides; an input brings its own words, and no others are used"
             );
         }
+        let typed = path.filter(|path| !path.exists()).and_then(Path::to_str);
+        if let Some(sides) = typed
+            .filter(|typed| !typed.contains('/') && boxed::read_sides(typed, Accents::Keep).is_ok())
+        {
+            bail!("there is no file {sides}; if these are the box's sides, give --sides '{sides}'");
+        }
         let read = || Input::read(path, "a contest input or the game's data, or else --sides");
         source.sides.is_none().then(read).transpose()
     }
@@ -39,9 +46,16 @@ impl<'a> Game<'a> {
         match input {
             Some(input) if source.strict => input.parse(boxed::read_strictly).map(Self::File),
             Some(input) => input.parse(|bytes| boxed::read(bytes, accents)).map(Self::File),
-            None => boxed::read_sides(source.sides.as_deref().unwrap_or_default(), accents)
-                .map(Self::Sides)
-                .map_err(|error| Diagnostic { origin: "--sides".into(), error }.into()),
+            None => {
+                let board = boxed::read_sides(source.sides.as_deref().unwrap_or_default(), accents);
+                let board =
+                    board.map_err(|error| Diagnostic { origin: "--sides".into(), error })?;
+                let lengths = Vec::from_iter(board.sides().iter().map(|side| side.chars().count()));
+                if lengths.iter().any(|&length| length != lengths[0]) {
+                    report::note(format!("the sides differ in length: {board}"));
+                }
+                Ok(Self::Sides(board))
+            }
         }
     }
 

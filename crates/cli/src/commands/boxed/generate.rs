@@ -20,6 +20,7 @@ const MAX_EVERYDAY_WORDS: usize = 6;
 
 pub(crate) fn run(args: &Generate) -> Result<Status> {
     let format = args.destination.chosen(Generate::FORMATS)?.unwrap_or(Format::Words);
+    args.destination.keep_apart_from(args.key.as_deref())?;
     let key_format =
         args.key.as_deref().map(|path| Format::of_file(path, Solve::FORMATS)).transpose()?;
     let mut out = Output::open(args.destination.output.as_deref())?;

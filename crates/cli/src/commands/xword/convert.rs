@@ -17,6 +17,7 @@ use crate::{Status, report};
 
 pub(crate) fn run(args: &Convert) -> Result<Status> {
     let format = args.destination.chosen(PUZZLE_FORMATS)?.unwrap_or(Format::Grid);
+    args.destination.keep_apart_from(args.key.as_deref())?;
     let lists_words = matches!(format, Format::Fillin | Format::Contest);
     let is_picture = matches!(format, Format::Picture | Format::Svg);
     if args.solved && lists_words {

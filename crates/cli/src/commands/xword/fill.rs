@@ -1,11 +1,12 @@
 //! `crossbox fill`.
 
+use std::collections::BTreeMap;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
 use core_xword::fill::{Dictionary, Filler, Options, TooManyLetters};
 use core_xword::{Cell, Ending, Grid, Outcome};
-use formats::wordlist::{self, Purpose};
+use formats::wordlist::Purpose;
 use formats::xword::Layout;
 
 use super::load;
@@ -96,25 +97,38 @@ fn options(args: &Fill) -> Options {
 }
 
 fn dictionary(args: &Fill) -> Result<Dictionary> {
-    let (mut dictionary, mut fits) = (Dictionary::default(), Ok(()));
-    let mut insert = |word: &str, score| fits = fits.and(dictionary.insert(word, score));
-    if args.dict.is_empty() {
-        let tiers = builtin::TIERS.iter().filter(|tier| Some(tier.score) >= args.min_score);
-        tiers.for_each(|tier| tier.words.lines().for_each(|word| insert(word, tier.score)));
-    }
     let accents = args.reading.spelling.accents();
+    let spell = |entry: &str| {
+        accents.spell(entry).replace(|c: char| c.is_ascii() && !c.is_alphanumeric() || c == '’', "")
+    };
+    let excluded = args.exclude.iter().flat_map(|list| list.split([',', ';'])).map(spell);
+    // With whether each has been met.
+    let mut excluded: BTreeMap<String, bool> =
+        excluded.filter(|word| !word.is_empty()).map(|word| (word, false)).collect();
+
+    let (mut dictionary, mut fits, mut top_score) = (Dictionary::default(), Ok(()), i32::MIN);
+    let mut insert = |word: &str, score: i32| match excluded.get_mut(word) {
+        Some(is_met) => *is_met = true,
+        None => {
+            (fits, top_score) = (fits.and(dictionary.insert(word, score)), top_score.max(score))
+        }
+    };
+    if args.dict.is_empty() {
+        builtin::TIERS
+            .iter()
+            .for_each(|tier| tier.words.lines().for_each(|word| insert(word, tier.score)));
+    }
     read_lists(&args.dict, Purpose::Crossword, accents, |word, score| {
         insert(word, score.map_or(PLAIN_SCORE, |score| score as i32));
     })?;
     fits.map_err(too_many_letters)?;
-    // A score makes the reader take each for one entry, spaces and all.
-    let excluded: String = args
-        .exclude
-        .iter()
-        .flat_map(|list| list.split([',', ';']))
-        .flat_map(|word| [word, ";0\n"])
-        .collect();
-    wordlist::read(&excluded, Purpose::Crossword, accents, |word, _| dictionary.remove(word));
+
+    for (word, _) in excluded.iter().filter(|(_, is_met)| !**is_met) {
+        report::note(format!("--exclude: {word} is in no list; separate entries with commas"));
+    }
+    if top_score > i32::MIN && args.min_score > Some(top_score) {
+        report::note(format!("--min-score leaves no word, as the top score is {top_score}"));
+    }
     Ok(dictionary)
 }
 

@@ -18,6 +18,7 @@ const CONTEST_MIN_SIDE: usize = 5;
 
 pub(crate) fn run(args: &Generate) -> Result<Status> {
     let format = args.destination.chosen(PUZZLE_FORMATS)?.unwrap_or(Format::Fillin);
+    args.destination.keep_apart_from(args.key.as_deref())?;
     let words = args
         .words
         .as_deref()
@@ -42,6 +43,13 @@ pub(crate) fn run(args: &Generate) -> Result<Status> {
     made.unplaced
         .iter()
         .for_each(|word| report::say("warning", why_unplaced(word, &made.words, args.size)));
+
+    if made.doubtful_givens > 0 {
+        report::note(format!(
+            "the solution is unique, but {} of the givens may not be needed",
+            made.doubtful_givens
+        ));
+    }
 
     let puzzle = Document::fill_in(made.puzzle, made.words);
     let solved = puzzle.solved(made.key);

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use core_xword::bank::{FillIn, WordBank};
 use core_xword::{Cell, Grid};
 use formats::Accents;
-use formats::xword::{self, Document, ReadOptions};
+use formats::xword::{self, Document, Layout, ReadOptions};
 
 use crate::args::xword::{Reading, Source};
 use crate::input::Input;
@@ -54,11 +54,8 @@ pub(super) fn source(source: &Source) -> Result<(Document, String)> {
     }
     let words = words(path, Some(document.grid()), source.reading.spelling.accents())?;
     let fill_in = document.to_fill_in(Some(words)).unwrap_or(document);
-    if source.reading.block.is_none() {
-        fill_in
-            .refuse_doubtful_blocks()
-            .map_err(|error| Diagnostic { origin: name.clone(), error })?;
-    }
+    let doubt = fill_in.refuse_doubtful_marks(source.reading.block.is_some());
+    doubt.map_err(|error| Diagnostic { origin: name.clone(), error })?;
     Ok((fill_in, name))
 }
 
@@ -80,9 +77,14 @@ impl Puzzle {
             );
         }
         let Some(document) = document.to_fill_in(None) else {
+            let advice = match document.layout() {
+                Layout::Grid => {
+                    "put a blank line and the words under the grid, or give --words FILE"
+                }
+                _ => "give --words FILE",
+            };
             bail!(
-                "{name} has empty cells and no words; put a blank line and the words under the grid, \
-                 or give --words FILE, or choose words from a dictionary with `crossbox fill`"
+                "{name} has empty cells and no words; {advice}, or choose words from a dictionary with `crossbox fill`"
             );
         };
         Ok(Self { document })

@@ -21,11 +21,18 @@ pub(super) fn obstacle(grid: &Grid, obstacle: &Obstacle) -> String {
             format!("the lengths do not add up: {}", parts.join("; "))
         }
         Obstacle::NothingFits(slot) => format!("no word fits {}", name(grid, slot)),
+        Obstacle::Conflict(slots) if is_repeat(grid, slots) => {
+            format!("an entry appears twice: {}", names(grid, slots))
+        }
         Obstacle::Conflict(slots) => {
             format!("these slots cannot be filled together: {}", names(grid, slots))
         }
         _ => "every way of filling the grid was ruled out".to_owned(),
     }
+}
+
+fn is_repeat(grid: &Grid, slots: &[Slot]) -> bool {
+    matches!(slots, [a, b] if grid.entry(a).is_some() && grid.entry(a) == grid.entry(b))
 }
 
 fn mismatch(Mismatch { length, slots, words, examples, .. }: &Mismatch) -> String {

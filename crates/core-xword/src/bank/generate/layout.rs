@@ -13,7 +13,8 @@ use crate::bank::WordBank;
 use crate::budget::Budget;
 use crate::grid::{Cell, Direction, Grid, Position};
 
-const MAX_WORDS: usize = 1000;
+/// With more, proving that the solution is unique takes minutes.
+const MAX_WORDS: usize = 500;
 /// Rounds end after this many, or once this many placements have been weighed.
 const ROUNDS_PER_WORD: usize = 300;
 const MAX_WEIGHINGS: usize = 20_000_000;

@@ -7,7 +7,8 @@ mod numbers;
 pub use layout::lay_out;
 pub use numbers::number_puzzle;
 
-use super::{FillIn, WordBank};
+use super::WordBank;
+use super::givens::settling_givens;
 use crate::alphabet::letters;
 use crate::budget::Budget;
 use crate::grid::Grid;
@@ -24,6 +25,8 @@ pub struct Generated {
     pub key: Grid,
     /// The words that found no place.
     pub unplaced: Vec<String>,
+    /// How many givens were too hard to prove needed, which takes some hundreds of words.
+    pub doubtful_givens: usize,
 }
 
 /// Why nothing was made.
@@ -51,10 +54,11 @@ impl Generated {
         words.sort_by_cached_key(|word| (letters(word).count(), word.clone()));
         let words = WordBank::from_iter(words);
         let mut puzzle = key.emptied();
-        let givens = FillIn::new(&puzzle, &words).settling_givens(&key, budget);
-        for at in givens.ok_or(GenerateError::Stopped)? {
+        let (givens, doubtful_givens) =
+            settling_givens(&puzzle, &words, &key, budget).ok_or(GenerateError::Stopped)?;
+        for at in givens {
             puzzle[at] = key[at].clone();
         }
-        Ok(Self { puzzle, words, key, unplaced })
+        Ok(Self { puzzle, words, key, unplaced, doubtful_givens })
     }
 }

@@ -24,8 +24,16 @@ struct Page<'a, 'm> {
 
 pub(super) fn locate<'a>(text: &'a str, marks: &Marks) -> Result<Drawing<'a>, Error> {
     let page = Page { text, lines: text.lines().take(MAX_LINES).collect(), marks };
-    if let Some(drawing) = page.spaces_as_blocks().or_else(|| page.empty_fields_as_cells()) {
+    if let Some(drawing) = page.spaces_as_blocks() {
         return Ok(drawing);
+    }
+    if let Some(drawing) = page.empty_fields_as_cells() {
+        let width = drawing.rows.iter().map(Vec::len).max().unwrap_or(0);
+        let first = drawing.before.lines().count();
+        return match drawing.rows.iter().position(|row| row.len() != width) {
+            Some(short) => Err(page.bad_row(first + short, Some(drawing.rows[short].len()), width)),
+            None => Ok(drawing),
+        };
     }
     // A line of dashes under a title, or an entry such as A.M., only looks like a row.
     let is_marked = |at: &usize| page.row(*at).is_some_and(|row| row.is_marked);
@@ -127,11 +135,13 @@ impl<'a> Page<'a, '_> {
         let cells = || rows.iter().flatten().filter(|cell| !cell.is_empty());
         let draws_open =
             cells().any(|cell| matches!(self.marks.meaning(cell), Some(super::row::Meaning::Open)));
-        let is_even = rows.iter().all(|row| row.len() == rows[0].len());
+        let follows_a_grid = (0..first).any(|at| {
+            self.row(at).is_some_and(|row| row.is_marked && !self.lines[at].contains('-'))
+        });
         let has_empty = rows.iter().flatten().any(|cell| cell.is_empty());
         let is_meant = has_empty && (!draws_open || self.marks.blocks.contains(' '));
         let last = (first + rows.len()).checked_sub(1)?;
-        (is_even && is_meant).then(|| self.drawing(rows, first, last))
+        (is_meant && !follows_a_grid).then(|| self.drawing(rows, first, last))
     }
 
     /// Whether the line is prose, where a row with a slip in it would be one run of characters.
@@ -184,7 +194,7 @@ impl<'a> Page<'a, '_> {
         });
         let tail = last_marked.map_or(end, |at| at + 1);
         let is_hacker_rank = self.lines[anchor].contains(['+', '-'])
-            && !self.lines[anchor].contains(char::is_alphanumeric);
+            && !self.lines[anchor].contains(|c: char| c.is_alphanumeric() && c != 'X');
         let words_follow = (end..self.lines.len()).any(|at| is_filled(&at));
         let is_list =
             end - tail > 1 || self.lines.get(tail).is_some_and(|line| line.contains([',', ';']));

@@ -1,9 +1,9 @@
 //! Drawn grids: ours, spreadsheets', HackerRank's and the Prolog problems'.
 
+mod doubt;
 mod locate;
 mod row;
 
-use core_xword::bank::WordBank;
 use core_xword::{Cell, Grid, Position, letters};
 
 use self::locate::{Drawing, locate};
@@ -42,9 +42,7 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Document, Error>
         return Ok(Document::new(grid, Layout::Grid));
     }
     let document = Document::fill_in(grid, words);
-    if options.blocks.is_empty() {
-        document.refuse_doubtful_blocks()?;
-    }
+    document.refuse_doubtful_marks(!options.blocks.is_empty())?;
     Ok(document)
 }
 
@@ -80,46 +78,6 @@ fn build(text: &str, drawing: &Drawing, marks: &Marks) -> Result<Grid, Error> {
         };
     }
     Ok(grid)
-}
-
-impl Document {
-    /// Refuses a drawn fill-in whose words would fit if some character of its grid were a block.
-    pub fn refuse_doubtful_blocks(&self) -> Result<(), Error> {
-        let (grid, no_words) = (&self.grid, WordBank::default());
-        let words = self.words.as_ref().unwrap_or(&no_words);
-        let has_blocks = grid.cells().contains(&Cell::Block);
-        if !matches!(self.layout, Layout::Grid | Layout::FillIn)
-            || has_blocks
-            || lengths_match(grid, words)
-        {
-            return Ok(());
-        }
-        let mut suspects: Vec<&Cell> = Vec::new();
-        for cell in grid.cells() {
-            suspects.extend((suspects.len() < 64 && !suspects.contains(&cell)).then_some(cell));
-        }
-        for suspect in suspects {
-            let mut blocked = grid.clone();
-            grid.positions()
-                .filter(|&at| grid[at] == *suspect)
-                .for_each(|at| blocked[at] = Cell::Block);
-            if lengths_match(&blocked, words) {
-                let mark = write_cell(suspect);
-                let message = format!(
-                    "`{mark}` may be a block: the words have the right lengths only if it is"
-                );
-                return Err(Error::new(message)
-                    .help(format!("give --block '{mark}' if it is, or --block '#' if not")));
-            }
-        }
-        Ok(())
-    }
-}
-
-fn write_cell(cell: &Cell) -> String {
-    let mut text = String::new();
-    push_cell(&mut text, cell);
-    text
 }
 
 fn push_cell(drawn: &mut String, cell: &Cell) {

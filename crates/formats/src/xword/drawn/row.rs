@@ -61,7 +61,8 @@ impl Marks<'_> {
         let (mut letters, mut hyphens, mut marks) = (0, 0, 0);
         for &cell in &cells {
             match self.meaning(cell)? {
-                Meaning::Given(_) => letters += 1,
+                // Some of HackerRank's grids have X for a block.
+                Meaning::Given(letter) => letters += usize::from(letter != "X"),
                 _ if cell == "-" => hyphens += 1,
                 _ => marks += usize::from(!cell.is_empty()),
             }

@@ -58,11 +58,32 @@ fn clue(value: &Value) -> (Option<String>, Clue) {
     }
 }
 
+/// Whether every reader accepts this field of a clue. Some refuse a file that has any other.
+pub(in crate::xword) fn is_portable(field: &str) -> bool {
+    [
+        "numbers",
+        "hints",
+        "image",
+        "answer",
+        "enumeration",
+        "references",
+        "see",
+        "highlight",
+        "location",
+    ]
+    .contains(&field)
+}
+
 pub(super) fn write(document: &Document, direction: Direction) -> Vec<Value> {
     let slots = document.grid.slots().into_iter().filter(|slot| slot.direction == direction);
     let write = |slot: Slot| {
-        let Clue { prose, details } =
+        let Clue { prose, mut details } =
             document.clues.get(&(slot.start, direction)).cloned().unwrap_or_default();
+        if let Some(Value::Array(others)) = details.get("continued") {
+            let numbers = others.iter().filter_map(|other| scalar(&other["number"])).collect();
+            details.entry("references").or_insert(numbers);
+        }
+        details.retain(|name, _| is_portable(name));
         if details.is_empty() {
             return json!([slot.number, prose.to_html()]);
         }

@@ -4,6 +4,7 @@ mod clues;
 mod read;
 mod write;
 
+pub(super) use clues::is_portable;
 pub(super) use read::{read, recognise};
 use serde_json::Value;
 pub(super) use write::write;
@@ -27,7 +28,7 @@ const PLAIN_FIELDS: [&str; 4] = ["copyright", "date", "url", "uniqueid"];
 fn scalar(value: &Value) -> Option<String> {
     match value {
         Value::String(text) => Some(text.clone()),
-        Value::Number(number) => Some(number.to_string()),
+        Value::Number(number) => Some(number.to_string().trim_end_matches(".0").to_owned()),
         _ => None,
     }
 }

@@ -158,7 +158,11 @@ impl Reader<'_> {
             };
             cell.into_iter().for_each(|cell| document.grid.add_bar(cell, direction));
         }
-        if style.get("shapebg").is_some_and(|shape| shape == "circle") {
+        if style
+            .get("shapebg")
+            .and_then(Value::as_str)
+            .is_some_and(|shape| shape.trim().eq_ignore_ascii_case("circle"))
+        {
             style.shift_remove("shapebg");
             document.circles.insert(at);
         }

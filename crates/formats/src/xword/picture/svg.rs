@@ -20,6 +20,8 @@ const LEADING: f64 = 1.25;
 const NUMBER_ROOM: f64 = 2.5;
 const GUTTER: f64 = 1.2;
 const CLUE_ROOM: f64 = 13.0;
+/// Lists that are this many ems high in all get a column each.
+const SHORT_LISTS: f64 = 36.0;
 
 /// One line of a list, at an offset in ems from the lists' top left corner.
 struct Line {
@@ -181,9 +183,12 @@ fn flow(lists: &[List], room: f64) -> Vec<Line> {
             + 0.15
     };
     let mut left: f64 = blocks.iter().map(|block| height(block)).sum();
+    let is_short = left < SHORT_LISTS && lists.len() as f64 <= columns;
     let (mut lines, mut column, mut y, mut target) = (Vec::new(), 0.0, 0.0, left / columns);
     for block in blocks {
-        if y > 0.0 && y + height(&block) / 2.0 > target && column + 1.0 < columns {
+        let is_full =
+            if is_short { block[0].is_heading } else { y + height(&block) / 2.0 > target };
+        if y > 0.0 && is_full && column + 1.0 < columns {
             (column, y) = (column + 1.0, 0.0);
             target = left / (columns - column);
         }

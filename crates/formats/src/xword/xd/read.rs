@@ -52,8 +52,11 @@ fn key(line: &str) -> Parsed<'_, &str> {
 fn clue_line(line: &str) -> Parsed<'_, ClueLine<'_>> {
     let direction = alt((value(Direction::Across, char('A')), value(Direction::Down, char('D'))));
     let (rest, (direction, (number, _), _)) = (opt(direction), number, char('.')).parse(line)?;
-    let (text, answer) =
-        rest.rsplit_once(" ~ ").unwrap_or((rest.strip_suffix(" ~").unwrap_or(rest), ""));
+    let mut splits = rest.rmatch_indices('~').map(|(at, _)| (&rest[..at], &rest[at + 1..]));
+    let stands_apart = |(text, answer): &(&str, &str)| {
+        text.ends_with(char::is_whitespace) && answer.chars().next().is_none_or(char::is_whitespace)
+    };
+    let (text, answer) = splits.find(stands_apart).unwrap_or((rest, ""));
     Ok(("", ClueLine { direction, number, text: text.trim(), answer: answer.trim() }))
 }
 
