@@ -57,7 +57,8 @@ fn spread_from_worst(grid: &Grid, slots: &[Slot], failures: &[u64]) -> Vec<usize
         slot.cells().for_each(|at| through[grid.offset(at)][slot.direction as usize] = Some(index));
     }
     // Slots with givens come early at any distance, as they may compete for the same words.
-    let distance = |slot: &Slot| if grid.emptied_at(slot) { usize::MAX / 2 } else { 2 };
+    let has_given = |slot: &Slot| slot.cells().any(|at| grid[at].text().is_some());
+    let distance = |slot: &Slot| if has_given(slot) { 2 } else { usize::MAX / 2 };
     let entry = |slot: usize, distance: usize| (failures[slot], Reverse(distance), Reverse(slot));
     let mut open: BinaryHeap<_> = (0..slots.len()).map(|s| entry(s, distance(&slots[s]))).collect();
     let (mut order, mut taken) = (Vec::new(), vec![false; slots.len()]);
@@ -70,12 +71,6 @@ fn spread_from_worst(grid: &Grid, slots: &[Slot], failures: &[u64]) -> Vec<usize
         }
     }
     order
-}
-
-impl Grid {
-    fn emptied_at(&self, slot: &Slot) -> bool {
-        slot.cells().all(|at| self[at].text().is_none())
-    }
 }
 
 struct Inquiry<'a> {

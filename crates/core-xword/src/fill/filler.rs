@@ -8,14 +8,15 @@ use super::dictionary::{Dictionary, TooManyLetters, byte_at, chunks_for, set_byt
 use super::improve::{Fill, improve};
 use super::layout::{Layout, learn_givens};
 use super::lexicon::Lexicon;
-use super::propagate::{Rules, Search};
+use super::propagate::Search;
+use super::rules::Rules;
 use super::sift::CLASSES;
 use crate::alphabet::letters;
 use crate::budget::Budget;
 use crate::explain::conclude;
 use crate::grid::Grid;
-use crate::outcome::{Ending, Outcome};
-use crate::search::{Plan, Quota, Relay, Report, explore, shard_tasks};
+use crate::outcome::{Ending, Obstacle, Outcome};
+use crate::search::{End, Plan, Quota, Relay, Report, explore, shard_tasks};
 use crate::slots::Slot;
 
 /// Work spent on naming the slots at fault when no fill exists: if a fill was wanted, or a count.
@@ -199,8 +200,12 @@ impl<'a> Filler<'a> {
             (plan.tasks, plan.scout_after) = (tasks, None);
         }
         let report = explore(root, plan, budget, visit);
-        let effort = if shard.is_some() { 0 } else { QUICK_REASON };
-        (report.found, self.conclude(&report, budget, effort))
+        let ending = match (shard, report.end, report.found) {
+            // No slot is to blame for an empty shard.
+            (Some(_), End::Exhausted, 0) => Outcome::Impossible(Obstacle::Exhausted),
+            _ => self.conclude(&report, budget, QUICK_REASON),
+        };
+        (report.found, ending)
     }
 
     fn conclude(&self, report: &Report, budget: &Budget, effort: u64) -> Ending {

@@ -5,7 +5,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::dictionary::{TooManyLetters, chunks_for, learn_byte, set_byte};
+use super::dictionary::{TooManyLetters, byte_at, chunks_for, learn_byte, set_byte};
 use super::lexicon::Lexicon;
 use crate::grid::{Grid, Position};
 use crate::slots::{Slot, Spot};
@@ -150,7 +150,7 @@ impl Layout {
         let mut found: Vec<&[u64]> = words.filter(fits).collect();
         let kept: Vec<u64> = if deferred_mask.iter().any(|&mask| mask != 0) {
             // Of the words that look alike here, the one of best quality speaks for all.
-            let quality = |word: &[u64]| super::dictionary::byte_at(word, spots.len());
+            let quality = |word: &[u64]| byte_at(word, spots.len());
             found.sort_by_key(|word| std::cmp::Reverse(quality(word)));
             let mut seen = FxHashSet::default();
             let shown = found.iter().map(|word| {

@@ -7,6 +7,7 @@ mod improve;
 mod layout;
 mod lexicon;
 mod propagate;
+mod rules;
 mod sift;
 
 pub use dictionary::{Dictionary, TooManyLetters};

@@ -52,11 +52,7 @@ pub(crate) fn run(args: &Convert) -> Result<Status> {
         )?,
     }
     if let Some(path) = &args.key {
-        render::key(
-            path,
-            if format == Format::Contest { Format::Entries } else { Format::Grid },
-            &solved,
-        )?;
+        render::key(path, format, &solved)?;
     }
     out.finish(Status::Yes)
 }

@@ -55,7 +55,7 @@ pub(crate) fn run(args: &Fill) -> Result<Status> {
         ));
     }
     if args.shard.is_some() && matches!(ending, Outcome::Impossible(_)) {
-        report::note("this is about one shard only; the others may hold fills");
+        report::note("the verdict is for this shard only; the others may hold fills");
     }
     solutions.finish(ending, &watch)
 }

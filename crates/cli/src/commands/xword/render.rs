@@ -72,8 +72,10 @@ pub(super) fn answers(out: &mut Output, format: Format, solved: &Document) -> Re
     Ok(out.write_all(text.as_bytes())?)
 }
 
-/// Writes the file that `--key` names, as `plain` unless its extension says otherwise.
-pub(super) fn key(path: &Path, plain: Format, solved: &Document) -> Result<()> {
+/// Writes the file that `--key` names, as text to go with the puzzle's format unless its
+/// extension says otherwise.
+pub(super) fn key(path: &Path, puzzle_format: Format, solved: &Document) -> Result<()> {
+    let plain = if puzzle_format == Format::Contest { Format::Entries } else { Format::Grid };
     let format = Format::of_file(path, SOLUTION_FORMATS)?.unwrap_or(plain);
     let mut out = open(Some(path), format)?;
     answers(&mut out, format, solved)?;

@@ -1,146 +1,19 @@
-//! Threads that share one tree, and scout beside it.
+//! One thread's part: slices of the shared walk, and of its own scout.
 
-use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::PoisonError;
+use std::sync::atomic::Ordering::Relaxed;
 
-use super::Space;
-use super::walk::{Step, Task, Walk};
-use crate::budget::{Budget, Progress};
+use super::{End, FIRST_TREE, Pool, State, UNCLAIMED};
+use crate::budget::Progress;
+use crate::search::{Space, Step, Task, Walk};
 
 /// Work between two looks at the budget and at the other threads.
 const SLICE: u64 = 200_000;
 const SLICES_PER_REPORT: u64 = 32;
-/// Work done on one thread before others join in. While only one solution is wanted this is
-/// long, so that all but hard searches give the same answer every time.
-const SOLO_FOR_ONE: u64 = 400_000_000;
-const SOLO_FOR_ALL: u64 = 10_000_000;
 /// A walk that is projected to need more work than this is unlikely to finish.
 const HOPELESS: f64 = 3e10;
 /// How many times more work goes to the more promising of the walk and the scout.
 const FAVOUR: u64 = 4;
-
-pub(crate) type Visit<'a, S> = dyn Fn(&S) -> ControlFlow<()> + Sync + 'a;
-
-/// What to search for.
-pub(crate) struct Plan<C> {
-    /// The parts of the tree to cover.
-    pub(crate) tasks: Vec<Task<C>>,
-    /// Whether the first solution ends the search.
-    pub(crate) first_only: bool,
-    /// The work after which scouts start, if they may: they cover the whole tree.
-    pub(crate) scout_after: Option<u64>,
-}
-
-impl<C> Plan<C> {
-    pub(crate) fn whole(first_only: bool, scout_after: Option<u64>) -> Self {
-        Self { tasks: vec![Task::whole()], first_only, scout_after }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(crate) enum End {
-    /// The visitor has had enough.
-    Satisfied,
-    /// Every solution has been visited.
-    Exhausted,
-    /// The budget ran out.
-    Stopped,
-}
-
-pub(crate) struct Report {
-    pub(crate) end: End,
-    pub(crate) found: u64,
-    pub(crate) work: u64,
-    /// Contradictions by slot.
-    pub(crate) failures: Vec<u64>,
-}
-
-/// Visits each solution once. Threads may overlap in `visit`, even after it has returned a break.
-pub(crate) fn explore<S: Space>(
-    mut root: S,
-    plan: Plan<S::Choice>,
-    budget: &Budget,
-    visit: &Visit<S>,
-) -> Report {
-    let alive = root.start();
-    let tasks = if alive { plan.tasks } else { Vec::new() };
-    let covered = 1.0 - tasks.iter().map(|task| task.share).sum::<f64>();
-    let tally =
-        Report { end: End::Exhausted, found: 0, work: root.work(), failures: root.failures() };
-    let pool = Pool {
-        root: &root,
-        budget,
-        visit,
-        first_only: plan.first_only,
-        scout_after: plan.scout_after.unwrap_or(u64::MAX),
-        state: Mutex::new(State { tasks, busy: 0, covered, end: None, tally }),
-        changed: Condvar::new(),
-        ended: AtomicBool::new(false),
-        idle: AtomicUsize::new(0),
-        owner: AtomicU64::new(UNCLAIMED),
-    };
-    let mut first = Worker::new(&pool, 0);
-    first.run(if plan.first_only { SOLO_FOR_ONE } else { SOLO_FOR_ALL });
-    if !pool.ended.load(Relaxed) {
-        std::thread::scope(|scope| {
-            for number in 1..budget.thread_count() as u64 {
-                let pool = &pool;
-                // A thread that cannot be had only makes the search slower.
-                let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
-                    let mut worker = Worker::new(pool, number);
-                    worker.run(u64::MAX);
-                    worker.retire();
-                });
-            }
-            first.run(u64::MAX);
-        });
-    }
-    first.retire();
-    let state = pool.state.into_inner().unwrap_or_else(PoisonError::into_inner);
-    Report { end: state.end.unwrap_or(End::Stopped), ..state.tally }
-}
-
-/// No solution has been visited, so any walk may still become the one whose solutions count.
-const UNCLAIMED: u64 = u64::MAX;
-/// The tree that the search began with. A scout's own tree goes by its worker's number plus one.
-const FIRST_TREE: u64 = 0;
-
-struct Pool<'a, S: Space> {
-    root: &'a S,
-    budget: &'a Budget<'a>,
-    visit: &'a Visit<'a, S>,
-    first_only: bool,
-    scout_after: u64,
-    state: Mutex<State<S::Choice>>,
-    changed: Condvar,
-    ended: AtomicBool,
-    /// Workers that want a task.
-    idle: AtomicUsize,
-    /// The tree whose solutions count. It is set once, under the lock.
-    owner: AtomicU64,
-}
-
-struct State<C> {
-    tasks: Vec<Task<C>>,
-    /// Workers that hold a task.
-    busy: usize,
-    covered: f64,
-    end: Option<End>,
-    tally: Report,
-}
-
-impl<S: Space> Pool<'_, S> {
-    fn lock(&self) -> MutexGuard<'_, State<S::Choice>> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn finish(&self, state: &mut State<S::Choice>, end: End) {
-        state.end.get_or_insert(end);
-        self.ended.store(true, Relaxed);
-        self.changed.notify_all();
-    }
-}
 
 struct Scout<S: Space> {
     walk: Walk<S>,
@@ -148,14 +21,14 @@ struct Scout<S: Space> {
     patience: u64,
 }
 
-struct Worker<'p, 'a, S: Space> {
+pub(super) struct Worker<'p, 'a, S: Space> {
     pool: &'p Pool<'a, S>,
     number: u64,
     walk: Walk<S>,
     /// The tree that the walk's task belongs to, while it has one.
     tree: Option<u64>,
     scout: Option<Scout<S>>,
-    /// Slices that the walk is owed; the scout is owed when this is negative.
+    /// Work that the walk is owed; the scout is owed when this is negative.
     credit: i64,
     hopeless: bool,
     found: u64,
@@ -163,7 +36,7 @@ struct Worker<'p, 'a, S: Space> {
 }
 
 impl<'p, 'a, S: Space> Worker<'p, 'a, S> {
-    fn new(pool: &'p Pool<'a, S>, number: u64) -> Self {
+    pub(super) fn new(pool: &'p Pool<'a, S>, number: u64) -> Self {
         let walk = Walk::new(pool.root.clone());
         Self {
             pool,
@@ -183,14 +56,19 @@ impl<'p, 'a, S: Space> Worker<'p, 'a, S> {
         own(&self.walk) + self.scout.as_ref().map_or(0, |scout| own(&scout.walk))
     }
 
-    fn run(&mut self, until: u64) {
+    pub(super) fn run(&mut self, until: u64) {
         let pool = self.pool;
         while !pool.ended.load(Relaxed) && self.work() < until {
             let before = self.work();
             let scouting = before >= pool.scout_after && pool.owner.load(Relaxed) == UNCLAIMED;
             if scouting && self.credit < 0 {
                 self.scout_slice();
-                let favour = if self.hopeless { 1 } else { FAVOUR };
+                let favour = match (self.hopeless, pool.first_only) {
+                    (true, _) => 1,
+                    (false, true) => FAVOUR,
+                    // The walk has to finish whatever a scout may find.
+                    (false, false) => FAVOUR * FAVOUR,
+                };
                 self.credit += ((self.work() - before) * favour) as i64;
             } else if self.has_task() {
                 self.walk_slice();
@@ -204,7 +82,7 @@ impl<'p, 'a, S: Space> Worker<'p, 'a, S> {
     /// Takes a task if the walk needs one, waiting until there is one or the search ends.
     fn has_task(&mut self) -> bool {
         let pool = self.pool;
-        if self.tree.is_some() && self.tree == Some(current(pool.owner.load(Relaxed))) {
+        if self.tree.is_some() && self.tree == Some(pool.tree()) {
             return true;
         }
         let mut state = pool.lock();
@@ -219,7 +97,7 @@ impl<'p, 'a, S: Space> Worker<'p, 'a, S> {
             return false;
         };
         state.busy += 1;
-        self.tree = Some(current(pool.owner.load(Relaxed)));
+        self.tree = Some(pool.tree());
         drop(state);
         self.walk.begin(task);
         true
@@ -227,7 +105,7 @@ impl<'p, 'a, S: Space> Worker<'p, 'a, S> {
 
     fn release(&mut self, state: &mut State<S::Choice>) {
         let covered = std::mem::take(&mut self.walk.covered);
-        if self.tree.take() == Some(current(self.pool.owner.load(Relaxed))) {
+        if self.tree.take() == Some(self.pool.tree()) {
             state.busy -= 1;
             state.covered += covered;
         }
@@ -248,7 +126,7 @@ impl<'p, 'a, S: Space> Worker<'p, 'a, S> {
         }
         if pool.idle.load(Relaxed) > 0 {
             let mut state = pool.lock();
-            if state.tasks.is_empty() && self.tree == Some(current(pool.owner.load(Relaxed))) {
+            if state.tasks.is_empty() && self.tree == Some(pool.tree()) {
                 state.tasks.extend(self.walk.donate());
                 pool.changed.notify_one();
             }
@@ -319,7 +197,7 @@ impl<'p, 'a, S: Space> Worker<'p, 'a, S> {
         }
         if self.slices.is_multiple_of(SLICES_PER_REPORT) || self.slices < SLICES_PER_REPORT {
             let mut state = pool.lock();
-            if self.tree == Some(current(pool.owner.load(Relaxed))) {
+            if self.tree == Some(pool.tree()) {
                 state.covered += std::mem::take(&mut self.walk.covered);
             }
             state.tally.found += std::mem::take(&mut self.found);
@@ -333,7 +211,7 @@ impl<'p, 'a, S: Space> Worker<'p, 'a, S> {
         }
     }
 
-    fn retire(self) {
+    pub(super) fn retire(self) {
         let tally = &mut self.pool.lock().tally;
         tally.found += self.found;
         tally.work += self.work();
@@ -343,9 +221,4 @@ impl<'p, 'a, S: Space> Worker<'p, 'a, S> {
             failures.for_each(|(total, own)| *total += own);
         }
     }
-}
-
-/// The tree that is being walked while `owner` holds.
-fn current(owner: u64) -> u64 {
-    if owner == UNCLAIMED { FIRST_TREE } else { owner }
 }
