@@ -53,8 +53,12 @@ pub(crate) struct Ranked<'w> {
 
 impl<'w> Ranked<'w> {
     pub(crate) fn new(lexicon: &'w Lexicon, ranking: Ranking) -> Self {
+        let letters = lexicon.board().letters();
         let mut words: Vec<_> = lexicon.words().map(|word| (ranking.cost(&word), word)).collect();
-        words.sort_unstable_by_key(|(cost, word)| (*cost, word.text));
+        // Most ties in cost are settled by the first letter, without reading the text.
+        words.sort_unstable_by_key(|(cost, word)| {
+            (*cost, letters[usize::from(word.played.first)], word.text)
+        });
         let (costs, words): (Vec<_>, Vec<_>) = words.into_iter().unzip();
         let mut starting = vec![Vec::new(); lexicon.board().size()];
         for (index, word) in (0..).zip(&words) {

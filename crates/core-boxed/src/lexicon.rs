@@ -1,6 +1,5 @@
 //! The words that can be played on one board.
 
-use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
@@ -74,7 +73,10 @@ impl Lexicon {
 
 /// Groups moves by first letter, without most of those that a larger move with the same ends covers.
 pub(crate) fn strongest(board: &Board, mut moves: Vec<Move>) -> Vec<Vec<Move>> {
-    moves.sort_unstable_by_key(|m| (m.first, m.last, Reverse(m.letters)));
+    // By ends, and then with each set before its subsets.
+    moves.sort_unstable_by_key(|m| {
+        u64::from(m.first) << 40 | u64::from(m.last) << 32 | u64::from(!m.letters)
+    });
     moves.dedup();
     let mut by_first = vec![Vec::new(); board.size()];
     for same_ends in moves.chunk_by(|a, b| (a.first, a.last) == (b.first, b.last)) {

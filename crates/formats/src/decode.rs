@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use fearless_simd::{Level, dispatch};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::error::Error;
@@ -27,11 +28,7 @@ pub(crate) fn decode_faithfully(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
 }
 
 fn characters(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
-    // No early exit within a chunk, so that the test is vectorised.
-    let is_plain = |chunk: &[u8]| {
-        chunk.iter().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\n' | b'\t'))
-    };
-    if bytes.chunks(4096).all(is_plain) {
+    if dispatch!(Level::new(), _ => is_plain(bytes)) {
         return from_eight_bits(bytes);
     }
     let text = match *bytes {
@@ -55,6 +52,18 @@ fn characters(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
         return Err(Error::new(message).help("save the puzzle or list as plain text"));
     }
     Ok(unify_line_ends(text).into())
+}
+
+/// Whether the bytes are all printable ASCII, tabs and line feeds.
+#[inline(always)]
+fn is_plain(bytes: &[u8]) -> bool {
+    // With no early exit, the loop is vectorised.
+    let mut others = 0;
+    for &byte in bytes {
+        others |=
+            u8::from((byte.wrapping_sub(b' ') > b'~' - b' ') & (byte.wrapping_sub(b'\t') > 1));
+    }
+    others == 0
 }
 
 /// Whether a good share of the bytes at even (0) or odd (1) offsets is zero, and few of the others.

@@ -8,7 +8,7 @@ use core_boxed::{Board, check_chain};
 use formats::Accents;
 
 use super::table::{Table, milliseconds, name};
-use super::timing::{Run, duel, side_by_side};
+use super::timing::{ENOUGH_SECONDS, Run, duel, side_by_side};
 use super::{Bench, field, workloads};
 use crate::verify;
 
@@ -22,8 +22,11 @@ pub(super) fn contest(bench: &Bench) -> Result<()> {
         let count_lines =
             Run::new(["wc", "-l"].map(str::to_owned).into_iter(), &fields, bench.scratch.path())?;
         let (ours, peer) = (bench.ours("solve boxed", &fields)?, bench.peer(&fields)?);
-        let [ours, peer, floor] =
-            side_by_side([Some(&ours), peer.as_ref(), Some(&count_lines)], bench.limit(10))?;
+        let [ours, peer, floor] = side_by_side(
+            [Some(&ours), peer.as_ref(), Some(&count_lines)],
+            bench.limit(10),
+            4.0 * ENOUGH_SECONDS,
+        )?;
         let ours = ours.context("it ran at least once")?;
         let words = verify::chain(&input, &ours.stdout)?;
         if let Some(peer) = &peer {

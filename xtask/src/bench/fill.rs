@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::table::{Table, milliseconds, name};
-use super::timing::{Timed, duel, side_by_side};
+use super::timing::{ENOUGH_SECONDS, Timed, duel, side_by_side};
 use super::{Bench, field, workloads};
 use crate::project::root;
 use crate::verify::{self, Scores};
@@ -87,7 +87,11 @@ pub(super) fn count(bench: &Bench) -> Result<()> {
             bench.ours(&format!("fill {{input}} --dict {{dict}} --count -j {threads}"), &fields)
         };
         let runs = [Some(on(1)?), Some(on(2)?), bench.peer(&fields)?];
-        let [one, two, peer] = side_by_side(runs.each_ref().map(Option::as_ref), bench.limit(120))?;
+        let [one, two, peer] = side_by_side(
+            runs.each_ref().map(Option::as_ref),
+            bench.limit(120),
+            8.0 * ENOUGH_SECONDS,
+        )?;
         let (one, two) = one.zip(two).context("they ran at least once")?;
         let fills: f64 =
             one.stdout.trim().parse().with_context(|| format!("no count for {}", name(&input)))?;

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use wait_timeout::ChildExt;
 
-/// Quick commands are repeated until they have run this long together, or this often.
-const ENOUGH_TIME: f64 = 2.0;
+/// A command is repeated until its runs add up to this many seconds, or this often.
+pub(super) const ENOUGH_SECONDS: f64 = 2.0;
 const ENOUGH_ROUNDS: usize = 101;
 
 pub(super) struct Run {
@@ -91,12 +91,13 @@ impl Run {
 pub(super) fn side_by_side<const N: usize>(
     runs: [Option<&Run>; N],
     limit: Duration,
+    enough_seconds: f64,
 ) -> Result<[Option<Timed>; N]> {
     let mut timings: [Vec<Timed>; N] = std::array::from_fn(|_| Vec::new());
     for _ in 0..ENOUGH_ROUNDS {
         for (run, timings) in runs.iter().zip(&mut timings) {
             let spent: f64 = timings.iter().map(|timed| timed.seconds).sum();
-            if let Some(run) = run.filter(|_| spent < ENOUGH_TIME) {
+            if let Some(run) = run.filter(|_| spent < enough_seconds) {
                 timings.push(run.once(limit)?);
             }
         }
@@ -114,6 +115,6 @@ pub(super) fn duel(
     peer: Option<&Run>,
     limit: Duration,
 ) -> Result<(Timed, Option<Timed>)> {
-    let [ours, peer] = side_by_side([Some(ours), peer], limit)?;
+    let [ours, peer] = side_by_side([Some(ours), peer], limit, ENOUGH_SECONDS)?;
     Ok((ours.context("it ran at least once")?, peer))
 }

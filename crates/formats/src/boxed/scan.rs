@@ -1,10 +1,12 @@
 //! The combinator that reads a contest's words, which are nearly all of its bytes.
 
+use fearless_simd::{Level, dispatch};
+
 use crate::grammar::{Parsed, fail};
 use crate::text::takes_a_cell;
 
-/// Small enough for a count to fit a byte, which lets the compiler test 16 or 32 bytes at once.
-const BLOCK: usize = 128;
+/// Small enough for its words to be counted in a byte, which lets the compiler test 32 at once.
+const BLOCK: usize = 384;
 
 pub(super) struct Words<'a> {
     pub(super) text: &'a str,
@@ -15,7 +17,17 @@ pub(super) struct Words<'a> {
 
 /// Takes the rest of the input as words of letters, separated by white space.
 pub(super) fn words(input: &str) -> Parsed<'_, Words<'_>> {
-    let bytes = input.as_bytes();
+    let (count, are_capitals) = dispatch!(Level::new(), _ => survey(input.as_bytes()));
+    let is_stray = |c: char| !c.is_ascii_whitespace() && (!takes_a_cell(c) || c.is_numeric());
+    if let Some(stray) = (!are_capitals).then(|| input.matches(is_stray).next()).flatten() {
+        return fail(stray, "a word may hold only letters", "this is not one");
+    }
+    Ok((&input[input.len()..], Words { text: input, count, are_capitals }))
+}
+
+/// How many words there are, and whether all are in capitals.
+#[inline(always)]
+fn survey(bytes: &[u8]) -> (usize, bool) {
     let mut count = usize::from(bytes.first().is_some_and(|&byte| byte > b' '));
     let mut are_capitals = bytes.first().is_none_or(u8::is_ascii_uppercase);
     let later = bytes.get(1..).unwrap_or_default();
@@ -28,9 +40,5 @@ pub(super) fn words(input: &str) -> Parsed<'_, Words<'_>> {
         count += usize::from(starts);
         are_capitals &= others == 0;
     }
-    let is_stray = |c: char| !c.is_ascii_whitespace() && (!takes_a_cell(c) || c.is_numeric());
-    if let Some(stray) = (!are_capitals).then(|| input.matches(is_stray).next()).flatten() {
-        return fail(stray, "a word may hold only letters", "this is not one");
-    }
-    Ok((&input[input.len()..], Words { text: input, count, are_capitals }))
+    (count, are_capitals)
 }
