@@ -25,6 +25,8 @@ const FLOOR: f32 = 1e-6;
 const BATCH: f32 = 0.04;
 const CERTAIN: f32 = 0.999;
 const DIVE_DEAD_ENDS: u64 = 100;
+/// After this many contradictions, new estimates are not worth their time in this dive.
+const MAX_SETBACKS: u32 = 3;
 
 #[derive(Clone)]
 pub(super) struct Belief {
@@ -42,6 +44,7 @@ pub(super) struct Belief {
     noisy: bool,
     rng: Pcg64Mcg,
     failures_seen: u64,
+    setbacks: u32,
 }
 
 /// Totals for each kind of one class, during a sweep.
@@ -68,6 +71,7 @@ impl Belief {
             noisy: scout > 0,
             rng: Pcg64Mcg::seed_from_u64(scout),
             failures_seen: 0,
+            setbacks: 0,
         }
     }
 
@@ -79,13 +83,16 @@ impl Belief {
         self.agenda.clear();
         self.sweeps_due = FIRST_SWEEPS;
         self.noisy |= dive > 0;
+        self.setbacks = 0;
         DIVE_DEAD_ENDS * luby(dive)
     }
 
     /// The surest choice. None just after a contradiction, when the failures are the better guide.
     pub(super) fn branch(&mut self, search: &mut Search) -> Option<Branch<Choice>> {
         let failures = search.failures.iter().sum();
-        if std::mem::replace(&mut self.failures_seen, failures) != failures {
+        let has_failed = std::mem::replace(&mut self.failures_seen, failures) != failures;
+        self.setbacks += u32::from(has_failed);
+        if has_failed || self.setbacks > MAX_SETBACKS {
             return None;
         }
         loop {

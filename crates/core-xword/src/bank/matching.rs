@@ -121,7 +121,8 @@ impl Search<'_> {
         }
         for &slot in if broken { &slots[..] } else { &[] } {
             if self.matching.kind_of[slot] == UNMATCHED && !self.rematch::<NARROW>(class, slot) {
-                self.failures[slot] += 1;
+                // Which slot is left over is chance, so blaming it would only mislead the branching.
+                self.failures[slot] += u64::from(self.is_at_root());
                 return false;
             }
         }

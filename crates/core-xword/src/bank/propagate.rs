@@ -73,6 +73,10 @@ impl<'m> Search<'m> {
         &self.bits[place.domain..][..if NARROW { 1 } else { place.width }]
     }
 
+    pub(super) fn is_at_root(&self) -> bool {
+        self.saved.is_empty()
+    }
+
     /// The kinds that a slot may still take.
     #[inline(always)]
     pub(super) fn kinds(&self, slot: usize) -> impl Iterator<Item = usize> {

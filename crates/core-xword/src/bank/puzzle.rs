@@ -17,9 +17,11 @@ use crate::outcome::{Ending, Outcome};
 use crate::search::{Plan, Quota, Relay, Report, explore};
 use crate::slots::Slot;
 
-/// Most puzzles are solved within this much work, plus so much a slot, and never need a scout.
-const SCOUT_AFTER: u64 = 100_000;
-const SCOUT_AFTER_PER_SLOT: u64 = 4_000;
+/// Most puzzles are solved within this much work a slot, and never need a scout.
+const SCOUT_AFTER_PER_SLOT: u64 = 5_000;
+/// With this few slots the walk is the better bet even when the puzzle is hard.
+const SMALL_PUZZLE: u64 = 64;
+const SCOUT_SMALL_AFTER: u64 = 50_000_000;
 /// Work spent on a reason for "no solution": in passing, and when that is the question.
 const QUICK_REASON: u64 = 300_000;
 const THOROUGH_REASON: u64 = 1_000_000_000;
@@ -168,7 +170,10 @@ impl<'a> FillIn<'a> {
         budget: &Budget,
         visit: &(dyn Fn(&Search) -> ControlFlow<()> + Sync),
     ) -> Report {
-        let scout_after = SCOUT_AFTER + SCOUT_AFTER_PER_SLOT * self.slots.len() as u64;
+        let scout_after = match self.slots.len() as u64 {
+            ..=SMALL_PUZZLE => SCOUT_SMALL_AFTER,
+            slots => SCOUT_AFTER_PER_SLOT * slots,
+        };
         let scout_after = Belief::is_affordable(model).then_some(scout_after);
         explore(Search::new(model), Plan::whole(first_only, scout_after), budget, visit)
     }
