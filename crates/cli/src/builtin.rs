@@ -41,6 +41,12 @@ pub(crate) fn lexicon(board: &Board) -> Lexicon {
     lexicon
 }
 
+/// The common words of a lexicon that has this list's rarities.
+pub(crate) fn only_common(mut lexicon: Lexicon) -> Lexicon {
+    lexicon.revise(|_, rarity| (rarity <= COMMON).then_some(rarity));
+    lexicon
+}
+
 /// The common words, and all the others.
 pub(crate) fn common_and_rare() -> [String; 2] {
     let words = |common| {

@@ -13,6 +13,9 @@ use memmap2::MmapOptions;
 
 use crate::report::{self, Diagnostic};
 
+/// The score of a word that its list gives none.
+pub(crate) const PLAIN_SCORE: i32 = 50;
+
 const MAX_BYTES: u64 = 128 << 20;
 /// A smaller file is as quick to read as to map.
 const MAP_FROM: u64 = 128 << 10;

@@ -29,6 +29,11 @@ impl Format {
         self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
     }
 
+    /// Whether a fill-in has to be solved to be written in this format, which has no word list.
+    pub(crate) fn holds_answers_only(self) -> bool {
+        matches!(self, Self::Grid | Self::Entries | Self::Puz | Self::Ipuz | Self::Xd)
+    }
+
     /// Limits `--format` to what one subcommand can write.
     pub(crate) fn only(allowed: &'static [Self]) -> impl Fn(Arg) -> Arg {
         move |arg| {

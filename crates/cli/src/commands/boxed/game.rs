@@ -12,11 +12,8 @@ use formats::wordlist::Purpose;
 use super::words_of;
 use crate::args::boxed::Source;
 use crate::builtin;
-use crate::input::{Input, read_lists};
+use crate::input::{Input, PLAIN_SCORE, read_lists};
 use crate::report::{self, Diagnostic};
-
-/// The score of a bare word in a list that has scores too.
-const PLAIN_SCORE: f64 = 50.0;
 
 pub(super) enum Game<'a> {
     Sides(Board),
@@ -100,7 +97,7 @@ impl<'a> Game<'a> {
                     source.spelling.accents(),
                     |word, score| {
                         has_scores |= score.is_some();
-                        lexicon.insert(word, rarity_of_score(score.unwrap_or(PLAIN_SCORE)));
+                        lexicon.insert(word, rarity_of_score(score.unwrap_or(PLAIN_SCORE.into())));
                     },
                 )?;
                 if !has_scores {

@@ -75,8 +75,7 @@ fn everyday(args: &Generate) -> Result<(Board, Vec<String>)> {
     let [common, rare] = builtin::common_and_rare();
     let made = generate_board(&common, &rare, args.fewest.into(), args.seed);
     let board = made.map_err(|error| anyhow!("{error}; try another --seed"))?;
-    let mut lexicon = builtin::lexicon(&board);
-    lexicon.revise(|_, rarity| (rarity <= builtin::COMMON).then_some(rarity));
+    let lexicon = builtin::only_common(builtin::lexicon(&board));
     let answer = Solver::new(&lexicon, &|| false)
         .best(Ranking::Familiar)?
         .context("the new box has no chain")?;

@@ -177,8 +177,7 @@ impl Job<'_> {
 
     /// Says that the answer has rare words, and what common words can do. A hint names none.
     fn mention_common(&self, lexicon: &Lexicon, rare: &[&str], watch: &Watch) -> Result<()> {
-        let mut common = lexicon.clone();
-        common.revise(|_, rarity| (rarity <= builtin::COMMON).then_some(rarity));
+        let common = builtin::only_common(lexicon.clone());
         let stop = || watch.should_stop();
         let best = Solver::new(&common, &stop).after(self.played)?.best(self.ranking());
         watch.clear();

@@ -31,7 +31,7 @@ pub(crate) fn run(args: &Convert) -> Result<Status> {
     if wants_answers && document.words().is_none() && !document.is_finished() {
         bail!("{name} does not hold all of its answers; `crossbox fill` can complete it");
     }
-    let holds_answers_only = !lists_words && !is_picture && format != Format::Json;
+    let holds_answers_only = format.holds_answers_only();
     let mut solved = document.clone();
     if document.words().is_some() && (wants_answers || holds_answers_only) {
         match solve(&Puzzle::of(&document, &name)?, &watch) {

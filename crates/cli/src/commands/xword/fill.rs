@@ -13,12 +13,9 @@ use super::load;
 use super::solutions::Solutions;
 use crate::args::common::Format;
 use crate::args::xword::Fill;
-use crate::input::read_lists;
+use crate::input::{PLAIN_SCORE, read_lists};
 use crate::watch::Watch;
 use crate::{Status, builtin, report};
-
-/// The score of a bare word.
-const PLAIN_SCORE: i32 = 50;
 
 pub(crate) fn run(args: &Fill) -> Result<Status> {
     let (draft, name) = load::document(args.grid.as_deref(), &args.reading, false)?;

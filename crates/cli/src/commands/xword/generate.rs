@@ -53,9 +53,12 @@ pub(crate) fn run(args: &Generate) -> Result<Status> {
 
     let puzzle = Document::fill_in(made.puzzle, made.words);
     let solved = puzzle.solved(made.key);
-    let holds_answers_only =
-        matches!(format, Format::Grid | Format::Entries | Format::Puz | Format::Ipuz | Format::Xd);
-    render::document(&mut out, format, if holds_answers_only { &solved } else { &puzzle })?;
+
+    render::document(
+        &mut out,
+        format,
+        if format.holds_answers_only() { &solved } else { &puzzle },
+    )?;
     if format == Format::Contest
         && xword::read_strictly(&xword::write(&puzzle, Layout::Contest)?.bytes).is_err()
     {
