@@ -1,19 +1,6 @@
 //! Letters of any script as small numbers.
 
 use rustc_hash::FxHashMap;
-use unicode_normalization::char::is_combining_mark;
-
-/// Splits a word into what its cells hold: each character, with any combining marks after it.
-pub fn letters(word: &str) -> impl Iterator<Item = &str> {
-    let mut rest = word;
-    std::iter::from_fn(move || {
-        let mut later = rest.char_indices().skip(1);
-        let next = later.find(|&(_, c)| c.is_ascii() || !is_combining_mark(c));
-        let letter;
-        (letter, rest) = rest.split_at(next.map_or(rest.len(), |(at, _)| at));
-        Some(letter).filter(|letter| !letter.is_empty())
-    })
-}
 
 /// Numbers letters from 0 as they first appear.
 #[derive(Clone, Debug)]

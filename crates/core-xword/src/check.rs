@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use crate::alphabet::letters;
 use crate::grid::{Cell, Direction, Grid, Position};
 use crate::slots::Slot;
 
@@ -126,12 +125,13 @@ fn keeps_puzzle(puzzle: &Grid, answer: &Grid) -> Result<(), Fault> {
 }
 
 fn write(puzzle: &Grid, grid: &mut Grid, slot: &Slot, word: &str) -> Result<(), String> {
-    let room = |at: Position| puzzle[at].text().map_or(1, |given| letters(given).count());
-    let (has, needs) = (letters(word).count(), slot.cells().map(room).sum::<usize>());
+    let split = puzzle.split();
+    let room = |at: Position| puzzle[at].text().map_or(1, |given| split.count(given));
+    let (has, needs) = (split.count(word), slot.cells().map(room).sum::<usize>());
     if has != needs {
         return Err(format!("{word} has {has} letters, but {slot} takes {needs}"));
     }
-    let mut rest = letters(word);
+    let mut rest = split.letters(word);
     for at in slot.cells() {
         let text: String = rest.by_ref().take(room(at)).collect();
         if let Some(there) = grid[at].text().filter(|&there| there != text) {

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use crate::split::Split;
+
 /// One square of a grid.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -125,6 +127,7 @@ pub struct Grid {
     cells: Vec<Cell>,
     /// For each cell and direction, whether a bar follows it.
     bars: Vec<[bool; 2]>,
+    split: Split,
 }
 
 impl Grid {
@@ -137,7 +140,18 @@ impl Grid {
             return Err(SizeError { width, height });
         }
         let size = width * height;
-        Ok(Self { width, cells: vec![Cell::Open; size], bars: vec![[false; 2]; size] })
+        let (cells, bars) = (vec![Cell::Open; size], vec![[false; 2]; size]);
+        Ok(Self { width, cells, bars, split: Split::default() })
+    }
+
+    /// How the text of cells, and of answers to this grid, divides into letters.
+    pub fn split(&self) -> Split {
+        self.split
+    }
+
+    /// Changes how text divides into letters. The cells keep their text.
+    pub fn set_split(&mut self, split: Split) {
+        self.split = split;
     }
 
     /// The number of columns.

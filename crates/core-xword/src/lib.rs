@@ -27,10 +27,11 @@ mod grid;
 mod outcome;
 mod search;
 mod slots;
+mod split;
 
-pub use alphabet::letters;
 pub use budget::{Budget, Progress};
 pub use grid::{Cell, Direction, Grid, Position, SizeError};
 pub use num_bigint::BigUint;
 pub use outcome::{Ending, Mismatch, Obstacle, Outcome};
 pub use slots::Slot;
+pub use split::{Split, letters};

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use crate::alphabet::letters;
 use crate::grid::{Cell, Direction, Grid, Position};
 
 /// A maximal run of two or more white cells. It displays as `1 across`.
@@ -83,7 +82,7 @@ impl Grid {
         let mut spots = Vec::with_capacity(slot.length);
         for at in slot.cells() {
             match &self[at] {
-                Cell::Filled(text) => spots.extend(letters(text).map(Spot::Given)),
+                Cell::Filled(text) => spots.extend(self.split().letters(text).map(Spot::Given)),
                 Cell::Deferred => spots.push(Spot::Deferred(at)),
                 _ => spots.push(Spot::Open(at)),
             }

@@ -9,10 +9,11 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::WordBank;
-use crate::alphabet::{Alphabet, letters};
+use crate::alphabet::Alphabet;
 use crate::grid::Grid;
 use crate::outcome::{Mismatch, Obstacle};
 use crate::slots::{Slot, Spot};
+use crate::split::Split;
 
 /// A crossing's symbols fit one `u64`. A larger alphabet makes one crossing for each six bits.
 const SYMBOL_BITS: u32 = 6;
@@ -65,6 +66,7 @@ pub(super) struct Model<'w> {
     pub(super) initial: Vec<u64>,
     /// Whether every set of kinds fits one `u64`.
     pub(super) narrow: bool,
+    pub(super) split: Split,
 }
 
 /// Finds the lengths for which slots and words differ in number.
@@ -75,7 +77,7 @@ pub(super) fn check_lengths(grid: &Grid, slots: &[Slot], words: &WordBank) -> Re
         tally.entry(length).or_insert_with(|| none(length)).slots += 1;
     }
     for word in words.iter() {
-        let length = if word.is_ascii() { word.len() } else { letters(word).count() };
+        let length = words.split().count(word);
         let entry = tally.entry(length).or_insert_with(|| none(length));
         entry.words += 1;
         entry.examples.extend((entry.words <= MAX_EXAMPLES).then(|| word.to_owned()));
@@ -100,7 +102,8 @@ impl<'w> Model<'w> {
         let mut alphabet = Alphabet::default();
         let mut by_length: BTreeMap<usize, (Vec<usize>, Vec<Spelled>)> = BTreeMap::new();
         for word in words.iter() {
-            let symbols: Vec<u32> = letters(word).map(|letter| alphabet.learn(letter)).collect();
+            let symbols: Vec<u32> =
+                words.split().letters(word).map(|letter| alphabet.learn(letter)).collect();
             by_length.entry(symbols.len()).or_default().1.push((word, symbols));
         }
         let demands = demands(grid, slots, bound, &alphabet);
@@ -118,6 +121,7 @@ impl<'w> Model<'w> {
             symbols: alphabet.len().clamp(1, 1 << SYMBOL_BITS),
             initial: Vec::new(),
             narrow: true,
+            split: words.split(),
         };
         let mut class_of = vec![0; slots.len()];
         let mut spellings = Vec::new();

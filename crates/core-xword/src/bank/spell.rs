@@ -6,7 +6,6 @@ use num_bigint::BigUint;
 
 use super::model::Model;
 use super::propagate::Search;
-use crate::alphabet::letters;
 use crate::grid::Grid;
 use crate::slots::{Slot, Spot};
 
@@ -45,7 +44,9 @@ pub(super) fn for_each_spelling(
         for (word, slot) in
             groups[..changed].iter().flat_map(|(words, slots)| words.iter().zip(slots))
         {
-            for (spot, letter) in puzzle.spots(slot).into_iter().zip(letters(word)) {
+            for (spot, letter) in
+                puzzle.spots(slot).into_iter().zip(search.model.split.letters(word))
+            {
                 if let Spot::Open(at) | Spot::Deferred(at) = spot {
                     grid[at].write(letter);
                 }

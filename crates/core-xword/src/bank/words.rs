@@ -1,10 +1,13 @@
 //! The words of a fill-in.
 
+use crate::split::Split;
+
 /// A list of words, in order and with repeats, stored compactly.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct WordBank {
     text: String,
     ends: Vec<usize>,
+    split: Split,
 }
 
 impl WordBank {
@@ -12,6 +15,16 @@ impl WordBank {
     pub fn push(&mut self, word: &str) {
         self.text.push_str(word);
         self.ends.push(self.text.len());
+    }
+
+    /// How the words divide into letters.
+    pub fn split(&self) -> Split {
+        self.split
+    }
+
+    /// Changes how the words divide into letters.
+    pub fn set_split(&mut self, split: Split) {
+        self.split = split;
     }
 
     /// How many words there are, counting repeats.

@@ -1,7 +1,8 @@
 //! Scored words, packed as they arrive.
 
-use crate::alphabet::{Alphabet, letters};
+use crate::alphabet::Alphabet;
 use crate::grid::Grid;
+use crate::split::Split;
 
 /// Longer words fit no slot, so they are not kept.
 const MAX_LENGTH: usize = 4 * Grid::MAX_SIDE;
@@ -12,6 +13,7 @@ pub struct Dictionary {
     pub(super) alphabet: Alphabet,
     /// By length. Repeats stay until a grid needs the length, which makes adding a word cheap.
     pub(super) shelves: Vec<Shelf>,
+    pub(super) split: Split,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -48,6 +50,11 @@ pub(super) fn learn_byte(alphabet: &mut Alphabet, letter: &str) -> Result<u8, To
 }
 
 impl Dictionary {
+    /// Sets how words divide into letters. Call it first: words already here stay as they were.
+    pub fn set_split(&mut self, split: Split) {
+        self.split = split;
+    }
+
     /// Adds a word, or gives a new score to one that is already here.
     pub fn insert(&mut self, word: &str, score: i32) -> Result<(), TooManyLetters> {
         // The lowest number is kept to mark words that are not to be used.
@@ -55,10 +62,10 @@ impl Dictionary {
         if self.push_known_ascii(word.as_bytes(), score) {
             return Ok(());
         }
-        let length = letters(word).count();
+        let length = self.split.count(word);
         if length <= MAX_LENGTH {
             let mut packed = vec![0; chunks_for(length)];
-            for (index, letter) in letters(word).enumerate() {
+            for (index, letter) in self.split.letters(word).enumerate() {
                 set_byte(&mut packed, index, learn_byte(&mut self.alphabet, letter)?);
             }
             self.shelve(length, &packed, score);

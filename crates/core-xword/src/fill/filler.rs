@@ -11,7 +11,6 @@ use super::lexicon::Lexicon;
 use super::propagate::Search;
 use super::rules::Rules;
 use super::sift::CLASSES;
-use crate::alphabet::letters;
 use crate::budget::Budget;
 use crate::explain::conclude;
 use crate::grid::Grid;
@@ -247,9 +246,12 @@ impl<'a> Filler<'a> {
         let mut symbols = Vec::new();
         for at in slot.cells() {
             match fill[at].text() {
-                Some(text) => {
-                    symbols.extend(letters(text).map(|letter| self.lexicon.alphabet.find(letter)))
-                }
+                Some(text) => symbols.extend(
+                    self.grid
+                        .split()
+                        .letters(text)
+                        .map(|letter| self.lexicon.alphabet.find(letter)),
+                ),
                 None => symbols.push(Some(0)),
             }
         }

@@ -66,7 +66,11 @@ pub(super) struct Layout {
 
 /// Teaches the alphabet the grid's letters, which the dictionary may lack.
 pub(super) fn learn_givens(grid: &Grid, lexicon: &mut Lexicon) -> Result<(), TooManyLetters> {
-    let mut givens = grid.cells().iter().filter_map(|cell| cell.text()).flat_map(crate::letters);
+    let mut givens = grid
+        .cells()
+        .iter()
+        .filter_map(|cell| cell.text())
+        .flat_map(|text| grid.split().letters(text));
     givens.try_for_each(|letter| learn_byte(&mut lexicon.alphabet, letter).map(drop))
 }
 

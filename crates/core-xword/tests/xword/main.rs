@@ -3,6 +3,7 @@
 mod bank;
 mod fill;
 mod generate;
+mod split;
 
 use core_xword::{Cell, Direction, Grid, Slot};
 use proptest::prelude::*;

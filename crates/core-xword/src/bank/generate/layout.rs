@@ -8,7 +8,7 @@ use rand_pcg::Pcg64;
 
 use super::canvas::{Bounds, Canvas, Placement};
 use super::{GenerateError, Generated};
-use crate::alphabet::{Alphabet, letters};
+use crate::alphabet::Alphabet;
 use crate::bank::WordBank;
 use crate::budget::Budget;
 use crate::grid::{Cell, Direction, Grid, Position};
@@ -34,9 +34,9 @@ pub fn lay_out(
     if words.len() > MAX_WORDS {
         return Err(GenerateError::TooManyWords(MAX_WORDS));
     }
-    let mut alphabet = Alphabet::default();
+    let (mut alphabet, split) = (Alphabet::default(), words.split());
     let spelled =
-        words.iter().map(|word| letters(word).map(|letter| alphabet.learn(letter)).collect());
+        words.iter().map(|word| split.letters(word).map(|letter| alphabet.learn(letter)).collect());
     let spelled: Vec<Vec<u32>> = spelled.collect();
     let (width, height) = max_size.unwrap_or((usize::MAX, usize::MAX));
     let mut builder = Builder {
@@ -50,6 +50,7 @@ pub fn lay_out(
 
     let (origin, (width, height)) = (best.bounds.first, best.bounds.size());
     let mut key = Grid::new(width, height).expect("the layout keeps to the largest grid");
+    key.set_split(split);
     key.positions().for_each(|at| key[at] = Cell::Block);
     let mut unplaced = Vec::new();
     for (word, placement) in words.iter().zip(&best.placements) {
@@ -58,7 +59,8 @@ pub fn lay_out(
             continue;
         };
         let start = Position::new(start.row - origin.row, start.column - origin.column);
-        letters(word)
+        split
+            .letters(word)
             .enumerate()
             .for_each(|(step, letter)| key[start.ahead(direction, step)].write(letter));
     }

@@ -9,7 +9,6 @@ pub use numbers::number_puzzle;
 
 use super::WordBank;
 use super::givens::settling_givens;
-use crate::alphabet::letters;
 use crate::budget::Budget;
 use crate::grid::Grid;
 
@@ -51,8 +50,9 @@ impl Generated {
     fn from_key(key: Grid, unplaced: Vec<String>, budget: &Budget) -> Result<Self, GenerateError> {
         let mut words: Vec<String> =
             key.slots().iter().filter_map(|slot| key.entry(slot)).collect();
-        words.sort_by_cached_key(|word| (letters(word).count(), word.clone()));
-        let words = WordBank::from_iter(words);
+        words.sort_by_cached_key(|word| (key.split().count(word), word.clone()));
+        let mut words = WordBank::from_iter(words);
+        words.set_split(key.split());
         let mut puzzle = key.emptied();
         let (givens, doubtful_givens) =
             settling_givens(&puzzle, &words, &key, budget).ok_or(GenerateError::Stopped)?;
