@@ -7,6 +7,7 @@ mod builtin;
 mod commands;
 mod input;
 mod output;
+mod remedy;
 mod report;
 mod watch;
 

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use formats::printable;
 
-use crate::Status;
+use crate::{Status, remedy};
 
 /// An error in a named input.
 #[derive(Debug)]
@@ -49,9 +49,9 @@ pub(crate) fn failure(error: &anyhow::Error) -> Status {
         return Status::Yes;
     }
     if let Some(Diagnostic { origin, error }) = error.downcast_ref() {
-        write_line(&error.render("error", origin));
+        write_line(&remedy::in_flags(error).render("error", origin));
     } else if let Some(error) = error.downcast_ref::<formats::Error>() {
-        write_line(&error.render("error", ""));
+        write_line(&remedy::in_flags(error).render("error", ""));
     } else if error.chain().count() == 1 && error.is::<io::Error>() {
         say("error", format!("cannot write the output: {error}"));
     } else {

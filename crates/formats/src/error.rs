@@ -17,6 +17,30 @@ pub struct Error {
     message: String,
     excerpt: Option<Box<Excerpt>>,
     help: Option<String>,
+    remedy: Option<Box<Remedy>>,
+}
+
+/// A change to how an input is read or written that would mend an error. The caller words it in
+/// terms of its own options.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// Give the box's sides in place of a file.
+    GiveSides,
+    /// Read the input as Letter Boxed.
+    TreatAsBox,
+    /// Read the input as a crossword.
+    TreatAsCrossword,
+    /// Read the input as an answer to a puzzle.
+    TreatAsAnswer,
+    /// Do not hold the input to the contest's layout and limits.
+    ReadLeniently,
+    /// Say which character is the block. It may be this one.
+    NameBlock(Option<String>),
+    /// Name no blocks, as the input is not a drawn grid.
+    NameNoBlock,
+    /// Write a fill-in.
+    WriteFillIn,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,7 +83,12 @@ fn clip_end(text: &str, most: usize) -> String {
 impl Error {
     /// An error with no place.
     pub fn new(message: impl AsRef<str>) -> Self {
-        Self { message: clip_end(message.as_ref(), MAX_MESSAGE), excerpt: None, help: None }
+        Self {
+            message: clip_end(message.as_ref(), MAX_MESSAGE),
+            excerpt: None,
+            help: None,
+            remedy: None,
+        }
     }
 
     /// Points at the bytes `span` of `source`, with a few words under them.
@@ -92,6 +121,17 @@ impl Error {
     /// Adds what to do next.
     pub fn help(self, help: impl AsRef<str>) -> Self {
         Self { help: Some(printable(help.as_ref())), ..self }
+    }
+
+    pub(crate) fn remedy(self, remedy: Remedy) -> Self {
+        Self { remedy: Some(Box::new(remedy)), ..self }
+    }
+
+    /// Adds the error's [`Remedy`], if it has one, to its help, in the caller's words.
+    pub fn worded(mut self, words: impl FnOnce(&Remedy) -> String) -> Self {
+        let Some(remedy) = self.remedy.take() else { return self };
+        let help = Vec::from_iter(self.help.take().into_iter().chain([words(&remedy)]));
+        self.help(help.join("; "))
     }
 
     /// The error in full, with colour codes, for the file called `origin`.

@@ -7,7 +7,7 @@ use nom::bytes::complete::take_while;
 use nom::character::complete::digit1;
 use nom::error::{ErrorKind, ParseError};
 
-use crate::error::Error;
+use crate::error::{Error, Remedy};
 
 /// Lines that may stand above a contest input.
 const MAX_TITLE_LINES: usize = 8;
@@ -119,8 +119,7 @@ pub(crate) fn strict_text(bytes: &[u8]) -> Result<&str, Error> {
 }
 
 fn not_exact() -> Error {
-    Error::new("this is not the contest's exact layout")
-        .help("without --strict, it may be read as it is")
+    Error::new("this is not the contest's exact layout").remedy(Remedy::ReadLeniently)
 }
 
 /// Checks that `text` is `exact`, line by line.
@@ -164,7 +163,7 @@ pub(crate) fn within(
     let message = format!("the contest allows {} to {} {what}", limits.start(), limits.end());
     Err(Error::new(message)
         .on(text, part, format!("this is {value}"))
-        .help("without --strict, any size is read"))
+        .remedy(Remedy::ReadLeniently))
 }
 
 /// Checks that a word has only the letters that the contests allow.

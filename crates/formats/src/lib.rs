@@ -14,14 +14,17 @@
 
 pub mod boxed;
 mod decode;
+mod detect;
 mod error;
 mod grammar;
 pub mod json;
 mod svg;
 mod text;
+mod word;
 pub mod wordlist;
 pub mod xword;
 
 pub use decode::decode;
-pub use error::{Error, Located};
-pub use text::{Accents, counted, printable};
+pub use error::{Error, Located, Remedy};
+pub use text::{counted, printable};
+pub use word::{Accents, Language, Spelling};

@@ -1,53 +1,6 @@
-//! Spelling words one way, and showing users' text safely.
+//! Showing users' text and numbers in messages.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
-/// Whether an accented letter is a letter of its own.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Accents {
-    /// É and E differ.
-    #[default]
-    Keep,
-    /// É is read as E, and ß as SS.
-    Fold,
-}
-
-impl Accents {
-    /// The word in upper case, as the solvers compare it.
-    pub fn spell(self, word: &str) -> String {
-        if word.is_ascii() {
-            return word.to_ascii_uppercase();
-        }
-        let upper = word.nfc().map(|c| match (c, c.to_uppercase()) {
-            ('ẞ', _) => 'ß',
-            // A letter that would become two, such as ß, has to stay in its one cell.
-            (_, mut upper) if upper.len() == 1 => upper.next().unwrap_or(c),
-            _ => c,
-        });
-        if self == Self::Keep {
-            return upper.collect();
-        }
-        let mut folded = String::new();
-        for c in upper.nfd().filter(|c| !('\u{300}'..='\u{36F}').contains(c)) {
-            match c {
-                'ß' => folded.push_str("SS"),
-                'Æ' => folded.push_str("AE"),
-                'Œ' => folded.push_str("OE"),
-                'Ø' => folded.push('O'),
-                'Ł' => folded.push('L'),
-                'Đ' => folded.push('D'),
-                _ => folded.extend(c.to_uppercase()),
-            }
-        }
-        folded.nfc().collect()
-    }
-}
-
-/// Whether the character can be part of what a crossword's cell holds.
-pub(crate) fn takes_a_cell(c: char) -> bool {
-    c.is_alphanumeric() || !c.is_ascii() && is_combining_mark(c)
-}
+pub(crate) use crate::word::{Accents, takes_a_cell};
 
 /// Whether the character is written inside entries without taking a cell.
 pub(crate) fn is_joiner(c: char) -> bool {

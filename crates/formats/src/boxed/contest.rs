@@ -7,13 +7,14 @@ use core_boxed::{Board, BoardError};
 use nom::sequence::terminated;
 use nom::{Offset, Parser};
 
+use super::puzzle::Puzzle;
 use super::scan::{Words, words};
-use super::{Puzzle, other_puzzle};
-use crate::error::Error;
+use crate::error::{Error, Remedy};
 use crate::grammar::{
-    Parsed, blanks, expect, fail, finish, match_layout, number, only_capitals, skip_title, within,
+    Parsed, blanks, expect, fail, finish, match_layout, number, only_capitals, skip_title, token,
+    within,
 };
-use crate::text::{Accents, counted};
+use crate::text::{Accents, counted, takes_a_cell};
 
 const LETTERS: usize = 12;
 /// Where each of the five rows starts among the letters as they are drawn.
@@ -24,13 +25,11 @@ const SHAPE: &str = "the box is five rows of 3, 2, 2, 2 and 3 letters";
 
 pub(super) fn read(text: Cow<str>, accents: Accents) -> Result<Puzzle, Error> {
     let parsed = finish(&text, input(&text, accents));
-    let (words, board) = parsed.map_err(|error| match crate::xword::recognise(&text) {
-        true => other_puzzle(),
-        false if !text.contains(|c: char| c.is_ascii_digit()) => {
-            error.help("to give only the box, use --sides RIN-DSB-UTK-MCA")
-        }
-        false => error,
-    })?;
+    let (words, board) =
+        parsed.map_err(|error| match text.contains(|c: char| c.is_ascii_digit()) {
+            true => error,
+            false => error.remedy(Remedy::GiveSides),
+        })?;
     if !words.are_capitals {
         return Ok(Puzzle::with_words(board, accents.spell(words.text), true));
     }
@@ -38,8 +37,13 @@ pub(super) fn read(text: Cow<str>, accents: Accents) -> Result<Puzzle, Error> {
     Ok(Puzzle { board, words: start..start + words.text.len(), text, is_contest: true })
 }
 
-pub(crate) fn is_contest(text: &str) -> bool {
-    input(text, Accents::Keep).is_ok()
+/// Whether the text opens with a number and a word, and ends with a box.
+pub(crate) fn recognise(text: &str) -> bool {
+    let is_letters = |piece: &str| piece.chars().all(|c| takes_a_cell(c) && !c.is_numeric());
+    (number, blanks).parse(skip_title(text)).is_ok_and(|(body, _)| {
+        is_letters(token(body))
+            && box_at_end(body).is_some_and(|rows| rows.into_iter().all(is_letters))
+    })
 }
 
 fn input(source: &str, accents: Accents) -> Parsed<'_, (Words<'_>, Board)> {

@@ -13,7 +13,7 @@ use nom::sequence::{preceded, terminated};
 
 use super::Layout;
 use super::document::Document;
-use crate::error::Error;
+use crate::error::{Error, Remedy};
 use crate::grammar::{
     Parsed, blanks, expect, fail, finish, match_layout, number, only_capitals, skip_title, within,
 };
@@ -23,7 +23,7 @@ use crate::text::{Accents, counted, is_joiner, takes_a_cell};
 type Rows = Vec<Vec<(usize, usize)>>;
 
 /// Whether a lone number is followed by a pair, as in no other layout.
-pub(super) fn has_block_pairs(text: &str) -> bool {
+pub(crate) fn has_block_pairs(text: &str) -> bool {
     (terminated(number, end_of_line), number, comma, number).parse(skip_title(text)).is_ok()
 }
 
@@ -184,7 +184,7 @@ pub(super) fn write(grid: &Grid, words: &WordBank) -> Result<String, Error> {
             grid.height(),
             grid.width()
         );
-        return Err(Error::new(message).help("use --format fillin"));
+        return Err(Error::new(message).remedy(Remedy::WriteFillIn));
     }
     let runs = |cells: &[Cell]| {
         let (mut pairs, mut column) = (Vec::new(), 1);

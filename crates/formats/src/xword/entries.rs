@@ -33,7 +33,7 @@ fn from_first_entry(text: &str) -> Option<&str> {
     Some(&text[nom::Offset::offset(text, first)..])
 }
 
-pub(super) fn recognise(text: &str) -> bool {
+pub(crate) fn recognise(text: &str) -> bool {
     from_first_entry(text).is_some()
 }
 

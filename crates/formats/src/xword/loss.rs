@@ -5,7 +5,7 @@ use core_xword::{Cell, Direction};
 use super::Layout::{self, Contest, Entries, FillIn, Grid, Ipuz, Puz, Xd};
 use super::document::Document;
 use super::ipuz::{FACTS, is_portable};
-use crate::error::Error;
+use crate::error::{Error, Remedy};
 
 /// Names what writing `document` as `layout` would lose, or refuses if that changes the puzzle.
 pub(super) fn audit(document: &Document, layout: Layout) -> Result<Vec<String>, Error> {
@@ -19,7 +19,7 @@ pub(super) fn audit(document: &Document, layout: Layout) -> Result<Vec<String>, 
     if layout == Contest && !document.givens.is_empty() {
         let message =
             "the contest layout cannot hold given letters or rebus cells, and this puzzle has some";
-        return Err(Error::new(message).help("use --format fillin"));
+        return Err(Error::new(message).remedy(Remedy::WriteFillIn));
     }
 
     let has_cell = |cell| grid.cells().contains(&cell);

@@ -1,12 +1,12 @@
-//! Telling the layouts apart by their content.
+//! Reading a crossword, or an answer to one, in any layout.
 
 use core_xword::Grid;
 use core_xword::check::Entry;
 
 use super::document::Document;
 use super::{Layout, contest, drawn, entries, ipuz, puz, xd};
-use crate::decode::{decode_faithfully, tidy};
-use crate::error::{Error, Located};
+use crate::detect::{Input, Kind, detect, not_a_crossword};
+use crate::error::{Error, Located, Remedy};
 use crate::grammar::{refuse_empty, strict_text, without_pipes};
 use crate::text::Accents;
 
@@ -22,57 +22,42 @@ pub struct ReadOptions {
 
 /// Reads a crossword in any layout.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Document, Error> {
-    let mut document =
-        if puz::is_puz(bytes) { puz::read(bytes)? } else { read_text(bytes, options)? };
+    let document = read_input(bytes, detect(bytes)?.refuse_empty()?, options)?;
     if !options.blocks.is_empty() && !matches!(document.layout, Layout::Grid | Layout::FillIn) {
-        return Err(
-            Error::new("--block applies to drawn grids, and this is not one").help("leave it out")
-        );
+        return Err(Error::new("blocks can be named only for a drawn grid, and this is not one")
+            .remedy(Remedy::NameNoBlock));
     }
-    let is_empty = document.grid.cells().iter().all(|cell| cell.text().is_none());
-    if is_empty
-        && matches!(document.layout, Layout::Puz | Layout::Ipuz | Layout::Xd)
-        && document.remarks.is_empty()
-    {
-        document
-            .remarks
-            .push("it holds no solution, so only its grid and clues are read".to_owned());
-    }
-    document.respell(options.accents);
     Ok(document)
 }
 
-fn read_text(bytes: &[u8], options: &ReadOptions) -> Result<Document, Error> {
-    let has_zeros = bytes.iter().take(64).any(|&byte| byte == 0);
-    let text = decode_faithfully(bytes).map_err(|error| match has_zeros {
-        true => {
-            error.help("if it is a .puz file, it is damaged or truncated: its header is missing")
+fn read_input(bytes: &[u8], input: Input, options: &ReadOptions) -> Result<Document, Error> {
+    let Input { kind, text, notes } = input;
+    let mut document = match kind {
+        Kind::Puz => puz::read(bytes)?,
+        Kind::Ipuz => ipuz::read(&text)?,
+        Kind::Xd => xd::read(&text)?,
+        Kind::GameData if !text.contains("sides") => {
+            return Err(Error::new("this is a web page, not a crossword file")
+                .help("download the puzzle as .puz or .ipuz"));
         }
-        false => error,
-    })?;
-    refuse_empty(&text)?;
-    if ipuz::recognise(&text) {
-        return ipuz::read(&text);
+        Kind::GameData | Kind::BoxedContest => return Err(not_a_crossword()),
+        Kind::Entries => {
+            let message = "this is a list of answers, which does not say where the blocks are";
+            return Err(Error::new(message).remedy(Remedy::TreatAsAnswer));
+        }
+        Kind::XwordContest => contest::read(&without_pipes(text), options.accents)?,
+        Kind::Plain if contest::recognise(&text) => contest::read(&text, options.accents)?,
+        Kind::Plain | Kind::Drawn => drawn::read(&without_pipes(text), options)?,
+    };
+    let is_file = !matches!(document.layout, Layout::Grid | Layout::FillIn | Layout::Contest);
+    let is_empty = document.grid.cells().iter().all(|cell| cell.text().is_none());
+    if is_file && is_empty && document.remarks.is_empty() {
+        let remark = "it holds no solution, so only its grid and clues are read";
+        document.remarks.push(remark.to_owned());
     }
-    if xd::recognise(&text) {
-        return xd::read(&text);
-    }
-    let text = without_pipes(tidy(text));
-    if crate::boxed::is_contest(&text) || text.contains("window.gameData") {
-        return Err(other_puzzle());
-    }
-    if entries::recognise(&text) {
-        let help = "give the puzzle; to judge this list against it, use `crossbox check xword PUZZLE ANSWER`";
-        return Err(Error::new(
-            "this is a list of answers, which does not say where the blocks are",
-        )
-        .help(help));
-    }
-    if contest::recognise(&text) {
-        contest::read(&text, options.accents)
-    } else {
-        drawn::read(&text, options)
-    }
+    document.remarks.extend(notes);
+    document.respell(options.accents);
+    Ok(document)
 }
 
 /// Reads a contest input that keeps to the contest's exact layout and limits.
@@ -80,16 +65,6 @@ pub fn read_strictly(bytes: &[u8]) -> Result<Document, Error> {
     let text = strict_text(bytes)?;
     refuse_empty(text)?;
     contest::read_strictly(text)
-}
-
-pub(super) fn other_puzzle() -> Error {
-    Error::new("this is a Letter Boxed puzzle, not a crossword")
-        .help("use `crossbox solve boxed`, or `check boxed`")
-}
-
-/// Whether text is plainly some crossword layout.
-pub(crate) fn recognise(text: &str) -> bool {
-    contest::has_block_pairs(text) || xd::recognise(text) || drawn::recognise(text)
 }
 
 /// A proposed solution.
@@ -103,14 +78,10 @@ pub enum Answer {
 
 /// Reads a list of entries, or a filled grid in any layout.
 pub fn read_answer(bytes: &[u8], options: &ReadOptions) -> Result<Answer, Error> {
-    if !puz::is_puz(bytes) {
-        let text = without_pipes(crate::decode(bytes)?);
-        if entries::recognise(&text) || text.trim().is_empty() {
-            return Ok(Answer::Entries(entries::read(&text, options.accents)?, text.into_owned()));
-        }
+    let input = detect(bytes)?;
+    if input.kind == Kind::Entries || input.kind == Kind::Plain && input.text.trim().is_empty() {
+        let text = without_pipes(input.text);
+        return Ok(Answer::Entries(entries::read(&text, options.accents)?, text.into_owned()));
     }
-    // The answer may be a file of another kind than the puzzle that --block was given for.
-    let plain = ReadOptions { blocks: String::new(), ..options.clone() };
-    let document = read(bytes, options).or_else(|_| read(bytes, &plain))?;
-    Ok(Answer::Grid(document.grid))
+    Ok(Answer::Grid(read_input(bytes, input, options)?.grid))
 }

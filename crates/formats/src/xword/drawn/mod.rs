@@ -15,7 +15,7 @@ use crate::error::Error;
 use crate::text::{printable, takes_a_cell};
 
 /// Whether some early line is plainly a row of a grid.
-pub(super) fn recognise(text: &str) -> bool {
+pub(crate) fn recognise(text: &str) -> bool {
     let marks = Marks { blocks: "" };
     text.lines().take(Grid::MAX_SIDE).any(|line| marks.row(line).is_some_and(|row| row.is_marked))
 }

@@ -5,7 +5,8 @@ mod read;
 mod write;
 
 pub(super) use clues::is_portable;
-pub(super) use read::{read, recognise};
+pub(super) use read::read;
+pub(crate) use read::recognise;
 use serde_json::Value;
 pub(super) use write::write;
 

@@ -11,7 +11,6 @@ use crate::json::read_value;
 use crate::xword::Layout;
 use crate::xword::document::Document;
 use crate::xword::markup::Prose;
-use crate::xword::read::other_puzzle;
 
 /// The JSON object, without the function call that older files wrap it in.
 fn unwrapped(text: &str) -> Option<&str> {
@@ -21,7 +20,7 @@ fn unwrapped(text: &str) -> Option<&str> {
     object.starts_with('{').then_some(object)
 }
 
-pub(in crate::xword) fn recognise(text: &str) -> bool {
+pub(crate) fn recognise(text: &str) -> bool {
     unwrapped(text).is_some()
 }
 
@@ -69,7 +68,6 @@ fn require_crossword(file: &Value) -> Result<(), Error> {
         Some(kind) => {
             Err(Error::new(format!("this ipuz file is not a crossword: its kind is {kind}")))
         }
-        None if file["sides"].is_array() => Err(other_puzzle()),
         None => Err(Error::new("this JSON is not an ipuz crossword: it has no `kind`")),
     }
 }

@@ -3,5 +3,6 @@
 mod read;
 mod write;
 
-pub(super) use read::{read, recognise};
+pub(super) use read::read;
+pub(crate) use read::recognise;
 pub(super) use write::write;

@@ -95,7 +95,7 @@ fn sections(text: &str) -> Sections<'_> {
     sections
 }
 
-pub(in crate::xword) fn recognise(text: &str) -> bool {
+pub(crate) fn recognise(text: &str) -> bool {
     let is_clue = |line: &&str| {
         clue_line(line.trim()).is_ok_and(|(_, clue)| clue.direction.is_some())
             && line.contains(". ")

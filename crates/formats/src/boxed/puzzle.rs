@@ -1,0 +1,36 @@
+//! What a Letter Boxed input holds.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use core_boxed::Board;
+
+/// A box and the words that may be played on it.
+#[derive(Clone, Debug)]
+pub struct Puzzle<'a> {
+    pub(super) board: Board,
+    pub(super) text: Cow<'a, str>,
+    pub(super) words: Range<usize>,
+    pub(super) is_contest: bool,
+}
+
+impl Puzzle<'_> {
+    /// The box.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The words, in upper case and separated by white space.
+    pub fn words(&self) -> &str {
+        &self.text[self.words.clone()]
+    }
+
+    /// Whether it came as a contest input, and not as the game's data.
+    pub fn is_contest(&self) -> bool {
+        self.is_contest
+    }
+
+    pub(super) fn with_words(board: Board, text: String, is_contest: bool) -> Self {
+        Self { board, words: 0..text.len(), text: text.into(), is_contest }
+    }
+}
