@@ -113,8 +113,15 @@ impl Error {
         self
     }
 
-    /// Points at `part`, which is a slice of `source`.
+    /// Points at `part`, if it is a slice of `source`.
     pub(crate) fn on(self, source: &str, part: &str, label: impl AsRef<str>) -> Self {
+        let whole = source.as_bytes().as_ptr_range();
+        if !(whole.start..=whole.end).contains(&part.as_ptr()) {
+            return Self {
+                message: format!("{}: `{}`", self.message, clip_end(part, CONTEXT)),
+                ..self
+            };
+        }
         self.at(source, span_of(source, part), label)
     }
 

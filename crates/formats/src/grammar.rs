@@ -8,9 +8,13 @@ use nom::character::complete::digit1;
 use nom::error::{ErrorKind, ParseError};
 
 use crate::error::{Error, Remedy};
+use crate::tally::Tally;
 
 /// Lines that may stand above a contest input.
 const MAX_TITLE_LINES: usize = 8;
+
+/// For a sample that was pasted with its output.
+pub(crate) const ANSWER_FOLLOWS: &str = "the answer seems to follow the input";
 
 pub(crate) type Parsed<'a, T> = nom::IResult<&'a str, T, Fault<'a>>;
 
@@ -89,6 +93,13 @@ pub(crate) fn skip_title(input: &str) -> &str {
         .find(|line| is_number(line.trim_end_matches([' ', '\t', ','])))
         .or_else(|| lines().filter(|line| is_number(token(line))).max_by_key(|line| line.len()));
     start.map_or(input.trim_start(), |line| &input[nom::Offset::offset(input, line)..])
+}
+
+/// Names what stands above `body`, a slice of `text`.
+pub(crate) fn title_notes(text: &str, body: &str) -> Vec<String> {
+    let mut tally = Tally::default();
+    tally.leave_lines("title line", &text[..nom::Offset::offset(text, body)]);
+    tally.notes()
 }
 
 /// Blanks out the `|` that a web page puts between the lines of a sample, keeping every offset.

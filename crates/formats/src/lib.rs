@@ -19,6 +19,8 @@ mod error;
 mod grammar;
 pub mod json;
 mod svg;
+mod table;
+mod tally;
 mod text;
 mod word;
 pub mod wordlist;

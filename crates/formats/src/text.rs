@@ -2,15 +2,6 @@
 
 pub(crate) use crate::word::{Accents, takes_a_cell};
 
-/// Whether the character is written inside entries without taking a cell.
-pub(crate) fn is_joiner(c: char) -> bool {
-    matches!(
-        c,
-        ' ' | '-' | '\'' | '.' | '`' | '´' | '‘' | '’' | '\u{2010}'
-            ..='\u{2015}' | '\u{200C}' | '\u{200D}'
-    )
-}
-
 /// The text on one line, with nothing in it that a terminal would obey.
 pub fn printable(text: &str) -> String {
     let shown = text.chars().map(|c| match c {

@@ -1,13 +1,20 @@
-//! Dictionaries as they are found in the wild: bare words, `WORD;score`, or word and frequency.
+//! Dictionaries as they are found in the wild: bare words, tables with scores, and Hunspell's.
 
-use std::collections::BTreeMap;
-use std::fmt;
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::ops::ControlFlow::{self, Break, Continue};
 
-use crate::text::{Accents, counted, is_joiner, takes_a_cell};
+use crate::decode::Decoded;
+use crate::error::Error;
+use crate::table::{Entry, Item, Score, Spaces, Table};
+pub use crate::tally::Tally;
+use crate::word::{Accents, Spelling, stray_symbol, takes_a_cell};
 
 /// A list is lower case throughout, but for names and acronyms, if it has this many lower-case
 /// words for each word in capitals.
 const LOWER_PER_ACRONYM: usize = 10;
+/// Scores that are no 32-bit integers are put on a scale from 1 to this.
+const TOP_RANK: usize = 100;
 
 /// The game that a list is read for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,49 +25,6 @@ pub enum Purpose {
     Crossword,
 }
 
-/// What became of a list's entries. It displays what was skipped, and why.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    kept: usize,
-    /// For each reason, how many entries and the first of them.
-    skipped: BTreeMap<&'static str, (usize, String)>,
-}
-
-impl Tally {
-    /// How many entries were read.
-    pub fn kept(&self) -> usize {
-        self.kept
-    }
-
-    /// How many were skipped.
-    pub fn skipped(&self) -> usize {
-        self.skipped.values().map(|(count, _)| count).sum()
-    }
-
-    fn skip(&mut self, reason: &'static str, entry: &str) {
-        self.skipped.entry(reason).or_insert_with(|| (0, entry.chars().take(30).collect())).0 += 1;
-    }
-}
-
-impl fmt::Display for Tally {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "skipped {} of {}",
-            self.skipped(),
-            counted(self.kept + self.skipped(), "entry")
-        )?;
-        for (index, (reason, (count, example))) in self.skipped.iter().enumerate() {
-            write!(
-                f,
-                "{} {count} {reason} (such as {example})",
-                if index == 0 { ':' } else { ',' }
-            )?;
-        }
-        Ok(())
-    }
-}
-
 /// Calls `found` with each usable word, in upper case, and its score if it has one.
 pub fn read(
     text: &str,
@@ -68,149 +32,147 @@ pub fn read(
     accents: Accents,
     found: impl FnMut(&str, Option<f64>),
 ) -> Tally {
-    let mut reader =
-        Reader { purpose, accents, capitals: Capitals::default(), tally: Tally::default(), found };
-    if purpose == Purpose::LetterBoxed {
-        reader.capitals = Capitals::judge(text);
-    }
-    let is_one_line = !text.trim().contains('\n');
-    let mut start = 0;
-    for end in memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]) {
-        let line = &text[start..end];
-        match clean_entry(line).filter(|_| purpose == Purpose::Crossword) {
-            Some((word, score)) => reader.keep(word, score),
-            None => reader.line(line, &text[end..], is_one_line),
-        }
-        start = end + 1;
-    }
-    reader.tally
+    List::of_text(text.into(), Vec::new(), purpose, accents.into()).for_each(found)
 }
 
-/// `WORD;50` exactly, as nearly every line of a constructor's list is.
-#[inline]
-fn clean_entry(line: &str) -> Option<(&str, Option<f64>)> {
-    let &[ref word @ .., b';', tens @ b'0'..=b'9', ones @ b'0'..=b'9'] = line.as_bytes() else {
-        return None;
-    };
-    let is_clean = !word.is_empty() && word.iter().all(u8::is_ascii_uppercase);
-    is_clean.then(|| (&line[..word.len()], Some(f64::from((tens - b'0') * 10 + (ones - b'0')))))
-}
-
-/// What capitals mean in one list.
-#[derive(Default)]
-struct Capitals {
-    mark_names: bool,
-    mark_acronyms: bool,
-}
-
-impl Capitals {
-    fn judge(text: &str) -> Self {
-        let (mut lower, mut mixed, mut upper) = (0, 0, 0);
-        for word in text
-            .lines()
-            .filter_map(|line| line.split(|c: char| !c.is_alphabetic()).find(|w| !w.is_empty()))
-        {
-            match (word.chars().any(char::is_lowercase), word.chars().any(char::is_uppercase)) {
-                (true, false) => lower += 1,
-                (true, true) => mixed += 1,
-                (false, _) => upper += 1,
-            }
-        }
-        Self { mark_names: lower >= mixed, mark_acronyms: lower > LOWER_PER_ACRONYM * upper }
-    }
-}
-
-struct Reader<F> {
+/// A dictionary's file, ready to be gone through.
+#[derive(Clone, Debug)]
+pub struct List<'a> {
+    text: Cow<'a, str>,
+    notes: Vec<String>,
     purpose: Purpose,
-    accents: Accents,
+    spelling: Spelling,
     capitals: Capitals,
-    tally: Tally,
-    found: F,
 }
 
-fn as_number(field: &str) -> Option<f64> {
-    let looks_numeric = field.ends_with(|c: char| c.is_ascii_digit());
-    let parsed =
-        looks_numeric.then(|| field.parse().or_else(|_| field.replace(',', ".").parse()).ok());
-    parsed.flatten().filter(|number: &f64| number.is_finite())
-}
-
-/// A line's fields, without quotes or empty ones, and what separated them.
-fn fields(line: &str) -> (impl Iterator<Item = &str> + Clone, char) {
-    let spaced_number = || line.split(' ').any(|field| as_number(field).is_some());
-    let separator = [';', '\t', ',', '|'].into_iter().find(|&separator| line.contains(separator));
-    let separator = separator.unwrap_or_else(|| if spaced_number() { ' ' } else { '\n' });
-    let fields = line.split(separator).map(|field| field.trim().trim_matches('"'));
-    (fields.filter(|field| !field.is_empty()), separator)
-}
-
-impl<F: FnMut(&str, Option<f64>)> Reader<F> {
-    #[inline]
-    fn keep(&mut self, word: &str, score: Option<f64>) {
-        self.tally.kept += 1;
-        (self.found)(word, score);
+impl<'a> List<'a> {
+    /// Decodes a list.
+    pub fn new(bytes: &'a [u8], purpose: Purpose, spelling: Spelling) -> Result<Self, Error> {
+        let Decoded { text, notes } = Decoded::new(bytes)?.tidy();
+        if text.trim_start().starts_with(['{', '<']) {
+            return Err(Error::new("this is JSON, XML or a web page, not a word list")
+                .help("a list has one word to a line; the game's data is given as the input"));
+        }
+        Ok(Self::of_text(text, notes, purpose, spelling))
     }
 
-    fn line(&mut self, line: &str, rest: &str, is_one_line: bool) {
-        let line = line.trim();
-        if line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-            return self.entry(line, None);
-        }
-        if line.starts_with('#') || line.starts_with("//") {
-            return;
-        }
-        let line = line.split_once(" #").map_or(line, |(entry, _comment)| entry);
-        let (mut fields, separator) = fields(line);
-        let Some(mut word) = fields.next() else { return };
-        let mut score = fields.next();
-        // A count or a rank may come first, as from `uniq -c`.
-        if let Some(second) =
-            score.filter(|second| as_number(word).is_some() && as_number(second).is_none())
+    fn of_text(
+        mut text: Cow<'a, str>,
+        mut notes: Vec<String>,
+        purpose: Purpose,
+        spelling: Spelling,
+    ) -> Self {
+        let line = text.trim();
+        if !line.contains(['\n', '\t', ';', ',', '|', '#'])
+            && !line.split(' ').any(crate::table::is_number)
         {
-            (word, score) =
-                (second, fields.find(|field| as_number(field).is_some()).or(Some(word)));
+            text = line.replace(' ', "\n").into();
+        } else if let Some(stems) = hunspell_stems(&text) {
+            notes.push("it is read as Hunspell's: its count, flags and tags are not used, so affixes are not expanded".to_owned());
+            text = stems.into();
         }
-        let Some(score) = score else {
-            return match is_one_line {
-                true => word.split(' ').for_each(|word| self.entry(word, None)),
-                false => self.entry(word, None),
-            };
-        };
-        if let Some(score) = as_number(score) {
-            return self.entry(word, Some(score));
-        }
-        let is_first = self.tally.kept + self.tally.skipped() == 0;
-        let next_line = || rest.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
-        if is_first && self::fields(next_line()).0.any(|field| as_number(field).is_some()) {
-            self.tally.skip("column heading", line);
-        } else if let Some((phrase, score)) = line
-            .rsplit_once(separator)
-            .and_then(|(phrase, last)| Some((phrase, as_number(last.trim())?)))
-        {
-            self.entry(if separator == ' ' { phrase } else { word }, Some(score));
-        } else if separator == ',' || is_one_line {
-            [word, score].into_iter().chain(fields).for_each(|word| self.entry(word, None));
+        let capitals = if purpose == Purpose::LetterBoxed {
+            Capitals::judge(&text)
         } else {
-            self.tally.skip("with a score that is not a number", line);
-        }
+            Capitals::default()
+        };
+        Self { text, notes, purpose, spelling, capitals }
     }
 
-    fn entry(&mut self, entry: &str, score: Option<f64>) {
-        // Hunspell puts flags after a slash.
-        let word =
-            entry.split_once('/').filter(|_| score.is_none()).map_or(entry, |(word, _)| word);
-        if entry.is_empty() {
-            return;
-        }
-        match self.objection(word, score.is_some()) {
-            Some(reason) => self.tally.skip(reason, entry),
-            None if word.bytes().all(|byte| byte.is_ascii_uppercase()) => self.keep(word, score),
-            None => {
-                let mut spelled = self.accents.spell(word);
-                spelled.retain(takes_a_cell);
-                self.keep(&spelled, score);
+    /// Calls `found` with each usable word, in upper case, and its score if it has one.
+    pub fn for_each(&self, mut found: impl FnMut(&str, Option<f64>)) -> Tally {
+        let tally = self.try_for_each(|word, score| {
+            found(word, score.map(|score| score.value));
+            Continue(())
+        });
+        tally.unwrap_or_default()
+    }
+
+    /// As [`Self::for_each`], with whole scores. If any is no 32-bit integer, all are rescaled in
+    /// order, from 1 to 100. The words before that one then come again, with their new scores.
+    pub fn for_each_whole(&self, mut found: impl FnMut(&str, Option<i32>)) -> Tally {
+        let as_they_are = self.try_for_each(|word, score| match score.map(Score::as_integer) {
+            Some(None) => Break(()),
+            score => Continue(found(word, score.flatten())),
+        });
+        as_they_are.unwrap_or_else(|| {
+            let steps = self.scale();
+            let rank = |score| steps[steps.partition_point(|&(least, _)| least <= score) - 1].1;
+            let tally = self.try_for_each(|word, score| Continue(found(word, score.map(rank))));
+            let mut tally = tally.unwrap_or_default();
+            tally.remarks.push(format!(
+                "its scores are not all 32-bit integers, so they are rescaled in order, from 1 to {TOP_RANK}"
+            ));
+            tally
+        })
+    }
+
+    /// The least score of each new rank. The different scores are spread evenly over the ranks.
+    fn scale(&self) -> Vec<(Score, i32)> {
+        let mut scores = BTreeSet::new();
+        self.try_for_each(|_, score| Continue(scores.extend(score)));
+        let last = scores.len() - 1;
+        let rank = |index: usize| {
+            (index * (TOP_RANK - 1)).checked_div(last).map_or(TOP_RANK, |rank| rank + 1)
+        };
+        let mut steps: Vec<(Score, i32)> = Vec::new();
+        for (index, score) in scores.into_iter().enumerate() {
+            if index == 0 || rank(index) > rank(index - 1) {
+                steps.push((score, rank(index) as i32));
             }
         }
+        steps
+    }
+
+    /// `None` if `found` breaks.
+    fn try_for_each(
+        &self,
+        mut found: impl FnMut(&str, Option<Score>) -> ControlFlow<()>,
+    ) -> Option<Tally> {
+        let table = Table::new(&self.text, Spaces::MaySetOffNumbers);
+        let mut tally = Tally::default();
+        tally.remarks = [&self.notes[..], &table.notes].concat();
+        let passes_capitals = self.purpose == Purpose::Crossword && self.spelling.keeps_capitals();
+        let flow = table.try_for_each(
+            #[inline(always)]
+            |item| {
+                match item {
+                    Item::Entry(entry) if entry.is_capitals && passes_capitals => {
+                        tally.kept += 1;
+                        return found(entry.word, entry.score);
+                    }
+                    Item::Entry(entry) => {
+                        if let Some(word) = self.spell(&entry, &mut tally) {
+                            return found(&word, entry.score);
+                        }
+                    }
+                    Item::Skipped(reason, line) => tally.skip(reason, line),
+                    Item::Unused(what, text) => tally.leave(what, text),
+                }
+                Continue(())
+            },
+        );
+        flow.is_continue().then_some(tally)
+    }
+
+    /// The entry's word, if it is usable.
+    fn spell(&self, entry: &Entry, tally: &mut Tally) -> Option<String> {
+        if let Some(clue) = entry.clue {
+            tally.leave("clue", clue);
+        }
+        let word = match entry.word.split_once('/') {
+            Some((stem, _)) if entry.score.is_none() && stem.contains(char::is_lowercase) => {
+                tally.leave("Hunspell flag", &entry.word[stem.len()..]);
+                stem
+            }
+            _ => entry.word,
+        };
+        if let Some(reason) = self.objection(word, entry.score.is_some()) {
+            tally.skip(reason, entry.word);
+            return None;
+        }
+        tally.kept += 1;
+        Some(self.spelling.word(word))
     }
 
     fn objection(&self, word: &str, scored: bool) -> Option<&'static str> {
@@ -219,12 +181,7 @@ impl<F: FnMut(&str, Option<f64>)> Reader<F> {
         Some(match self.purpose {
             _ if !has(takes_a_cell) => "with no letters",
             Purpose::Crossword if possessive && !scored => "possessive",
-            Purpose::Crossword
-                if has(|c| !takes_a_cell(c) && !is_joiner(c) && !",!?_".contains(c)) =>
-            {
-                "with symbols"
-            }
-            Purpose::Crossword => return None,
+            Purpose::Crossword => return stray_symbol(word).map(|_| "with symbols"),
             Purpose::LetterBoxed if possessive => "possessive",
             Purpose::LetterBoxed if has(|c| !takes_a_cell(c) || c.is_numeric()) => {
                 "not all letters"
@@ -236,5 +193,49 @@ impl<F: FnMut(&str, Option<f64>)> Reader<F> {
                 _ => return None,
             },
         })
+    }
+}
+
+/// The words of a Hunspell `.dic`, one to a line: a count, then stems with `/FLAGS` and tags.
+fn hunspell_stems(text: &str) -> Option<String> {
+    let (count, entries) = text.trim_start().split_once('\n')?;
+    let has_flags =
+        |line: &str| line.split(['\t', ' ']).next().is_some_and(|stem| stem.contains('/'));
+    if count.trim().parse::<u32>().is_err() || !entries.lines().take(10_000).any(has_flags) {
+        return None;
+    }
+    let stem = |line| {
+        let entry = str::split(line, ['/', '\t']).next().unwrap_or(line);
+        // A tag such as `po:noun` may follow a space.
+        entry
+            .split_once(':')
+            .map_or(entry, |(tagged, _)| tagged.rsplit_once(' ').map_or(entry, |(stem, _)| stem))
+    };
+    Some(entries.lines().flat_map(|line| [stem(line), "\n"]).collect())
+}
+
+/// What capitals mean in one list.
+#[derive(Clone, Copy, Debug, Default)]
+struct Capitals {
+    mark_names: bool,
+    mark_acronyms: bool,
+}
+
+impl Capitals {
+    fn judge(text: &str) -> Self {
+        let (mut lower, mut mixed, mut upper) = (0, 0, 0);
+        let _ = Table::new(text, Spaces::MaySetOffNumbers).try_for_each(|item| {
+            if let Item::Entry(Entry { word, .. }) = item {
+                let stem = word.split('/').next().unwrap_or(word);
+                match (stem.contains(char::is_lowercase), stem.contains(char::is_uppercase)) {
+                    (true, false) => lower += 1,
+                    (true, true) => mixed += 1,
+                    (false, true) => upper += 1,
+                    (false, false) => {}
+                }
+            }
+            Continue::<()>(())
+        });
+        Self { mark_names: lower >= mixed, mark_acronyms: lower > LOWER_PER_ACRONYM * upper }
     }
 }

@@ -33,7 +33,7 @@ fn options_that_do_not_apply_are_refused() {
         "solve boxed --sides abc-def --all --format svg",
         "solve boxed --sides abc-def --format puz",
         "solve boxed --sides abc-def -o chain.ipuz",
-        "solve boxed --sides abcdefghijkl",
+        "solve boxed --sides abcdefghijk",
         "solve xword fixtures/xword/ring.in --count --format picture",
         "solve xword fixtures/xword/ring.in --words fixtures/xword/ring.words",
         "solve xword fixtures/xword/sample-1.in --block X",

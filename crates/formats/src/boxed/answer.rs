@@ -10,17 +10,22 @@ use nom::sequence::{delimited, terminated};
 
 use crate::error::{Error, Located};
 use crate::grammar::{Parsed, expect, finish};
-use crate::text::{Accents, takes_a_cell};
+use crate::word::{Accents, Spelling, takes_a_cell};
 
 const MAX_WORDS: usize = 100_000;
 
 /// Reads words separated by white space, commas, dashes or arrows.
 pub fn read_chain(text: &str, accents: Accents) -> Result<Vec<Located<String>>, Error> {
+    read_chain_as(text, accents.into())
+}
+
+/// As [`read_chain`], in any spelling.
+pub fn read_chain_as(text: &str, spelling: Spelling) -> Result<Vec<Located<String>>, Error> {
     let word = terminated(take_while1(|c| takes_a_cell(c) && !c.is_numeric()), gap);
     let parsed =
         delimited(gap, many_m_n(0, MAX_WORDS, word), expect("a word of letters", eof)).parse(text);
     let words = finish(text, parsed)?;
-    Ok(words.into_iter().map(|word| Located::new(accents.spell(word), text, word)).collect())
+    Ok(words.into_iter().map(|word| Located::new(spelling.word(word), text, word)).collect())
 }
 
 fn gap(input: &str) -> Parsed<'_, &str> {

@@ -11,10 +11,11 @@ use super::puzzle::Puzzle;
 use super::scan::{Words, words};
 use crate::error::{Error, Remedy};
 use crate::grammar::{
-    Parsed, blanks, expect, fail, finish, match_layout, number, only_capitals, skip_title, token,
-    within,
+    ANSWER_FOLLOWS, Parsed, blanks, expect, fail, finish, match_layout, number, only_capitals,
+    skip_title, title_notes, token, within,
 };
-use crate::text::{Accents, counted, takes_a_cell};
+use crate::text::counted;
+use crate::word::{Spelling, takes_a_cell};
 
 const LETTERS: usize = 12;
 /// Where each of the five rows starts among the letters as they are drawn.
@@ -23,18 +24,41 @@ const ROW_STARTS: [usize; 6] = [0, 3, 5, 7, 9, LETTERS];
 const SIDES: [[usize; 3]; 4] = [[0, 1, 2], [4, 6, 8], [9, 10, 11], [3, 5, 7]];
 const SHAPE: &str = "the box is five rows of 3, 2, 2, 2 and 3 letters";
 
-pub(super) fn read(text: Cow<str>, accents: Accents) -> Result<Puzzle, Error> {
-    let parsed = finish(&text, input(&text, accents));
-    let (words, board) =
-        parsed.map_err(|error| match text.contains(|c: char| c.is_ascii_digit()) {
-            true => error,
-            false => error.remedy(Remedy::GiveSides),
-        })?;
-    if !words.are_capitals {
-        return Ok(Puzzle::with_words(board, accents.spell(words.text), true));
+pub(super) fn read(text: Cow<str>, spelling: Spelling) -> Result<Puzzle, Error> {
+    let parsed = finish(&text, input(&text, spelling));
+    let (words, board) = parsed.map_err(|error| match after_box(&text) {
+        Some(answer) => Error::new(ANSWER_FOLLOWS).on(&text, answer, "remove it, from here on"),
+        None if text.contains(|c: char| c.is_ascii_digit()) => error,
+        None => error.remedy(Remedy::GiveSides),
+    })?;
+    let remarks = title_notes(&text, skip_title(&text));
+    if !words.are_capitals || !spelling.keeps_capitals() {
+        return Ok(Puzzle {
+            remarks,
+            ..Puzzle::with_words(board, spelling.spell(words.text), true)
+        });
     }
     let start = text.offset(words.text);
-    Ok(Puzzle { board, words: start..start + words.text.len(), text, is_contest: true })
+    Ok(Puzzle { board, words: start..start + words.text.len(), text, is_contest: true, remarks })
+}
+
+/// The first token after a whole input, reading forwards by its count.
+fn after_box(text: &str) -> Option<&str> {
+    let (body, (count, _)) = number(skip_title(text)).ok()?;
+    let mut tokens = body.split_ascii_whitespace().skip(count);
+    let mut drawn = 0;
+    while drawn < LETTERS {
+        let start = drawn;
+        drawn += core_xword::letters(tokens.next()?).count();
+        if straddles_rows(start, drawn) {
+            return None;
+        }
+    }
+    tokens.next().filter(|token| token.len() >= Board::MIN_WORD)
+}
+
+fn straddles_rows(start: usize, end: usize) -> bool {
+    ROW_STARTS.iter().any(|&row| start < row && row < end)
 }
 
 /// Whether the text opens with a number and a word, and ends with a box.
@@ -46,7 +70,7 @@ pub(crate) fn recognise(text: &str) -> bool {
     })
 }
 
-fn input(source: &str, accents: Accents) -> Parsed<'_, (Words<'_>, Board)> {
+fn input(source: &str, spelling: Spelling) -> Parsed<'_, (Words<'_>, Board)> {
     let (body, (count, digits)) =
         expect("the number of words", terminated(number, blanks)).parse(skip_title(source))?;
     let (end, all) = words(body)?;
@@ -61,7 +85,7 @@ fn input(source: &str, accents: Accents) -> Parsed<'_, (Words<'_>, Board)> {
         return fail(digits, message, format!("this says {digits}"));
     }
     let drawn: Vec<&str> = pieces.iter().flat_map(|piece| core_xword::letters(piece)).collect();
-    let spelled: Vec<String> = drawn.iter().map(|letter| accents.spell(letter)).collect();
+    let spelled: Vec<String> = drawn.iter().map(|letter| spelling.spell(letter)).collect();
     match Board::new(SIDES.map(|side| side.map(|at| spelled[at].as_str()).concat())) {
         Ok(board) => Ok((end, (words, board))),
         Err(error @ BoardError::Repeated(letter)) => {
@@ -79,7 +103,7 @@ fn box_at_end(body: &str) -> Option<Vec<&str>> {
     for piece in body.split_ascii_whitespace().rev() {
         let end = start;
         start = start.checked_sub(core_xword::letters(piece).take(LETTERS + 1).count())?;
-        if ROW_STARTS.iter().any(|&row| start < row && row < end) {
+        if straddles_rows(start, end) {
             return None;
         }
         pieces.insert(0, piece);

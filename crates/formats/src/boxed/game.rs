@@ -6,7 +6,8 @@ use serde_json::Value;
 use super::puzzle::Puzzle;
 use crate::error::{Error, Remedy};
 use crate::json::read_value;
-use crate::text::Accents;
+use crate::tally::Tally;
+use crate::word::Spelling;
 
 const VARIABLE: &str = "window.gameData";
 
@@ -21,7 +22,7 @@ pub(crate) fn recognise(text: &str) -> bool {
     is_page || text.contains(VARIABLE)
 }
 
-pub(super) fn read(text: &str, accents: Accents) -> Result<Puzzle<'static>, Error> {
+pub(super) fn read(text: &str, spelling: Spelling) -> Result<Puzzle<'static>, Error> {
     let assigned = text.match_indices(VARIABLE).filter_map(|(at, name)| {
         Some(text[at + name.len()..].trim_start().strip_prefix('=')?.trim_start())
     });
@@ -33,15 +34,19 @@ pub(super) fn read(text: &str, accents: Accents) -> Result<Puzzle<'static>, Erro
             .remedy(Remedy::GiveSides));
     };
     let game = read_value(text, object)?;
-    let sides = strings(&game, "sides", accents)?;
+    let sides = strings(&game, "sides", spelling)?;
     let board = Board::new(sides).map_err(|error| Error::new(error.to_string()))?;
-    let mut words = strings(&game, "dictionary", accents)?;
-    words.retain(|word| !word.contains(|c| c <= ' '));
-    Ok(Puzzle::with_words(board, words.join("\n"), false))
+    let mut words = strings(&game, "dictionary", spelling)?;
+    let mut tally = Tally::default();
+    for phrase in words.extract_if(.., |word| word.contains(|c| c <= ' ')) {
+        tally.skip("not one word", &phrase);
+    }
+    tally.kept = words.len();
+    Ok(Puzzle { remarks: tally.notes(), ..Puzzle::with_words(board, words.join("\n"), false) })
 }
 
-fn strings(game: &Value, field: &str, accents: Accents) -> Result<Vec<String>, Error> {
-    let spell = |item: &Value| Some(accents.spell(item.as_str()?.trim()));
+fn strings(game: &Value, field: &str, spelling: Spelling) -> Result<Vec<String>, Error> {
+    let spell = |item: &Value| Some(spelling.spell(item.as_str()?.trim()));
     game[field].as_array().and_then(|items| items.iter().map(spell).collect()).ok_or_else(|| {
         Error::new(format!("the game's data needs a list of strings called `{field}`"))
             .remedy(Remedy::GiveSides)

@@ -9,9 +9,9 @@ mod read;
 mod scan;
 mod sides;
 
-pub use answer::{read_chain, write_chain};
+pub use answer::{read_chain, read_chain_as, write_chain};
 pub use contest::write_contest;
 pub use picture::{draw_svg, draw_text};
 pub use puzzle::Puzzle;
-pub use read::{read, read_strictly};
-pub use sides::read_sides;
+pub use read::{read, read_as, read_strictly};
+pub use sides::{read_sides, read_sides_as};

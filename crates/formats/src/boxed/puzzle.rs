@@ -12,6 +12,7 @@ pub struct Puzzle<'a> {
     pub(super) text: Cow<'a, str>,
     pub(super) words: Range<usize>,
     pub(super) is_contest: bool,
+    pub(super) remarks: Vec<String>,
 }
 
 impl Puzzle<'_> {
@@ -30,7 +31,12 @@ impl Puzzle<'_> {
         self.is_contest
     }
 
+    /// What the reader should be told, such as that a title was not used.
+    pub fn remarks(&self) -> &[String] {
+        &self.remarks
+    }
+
     pub(super) fn with_words(board: Board, text: String, is_contest: bool) -> Self {
-        Self { board, words: 0..text.len(), text: text.into(), is_contest }
+        Self { board, words: 0..text.len(), text: text.into(), is_contest, remarks: Vec::new() }
     }
 }

@@ -3,7 +3,7 @@
 use fearless_simd::{Level, dispatch};
 
 use crate::grammar::{Parsed, fail};
-use crate::text::takes_a_cell;
+use crate::word::takes_a_cell;
 
 /// Small enough for its words to be counted in a byte, which lets the compiler test 32 at once.
 const BLOCK: usize = 384;

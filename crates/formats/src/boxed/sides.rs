@@ -3,11 +3,18 @@
 use core_boxed::Board;
 
 use crate::error::Error;
-use crate::word::Accents;
+use crate::word::{Accents, Spelling};
 
 /// Reads sides such as `rin-dsb-utk-mca`, separated by dashes, commas or spaces.
+///
+/// Twelve letters with nothing between them are four sides of three.
 pub fn read_sides(sides: &str, accents: Accents) -> Result<Board, Error> {
-    let spelled = accents.spell(&crate::decode::tidy(sides.into()));
+    read_sides_as(sides, accents.into())
+}
+
+/// As [`read_sides`], in any spelling.
+pub fn read_sides_as(sides: &str, spelling: Spelling) -> Result<Board, Error> {
+    let spelled = spelling.spell(&crate::decode::tidy(sides.into()));
     let is_separator =
         |c: char| c.is_whitespace() || matches!(c, '-' | ',' | ';' | '/' | '\u{2010}'..='\u{2015}');
     let mut sides: Vec<String> = spelled.split(is_separator).map(str::to_owned).collect();
@@ -25,6 +32,10 @@ pub fn read_sides(sides: &str, accents: Accents) -> Result<Board, Error> {
             sides.last_mut().into_iter().for_each(|side| side.push(letter));
             sides.extend((*gap != gaps[0]).then(String::new));
         }
+    }
+    let letters: Vec<char> = spelled.trim().chars().collect();
+    if gaps.is_empty() && letters.len() == 12 {
+        sides = letters.chunks(3).map(String::from_iter).collect();
     }
     Board::new(sides).map_err(|error| {
         Error::new(error.to_string())

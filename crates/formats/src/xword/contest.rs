@@ -4,20 +4,22 @@ use std::ops::Range;
 
 use core_xword::bank::WordBank;
 use core_xword::{Cell, Grid, Position};
-use nom::Parser;
 use nom::bytes::complete::take_while;
 use nom::character::complete::{char, space0};
 use nom::combinator::{consumed, not};
 use nom::multi::many_m_n;
 use nom::sequence::{preceded, terminated};
+use nom::{Offset, Parser};
 
-use super::Layout;
 use super::document::Document;
+use super::layout::Layout;
 use crate::error::{Error, Remedy};
 use crate::grammar::{
-    Parsed, blanks, expect, fail, finish, match_layout, number, only_capitals, skip_title, within,
+    ANSWER_FOLLOWS, Parsed, blanks, expect, fail, finish, match_layout, number, only_capitals,
+    skip_title, title_notes, within,
 };
-use crate::text::{Accents, counted, is_joiner, takes_a_cell};
+use crate::text::counted;
+use crate::word::{Spelling, stray_symbol};
 
 /// For each row, its `column,length` pairs.
 type Rows = Vec<Vec<(usize, usize)>>;
@@ -27,25 +29,21 @@ pub(crate) fn has_block_pairs(text: &str) -> bool {
     (terminated(number, end_of_line), number, comma, number).parse(skip_title(text)).is_ok()
 }
 
-/// Also a faulty input that opens with its size, so that it gets this grammar's errors.
-pub(super) fn recognise(text: &str) -> bool {
-    let mut lines = skip_title(text).lines().map(str::trim);
-    let size = lines.next().filter(|line| number(line).is_ok_and(|(rest, _)| rest.is_empty()));
-    // A finished grid may start with a row of digits, but goes on with rows of that width.
-
-    let is_size = size.is_some_and(|size| {
-        size.len() == 1 || lines.next().and_then(super::drawn::width) != Some(size.len())
-    });
-    has_block_pairs(text) || is_size && !super::drawn::recognise(text)
+/// Whether a lone number comes first, so that a faulty input may get this grammar's errors.
+pub(super) fn opens_with_size(text: &str) -> bool {
+    let first = skip_title(text).lines().next().unwrap_or_default();
+    number(first).is_ok_and(|(rest, _)| rest.trim().is_empty())
 }
 
-pub(super) fn read(text: &str, accents: Accents) -> Result<Document, Error> {
-    let (rows, words) = finish(text, input(text, accents))?;
-    document(&rows, words)
+pub(super) fn read(text: &str, spelling: Spelling) -> Result<Document, Error> {
+    let (rows, words) = finish(text, input(text, spelling))?;
+    let mut document = document(&rows, words)?;
+    document.remarks = title_notes(text, skip_title(text));
+    Ok(document)
 }
 
 pub(super) fn read_strictly(text: &str) -> Result<Document, Error> {
-    let (rows, words) = finish(text, input(text, Accents::Keep))?;
+    let (rows, words) = finish(text, input(text, Spelling::default()))?;
     match_layout(text, &print(&rows, &words))?;
     let lines: Vec<&str> = text.lines().collect();
     within(text, lines[0], "rows", rows.len(), 5..=15)?;
@@ -65,6 +63,7 @@ pub(super) fn read_strictly(text: &str) -> Result<Document, Error> {
 
 fn document(rows: &Rows, words: WordBank) -> Result<Document, Error> {
     let mut grid = Grid::new(rows.len(), rows.len())?;
+    grid.set_split(words.split());
     for (row, pairs) in rows.iter().enumerate() {
         pairs
             .iter()
@@ -80,7 +79,7 @@ fn columns((column, length): (usize, usize)) -> Range<usize> {
     column.saturating_sub(1)..column.saturating_sub(1).saturating_add(length)
 }
 
-fn input(source: &str, accents: Accents) -> Parsed<'_, (Rows, WordBank)> {
+fn input(source: &str, spelling: Spelling) -> Parsed<'_, (Rows, WordBank)> {
     let (mut rest, (size, digits)) =
         expect("the size of the grid", terminated(number, end_of_line))
             .parse(skip_title(source))?;
@@ -102,16 +101,22 @@ fn input(source: &str, accents: Accents) -> Parsed<'_, (Rows, WordBank)> {
     }
     let (rest, (count, digits)) =
         expect("the number of words", terminated(number, end_of_line)).parse(rest)?;
-    let mut words = WordBank::default();
-    for word in
+    let typed = || {
         rest.split(|c: char| c.is_ascii_whitespace() || c == ',').filter(|word| !word.is_empty())
+    };
+    if let Some(answer) =
+        typed().nth(count).filter(|next| super::entries::recognise(&rest[rest.offset(next)..]))
     {
-        if !word.chars().any(takes_a_cell)
-            || word.chars().any(|c| !takes_a_cell(c) && !is_joiner(c))
-        {
-            return fail(word, "a word may hold only letters and digits", "");
+        return fail(answer, ANSWER_FOLLOWS, "remove it, from here on");
+    }
+    let mut words = WordBank::default();
+    words.set_split(spelling.split());
+    for typed in typed() {
+        let word = spelling.word(typed);
+        if word.is_empty() || stray_symbol(typed).is_some() {
+            return fail(typed, "a word may hold only letters and digits", "");
         }
-        words.push(&accents.spell(word).replace(is_joiner, ""));
+        words.push(&word);
     }
     if words.len() != count {
         let message = format!(

@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 
 use super::Layout;
 use super::markup::Prose;
-use crate::text::Accents;
+use crate::word::Spelling;
 
 /// A finished crossword, a draft, or a fill-in.
 #[derive(Clone, Debug, PartialEq)]
@@ -169,10 +169,11 @@ impl Document {
         self
     }
 
-    pub(super) fn respell(&mut self, accents: Accents) {
+    pub(super) fn respell(&mut self, spelling: Spelling) {
+        self.grid.set_split(spelling.split());
         for at in self.grid.positions() {
             if let Cell::Filled(text) = &mut self.grid[at] {
-                *text = accents.spell(text);
+                *text = spelling.spell(text);
             }
         }
     }

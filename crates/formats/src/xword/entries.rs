@@ -11,8 +11,9 @@ use nom::multi::many_m_n;
 use nom::sequence::{delimited, terminated};
 
 use crate::error::{Error, Located};
-use crate::grammar::{Parsed, expect, finish, number};
-use crate::text::{Accents, printable, takes_a_cell};
+use crate::grammar::{Parsed, expect, finish, number, title_notes};
+use crate::text::printable;
+use crate::word::{Spelling, takes_a_cell};
 
 const MAX_ENTRIES: usize = Grid::MAX_SIDE * Grid::MAX_SIDE * 2;
 /// Lines in which the first entry must come, those above it being a title.
@@ -37,16 +38,23 @@ pub(crate) fn recognise(text: &str) -> bool {
     from_first_entry(text).is_some()
 }
 
-pub(super) fn read(text: &str, accents: Accents) -> Result<Vec<Located<Entry>>, Error> {
+/// The entries, and notes on what stands above them.
+pub(super) fn read(
+    text: &str,
+    spelling: Spelling,
+) -> Result<(Vec<Located<Entry>>, Vec<String>), Error> {
     // Only a line without commas can be a title; any other is a faulty entry.
     let body = from_first_entry(text).filter(|body| !text[..text.len() - body.len()].contains(','));
     let lines = many_m_n(0, MAX_ENTRIES, terminated(consumed(entry), blanks));
     let parsed = delimited(blanks, lines, expect("an entry such as `1,A,CAT`", eof))
         .parse(body.unwrap_or(text));
     let locate = |(line, (number, direction, word))| {
-        Located::new(Entry { number, direction, word: accents.spell(word) }, text, line)
+        Located::new(Entry { number, direction, word: spelling.word(word) }, text, line)
     };
-    Ok(finish(text, parsed)?.into_iter().map(locate).collect())
+    Ok((
+        finish(text, parsed)?.into_iter().map(locate).collect(),
+        title_notes(text, body.unwrap_or(text)),
+    ))
 }
 
 fn entry(input: &str) -> Parsed<'_, (usize, Direction, &str)> {

@@ -12,7 +12,7 @@ pub(super) fn audit(document: &Document, layout: Layout) -> Result<Vec<String>, 
     let grid = &document.grid;
     let has_bars =
         grid.positions().any(|at| Direction::BOTH.iter().any(|&way| grid.has_bar(at, way)));
-    if has_bars && !matches!(layout, Ipuz | Entries) {
+    if has_bars && !matches!(layout, Ipuz | Entries | Grid | FillIn) {
         let message = "this format cannot hold bars, and without them the entries would change";
         return Err(Error::new(message).help("write ipuz, entries or a picture"));
     }
@@ -45,7 +45,7 @@ pub(super) fn audit(document: &Document, layout: Layout) -> Result<Vec<String>, 
         (!document.circles.is_empty(), "the circles", files),
         (!document.shaded.is_empty(), "the shading", &[Ipuz, Xd]),
         (!document.styles.is_empty(), "the cells' colours and marks", &[Ipuz]),
-        (has_bars, "the bars", &[Ipuz]),
+        (has_bars, "the bars", &[Ipuz, Grid, FillIn]),
         (
             has_cell(Cell::Outside),
             "the cells outside the puzzle (they become blocks)",

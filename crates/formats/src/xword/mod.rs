@@ -21,5 +21,5 @@ pub use entries::write_entries;
 pub use layout::Layout;
 pub use picture::Sheet;
 pub use read::{Answer, ReadOptions, read, read_answer, read_strictly};
-pub use words::read_words;
+pub use words::{WordList, read_words};
 pub use write::{Written, grid_json, write};

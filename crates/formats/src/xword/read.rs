@@ -4,11 +4,12 @@ use core_xword::Grid;
 use core_xword::check::Entry;
 
 use super::document::Document;
-use super::{Layout, contest, drawn, entries, ipuz, puz, xd};
+use super::layout::Layout;
+use super::{contest, drawn, entries, ipuz, puz, xd};
 use crate::detect::{Input, Kind, detect, not_a_crossword};
 use crate::error::{Error, Located, Remedy};
-use crate::grammar::{refuse_empty, strict_text, without_pipes};
-use crate::text::Accents;
+use crate::grammar::{refuse_empty, skip_title, strict_text, without_pipes};
+use crate::word::{Accents, Language, Spelling};
 
 /// What a file's content cannot settle.
 #[derive(Clone, Debug, Default)]
@@ -18,6 +19,14 @@ pub struct ReadOptions {
     pub blocks: String,
     /// Whether accents count.
     pub accents: Accents,
+    /// The language whose rules to spell by, if not Unicode's own.
+    pub language: Option<Language>,
+}
+
+impl ReadOptions {
+    fn spelling(&self) -> Spelling {
+        Spelling::new(self.accents, self.language)
+    }
 }
 
 /// Reads a crossword in any layout.
@@ -32,6 +41,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Document, Error> {
 
 fn read_input(bytes: &[u8], input: Input, options: &ReadOptions) -> Result<Document, Error> {
     let Input { kind, text, notes } = input;
+    let spelling = options.spelling();
     let mut document = match kind {
         Kind::Puz => puz::read(bytes)?,
         Kind::Ipuz => ipuz::read(&text)?,
@@ -45,9 +55,14 @@ fn read_input(bytes: &[u8], input: Input, options: &ReadOptions) -> Result<Docum
             let message = "this is a list of answers, which does not say where the blocks are";
             return Err(Error::new(message).remedy(Remedy::TreatAsAnswer));
         }
-        Kind::XwordContest => contest::read(&without_pipes(text), options.accents)?,
-        Kind::Plain if contest::recognise(&text) => contest::read(&text, options.accents)?,
-        Kind::Plain | Kind::Drawn => drawn::read(&without_pipes(text), options)?,
+        Kind::XwordContest => contest::read(&without_pipes(text), spelling)?,
+        // A finished grid may start with a row of digits, but goes on with rows of that width.
+        Kind::Plain
+            if contest::opens_with_size(&text) && !drawn::opens_evenly(skip_title(&text)) =>
+        {
+            contest::read(&without_pipes(text), spelling)?
+        }
+        Kind::Plain | Kind::Drawn => drawn::read(&text, &options.blocks, spelling)?,
     };
     let is_file = !matches!(document.layout, Layout::Grid | Layout::FillIn | Layout::Contest);
     let is_empty = document.grid.cells().iter().all(|cell| cell.text().is_none());
@@ -56,7 +71,7 @@ fn read_input(bytes: &[u8], input: Input, options: &ReadOptions) -> Result<Docum
         document.remarks.push(remark.to_owned());
     }
     document.remarks.extend(notes);
-    document.respell(options.accents);
+    document.respell(spelling);
     Ok(document)
 }
 
@@ -78,10 +93,25 @@ pub enum Answer {
 
 /// Reads a list of entries, or a filled grid in any layout.
 pub fn read_answer(bytes: &[u8], options: &ReadOptions) -> Result<Answer, Error> {
-    let input = detect(bytes)?;
-    if input.kind == Kind::Entries || input.kind == Kind::Plain && input.text.trim().is_empty() {
-        let text = without_pipes(input.text);
-        return Ok(Answer::Entries(entries::read(&text, options.accents)?, text.into_owned()));
+    Ok(Answer::read(bytes, options)?.0)
+}
+
+impl Answer {
+    /// As [`read_answer`], with notes on what was not used.
+    pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<(Self, Vec<String>), Error> {
+        let input = detect(bytes)?;
+        if input.kind == Kind::Entries || input.kind == Kind::Plain && input.text.trim().is_empty()
+        {
+            let text = without_pipes(input.text);
+            let (entries, notes) = entries::read(&text, options.spelling())?;
+            return Ok((Self::Entries(entries, text.into_owned()), [input.notes, notes].concat()));
+        }
+        let mut document = read_input(bytes, input, options)?;
+        if document.words.is_some() {
+            document
+                .remarks
+                .push("its grid is judged, and its list of words is not used".to_owned());
+        }
+        Ok((Self::Grid(document.grid), document.remarks))
     }
-    Ok(Answer::Grid(read_input(bytes, input, options)?.grid))
 }

@@ -4,7 +4,7 @@ use core_xword::Grid;
 use serde_json::{Value, json};
 
 use super::document::Document;
-use super::drawn::write_grid;
+use super::drawn::{write_grid, write_with_bars};
 use super::entries::write_entries;
 use super::layout::Layout;
 use super::{contest, ipuz, loss, puz, words, xd};
@@ -29,8 +29,8 @@ pub fn write(document: &Document, layout: Layout) -> Result<Written, Error> {
     let grid = document.grid();
     let words = || document.words().ok_or_else(|| Error::new("this layout needs a list of words"));
     let bytes = match layout {
-        Layout::Grid => write_grid(grid).into(),
-        Layout::FillIn => (write_grid(grid) + "\n" + &words::write(words()?)).into(),
+        Layout::Grid => write_with_bars(grid).into(),
+        Layout::FillIn => (write_with_bars(grid) + "\n" + &words::write(words()?)).into(),
         Layout::Contest => contest::write(grid, words()?)?.into(),
         Layout::Entries => write_entries(grid).into(),
         Layout::Puz => puz::write(document)?,

@@ -99,7 +99,7 @@ fn equal_answers_keep_their_own_clues() {
 fn bars_and_shapes_survive_ipuz_and_are_refused_elsewhere() {
     let document = read(format!("ipuz({})", fixture("convert/bars-solved.in")));
     assert_eq!(read(write(&document, Layout::Ipuz)), document);
-    for layout in [Layout::Puz, Layout::Xd, Layout::Grid] {
+    for layout in [Layout::Puz, Layout::Xd] {
         assert!(xword::write(&document, layout).unwrap_err().to_string().contains("bars"));
     }
 }

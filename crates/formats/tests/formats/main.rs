@@ -1,7 +1,10 @@
 //! Round trips, input as people save it, damaged files, and pictures.
 
+mod accounting;
 mod damage;
+mod drawn;
 mod files;
+mod lists;
 mod pictures;
 mod round_trip;
 mod saved;
@@ -25,6 +28,13 @@ fn fixture(name: &str) -> String {
 
 fn read(bytes: impl AsRef<[u8]>) -> Document {
     xword::read(bytes.as_ref(), &ReadOptions::default()).unwrap()
+}
+
+/// What a solver sees of a document.
+fn puzzle(document: &Document) -> (Vec<core_xword::Slot>, String, Vec<String>) {
+    let (grid, words) =
+        (document.grid(), document.words().into_iter().flat_map(|words| words.iter()));
+    (grid.slots(), xword::write_grid(grid), words.map(str::to_owned).collect())
 }
 
 fn refusal(bytes: impl AsRef<[u8]>) -> String {

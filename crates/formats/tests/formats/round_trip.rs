@@ -1,6 +1,6 @@
 use core_boxed::Board;
 use core_xword::bank::WordBank;
-use core_xword::{Cell, Grid};
+use core_xword::{Cell, Direction, Grid};
 use formats::Accents;
 use formats::boxed::{self, read_chain, write_chain, write_contest};
 use formats::xword::{self, Answer, Document, Layout, ReadOptions, read_answer};
@@ -107,6 +107,17 @@ proptest! {
         let puzzle = Document::fill_in(grid, WordBank::from_iter(words));
         prop_assume!(puzzle.refuse_doubtful_marks(false).is_ok());
         prop_assert_eq!(read(write(&puzzle, Layout::FillIn)), puzzle);
+    }
+
+    #[test]
+    fn drawn_bars(mut grid in grids("[#.]|[.AX0]|AB", false), bars in prop_oneof![any::<u128>(), Just(u128::MAX)]) {
+        for (index, at) in grid.positions().enumerate() {
+            let barred = Direction::BOTH.into_iter().filter(|&way| bars >> (2 * index + way as usize) & 1 == 1);
+            barred.for_each(|way| grid.add_bar(at, way));
+        }
+        let drawn = Document::fill_in(grid.clone(), WordBank::default());
+        let back = read(write(&drawn, Layout::Grid));
+        prop_assert_eq!((back.grid().cells(), back.grid().slots()), (grid.cells(), grid.slots()));
     }
 
     #[test]

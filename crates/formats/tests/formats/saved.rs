@@ -2,7 +2,7 @@ use formats::wordlist::{self, Purpose};
 use formats::xword::{Answer, read_answer};
 use formats::{Accents, boxed};
 
-use crate::{fixture, read, refusal};
+use crate::{fixture, puzzle, read, refusal};
 
 /// The text as other systems and hands would save it.
 fn variants(text: &str) -> Vec<Vec<u8>> {
@@ -51,7 +51,12 @@ fn every_saving_of_a_crossword_reads_alike() {
         let clean = if name == "layout-underscores" { clean.replace('■', "#") } else { clean };
         for variant in variants(&clean) {
             let found = formats::xword::read(&variant, &Default::default());
-            assert_eq!(found, Ok(read(&clean)), "{}", String::from_utf8_lossy(&variant));
+            assert_eq!(
+                found.as_ref().map(puzzle),
+                Ok(puzzle(&read(&clean))),
+                "{}",
+                String::from_utf8_lossy(&variant)
+            );
         }
     }
 }
@@ -72,11 +77,8 @@ fn spreadsheets_and_loose_typing_give_the_same_fill_in() {
         ".A.\n.#.\n...\nCAT, COW, TEN, WIN\n",
         "3 3\n.A.\n.#.\n...\n\n== 3 LETTERS (4) ==\nc-a-t\nC O W\nt'en\nwin\n",
     ] {
-        assert_eq!(
-            formats::xword::read(text.as_bytes(), &Default::default()),
-            Ok(clean.clone()),
-            "{text}"
-        );
+        let found = formats::xword::read(text.as_bytes(), &Default::default());
+        assert_eq!(found.as_ref().map(puzzle), Ok(puzzle(&clean)), "{text}");
     }
 }
 
@@ -95,6 +97,7 @@ fn a_second_reading_is_named_and_not_guessed() {
 fn sides_may_have_their_letters_spaced_out() {
     for sides in [
         "rin dsb,utk-mca",
+        "rindsbutkmca",
         "R I N, D S B, U T K, M C A",
         "r,i,n d,s,b u,t,k m,c,a",
         " rin – dsb – utk – mca ",
@@ -153,7 +156,7 @@ fn word_lists_are_read_as_they_circulate() {
         ("1,cat,900\n2,dog,800\n", "CAT=900 DOG=800", 0),
         ("cat dog emu", "CAT DOG EMU", 0),
         ("cat, dog\nemu\n", "CAT DOG EMU", 0),
-        ("2\ncat/SM\ndog/S\n", "CAT DOG", 1),
+        ("2\ncat/SM\ndog/S\n", "CAT DOG", 0),
     ] {
         assert_eq!(list(text, Purpose::LetterBoxed), (expected.to_owned(), skipped), "{text}");
     }
@@ -161,5 +164,26 @@ fn word_lists_are_read_as_they_circulate() {
     assert_eq!(
         list(text, Purpose::Crossword),
         ("ICECREAM=60 007=55 ITS=40 R2D2 NOWAY=45 AA=-5".to_owned(), 2)
+    );
+}
+
+#[test]
+fn a_sample_pasted_with_its_output_says_so() {
+    for heading in ["", "\nSample Output 1\n"] {
+        let pasted = format!("{}{heading}DRUMSTICKS\nSUBURBAN\n", fixture("boxed/sample.in"));
+        let error = boxed::read(pasted.as_bytes(), Accents::Keep).unwrap_err();
+        assert!(error.to_string().contains("answer seems to follow"), "{error}");
+        let pasted = format!("{}{heading}1,A,ACNE\n2,D,CALVE\n", fixture("xword/sample-1.in"));
+        assert!(refusal(pasted).contains("answer seems to follow"));
+    }
+}
+
+#[test]
+fn a_contest_input_names_its_title() {
+    let titled = format!("Sample Input 1\n{}", fixture("boxed/sample.in"));
+    let puzzle = boxed::read(titled.as_bytes(), Accents::Keep).unwrap();
+    assert!(puzzle.remarks()[0].contains("Sample Input 1"));
+    assert!(
+        read(format!("Test A\n{}", fixture("xword/sample-1.in"))).remarks()[0].contains("Test A")
     );
 }

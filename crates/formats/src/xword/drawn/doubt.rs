@@ -3,10 +3,11 @@
 use core_xword::bank::WordBank;
 use core_xword::{Cell, Grid};
 
-use super::push_cell;
-use crate::error::Error;
+use super::row::push_cell;
+use crate::error::{Error, Remedy};
+use crate::xword::document::Document;
+use crate::xword::layout::Layout;
 use crate::xword::words::lengths_match;
-use crate::xword::{Document, Layout};
 
 /// Different characters tried as the block.
 const MAX_SUSPECTS: usize = 64;
@@ -20,8 +21,7 @@ impl Document {
         if let Some(mark) = (!blocks_are_named).then(|| likely_block(&self.grid, words)).flatten() {
             let message =
                 format!("`{mark}` may be a block: the words have the right lengths only if it is");
-            return Err(Error::new(message)
-                .help(format!("give --block '{mark}' if it is, or --block '#' if not")));
+            return Err(Error::new(message).remedy(Remedy::NameBlock(Some(mark))));
         }
         if let Some(mark) = likely_open(&self.grid, words) {
             let message =
@@ -52,7 +52,7 @@ fn likely_block(grid: &Grid, words: &WordBank) -> Option<String> {
         lengths_match(&blocked, words)
     })?;
     let mut mark = String::new();
-    push_cell(&mut mark, block);
+    push_cell(&mut mark, block, grid.split());
     Some(mark)
 }
 
