@@ -16,6 +16,7 @@ pub(crate) fn in_flags(error: &Error) -> Error {
                 "name the character that marks the blocks with --block (a space for empty cells)"
             }
             Remedy::NameBlock(Some(mark)) => {
+                let mark = mark.replace('\'', r"'\''");
                 return format!("give --block '{mark}' if that marks the blocks, or --block '#' if not");
             }
             Remedy::NameNoBlock => "leave out --block",

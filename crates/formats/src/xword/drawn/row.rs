@@ -12,7 +12,7 @@ use nom::combinator::recognize;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::grammar::Parsed;
-use crate::table::fields::Splitter;
+use crate::table::fields::{Splitter, unquoted};
 use crate::text::printable;
 use crate::word::takes_a_cell;
 
@@ -77,7 +77,8 @@ impl Marks<'_> {
 
     /// A line's cells, whether or not they mean anything. Spaces may part all of them, or none.
     pub(super) fn cells<'a>(&self, line: &'a str, splitter: &mut Splitter<'a>) -> Row<'a> {
-        let line = line.trim_matches(|c: char| c.is_whitespace() || c == '|' && !self.is_named(c));
+        let is_padding = |c: char| c.is_whitespace() || ",;|".contains(c) && !self.is_named(c);
+        let line = unquoted(line.trim_matches(is_padding));
         let row = self.run(line);
         let is_separator =
             |c: char| row.iter().any(|cell| cell.mark.starts_with(c)) && !self.is_named(c);
