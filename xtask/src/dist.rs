@@ -16,7 +16,7 @@ const COMPLETIONS: [(&str, &str); 4] = [
 ];
 
 pub(crate) fn run() -> Result<()> {
-    let binary = build("release")?;
+    let binary = build("dist")?;
     let name = format!("crossbox-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
     let staging = tempfile::tempdir()?;
     let folder = staging.path().join(&name);

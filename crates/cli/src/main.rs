@@ -1,9 +1,8 @@
-//! The `crossbox` command: arguments, files, messages and exit statuses.
+//! The `crossbox` command: arguments, files, messages and exit statuses, around the library's jobs.
 //!
 //! Standard output carries results only. Everything else goes to standard error.
 
 mod args;
-mod builtin;
 mod commands;
 mod input;
 mod output;

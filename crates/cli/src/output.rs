@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
+use cli::jobs::{Format, Medium};
 use tempfile::TempPath;
 
 use crate::{Status, report};
@@ -14,13 +15,15 @@ const BUFFER: usize = 64 << 10;
 /// The first results of a stream go out one by one, and later ones at least this often.
 const PROMPT_RESULTS: u64 = 64;
 const FLUSH_EVERY: Duration = Duration::from_millis(20);
+/// Lines of words come too fast for a look at the clock after each.
+const CLOCK_EVERY: u64 = 1024;
 
 pub(crate) struct Output {
     writer: BufWriter<Box<dyn Write + Send>>,
     /// The temporary file being written, and the path that it is to take.
     pending: Option<(TempPath, PathBuf)>,
     is_terminal: bool,
-    is_coloured: bool,
+    medium: Medium,
     is_used: bool,
     results: u64,
     flushed_at: Instant,
@@ -28,8 +31,14 @@ pub(crate) struct Output {
 
 impl Output {
     /// No path, or `-`, is standard output.
-    pub(crate) fn open(path: Option<&Path>) -> Result<Self> {
+    pub(crate) fn open(path: Option<&Path>, format: Format) -> Result<Self> {
         let path = path.filter(|path| *path != Path::new("-"));
+        let is_terminal = path.is_none() && io::stdout().is_terminal();
+        if format == Format::Puz && is_terminal {
+            bail!("puz is a binary format; write it to a file with -o");
+        }
+        let colour = path.is_none()
+            && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
         let (sink, pending): (Box<dyn Write + Send>, _) = match path {
             None => (Box::new(io::stdout()), None),
             Some(path) => {
@@ -41,9 +50,8 @@ impl Output {
         Ok(Self {
             writer: BufWriter::with_capacity(BUFFER, sink),
             pending,
-            is_terminal: path.is_none() && io::stdout().is_terminal(),
-            is_coloured: path.is_none()
-                && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
+            is_terminal,
+            medium: Medium { format, colour },
             is_used: false,
             results: 0,
             flushed_at: Instant::now(),
@@ -54,13 +62,22 @@ impl Output {
         self.is_terminal
     }
 
-    pub(crate) fn is_coloured(&self) -> bool {
-        self.is_coloured
+    pub(crate) fn medium(&self) -> Medium {
+        self.medium
+    }
+
+    pub(crate) fn format(&self) -> Format {
+        self.medium.format
+    }
+
+    pub(crate) fn results(&self) -> u64 {
+        self.results
     }
 
     /// Marks the end of one of many results, so that a reader need not wait for a full buffer.
-    pub(crate) fn end_result(&mut self, is_slow: bool) -> io::Result<()> {
+    pub(crate) fn end_result(&mut self) -> io::Result<()> {
         self.results += 1;
+        let is_slow = self.format() != Format::Words || self.results.is_multiple_of(CLOCK_EVERY);
         let is_due = || is_slow && self.flushed_at.elapsed() > FLUSH_EVERY;
         if self.is_terminal || self.results <= PROMPT_RESULTS || is_due() {
             self.flushed_at = Instant::now();

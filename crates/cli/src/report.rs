@@ -1,27 +1,12 @@
 //! Notes and errors, on standard error.
 
-use std::fmt;
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
+use cli::jobs::{Diagnostic, Notes};
 use formats::printable;
 
 use crate::{Status, remedy};
-
-/// An error in a named input.
-#[derive(Debug)]
-pub(crate) struct Diagnostic {
-    pub(crate) origin: String,
-    pub(crate) error: formats::Error,
-}
-
-impl fmt::Display for Diagnostic {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.origin, self.error)
-    }
-}
-
-impl std::error::Error for Diagnostic {}
 
 /// Writes `heading: message`. Users' text in it cannot steer the terminal.
 pub(crate) fn say(heading: &str, message: impl AsRef<str>) {
@@ -35,6 +20,14 @@ pub(crate) fn say(heading: &str, message: impl AsRef<str>) {
 
 pub(crate) fn note(message: impl AsRef<str>) {
     say("note", message);
+}
+
+/// Runs a job, and then says its notes, even if it has failed.
+pub(crate) fn noting<T>(job: impl FnOnce(&mut Notes) -> T) -> T {
+    let mut notes = Notes::default();
+    let result = job(&mut notes);
+    notes.0.iter().for_each(|(heading, message)| say(heading, message));
+    result
 }
 
 fn write_line(line: &str) {

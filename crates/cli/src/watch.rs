@@ -2,11 +2,13 @@
 
 use std::io::IsTerminal;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, Once, PoisonError};
 use std::time::{Duration, Instant};
 
+use cli::jobs::{Conclusion, Notes};
 use core_xword::{Budget, Progress};
 use indicatif::{ProgressBar, ProgressStyle};
+use signal_hook::consts::SIGINT;
 
 use crate::args::common::Effort;
 use crate::{Status, report};
@@ -21,17 +23,15 @@ pub(crate) struct Watch {
     deadline: Option<Instant>,
     threads: Option<u16>,
     interrupted: Arc<AtomicBool>,
+    takeover: Once,
     bar: Arc<Bar>,
     observer: Observer,
 }
 
 impl Watch {
-    /// Starts the clock and takes over Ctrl-C. Until now it ends the program, as it should while
-    /// input is still awaited.
+    /// Starts the clock.
     pub(crate) fn start(effort: &Effort) -> Self {
-        let (started, interrupted) = (Instant::now(), Arc::default());
-        // Without the handler Ctrl-C still stops the program, only less gracefully.
-        let _ = signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&interrupted));
+        let (started, interrupted, takeover) = (Instant::now(), Arc::default(), Once::new());
         let bar = Arc::new(Bar {
             started,
             is_wanted: std::io::stderr().is_terminal(),
@@ -40,10 +40,19 @@ impl Watch {
         let observed = Arc::clone(&bar);
         let observer: Observer = Box::new(move |progress| observed.draw(Some(progress)));
         let deadline = effort.time_limit.map(|limit| started + limit);
-        Self { deadline, threads: effort.threads, interrupted, bar, observer }
+        Self { deadline, threads: effort.threads, interrupted, takeover, bar, observer }
     }
 
+    /// Runs a job, and then says its notes.
+    pub(crate) fn run<T>(&self, job: impl FnOnce(&mut Notes) -> T) -> T {
+        report::noting(|notes| (job(notes), self.clear()).0)
+    }
+
+    /// Takes over Ctrl-C, which ends the program at once until there is a search to stop.
     pub(crate) fn budget(&self) -> Budget<'_> {
+        // Without the handler Ctrl-C still stops the program, only less gracefully.
+        self.takeover
+            .call_once(|| _ = signal_hook::flag::register(SIGINT, self.interrupted.clone()));
         let budget = Budget::new().interrupted_by(&self.interrupted).observed_by(&self.observer);
         let budget = self.deadline.map_or(budget, |deadline| budget.until(deadline));
         self.threads.map_or(budget, |threads| budget.threads(threads.into()))
@@ -53,10 +62,6 @@ impl Watch {
     pub(crate) fn should_stop(&self) -> bool {
         self.bar.draw(None);
         self.budget().is_spent()
-    }
-
-    pub(crate) fn is_interrupted(&self) -> bool {
-        self.interrupted.load(Ordering::Relaxed)
     }
 
     /// Takes the bar off the screen, as must be done before anything is written there.
@@ -74,15 +79,27 @@ impl Watch {
         }
     }
 
-    /// Says why a search stopped without a verdict, with any `more` that is known.
-    pub(crate) fn stopped(&self, more: &str) -> Status {
+    /// Says why a search has no solution to show, if it has none.
+    pub(crate) fn conclude(&self, conclusion: &Conclusion) -> Status {
         self.clear();
-        let (status, cause) = match self.is_interrupted() {
-            true => (Status::Interrupted, "interrupted before the search was over"),
-            false => (Status::OutOfTime, "the time limit came before the search was over"),
-        };
-        report::say("unknown", format!("{cause}{more}"));
-        status
+        let is_interrupted = self.interrupted.load(Ordering::Relaxed);
+        match conclusion {
+            Conclusion::Solved if is_interrupted => Status::Interrupted,
+            Conclusion::Solved => Status::Yes,
+            Conclusion::Impossible(reason) => {
+                report::say("no solution", reason);
+                Status::No
+            }
+            Conclusion::Stopped(known) => {
+                let (status, cause) = match is_interrupted {
+                    true => (Status::Interrupted, "interrupted"),
+                    false => (Status::OutOfTime, "the time limit came"),
+                };
+                let known = known.as_ref().map(|known| format!("; {known}")).unwrap_or_default();
+                report::say("unknown", format!("{cause} before the search was over{known}"));
+                status
+            }
+        }
     }
 }
 

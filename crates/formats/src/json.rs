@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 pub use serde_json::Value;
+use serde_json::ser::{Formatter, PrettyFormatter};
 
 use crate::error::Error;
 
@@ -29,8 +30,10 @@ pub(crate) fn read_value(source: &str, part: &str) -> Result<Value, Error> {
 }
 
 /// Writes one object field by field, so that a long list in it never has to be held.
+/// Each field, and each item of such a list, has a line to itself.
 #[derive(Debug, Default)]
 pub struct Object {
+    layout: PrettyFormatter<'static>,
     fields: usize,
     /// The items so far of the list that is open, if one is.
     items: Option<usize>,
@@ -52,7 +55,7 @@ impl Object {
     pub fn list(&mut self, out: &mut impl Write, name: &str) -> io::Result<()> {
         self.name(out, name)?;
         self.items = Some(0);
-        out.write_all(b"[")
+        self.layout.begin_array(out)
     }
 
     /// Adds a list of strings to the open list.
@@ -70,26 +73,30 @@ impl Object {
     /// Ends the object, which must have a field.
     pub fn finish(mut self, out: &mut impl Write) -> io::Result<()> {
         self.close_list(out)?;
-        out.write_all(b"\n}\n")
+        self.layout.end_object_value(out)?;
+        self.layout.end_object(out)?;
+        out.write_all(b"\n")
     }
 
     fn name(&mut self, out: &mut impl Write, name: &str) -> io::Result<()> {
         self.close_list(out)?;
         self.fields += 1;
-        write!(out, "{}\n  {}: ", if self.fields == 1 { '{' } else { ',' }, Value::from(name))
+        if self.fields == 1 {
+            self.layout.begin_object(out)?;
+        }
+        self.layout.begin_object_key(out, self.fields == 1)?;
+        serde_json::to_writer(&mut *out, name)?;
+        self.layout.begin_object_value(out)
     }
 
     fn next_item(&mut self, out: &mut impl Write) -> io::Result<()> {
         let items = self.items.get_or_insert(0);
         *items += 1;
-        out.write_all(if *items == 1 { b"\n    " } else { b",\n    " })
+        self.layout.begin_array_value(out, *items == 1)?;
+        self.layout.end_array_value(out)
     }
 
     fn close_list(&mut self, out: &mut impl Write) -> io::Result<()> {
-        match self.items.take() {
-            None => Ok(()),
-            Some(0) => out.write_all(b"]"),
-            Some(_) => out.write_all(b"\n  ]"),
-        }
+        self.items.take().map_or(Ok(()), |_| self.layout.end_array(out))
     }
 }

@@ -1,5 +1,7 @@
 //! Just enough SVG for both puzzles' pictures.
 
+use textwrap::core::Fragment;
+use textwrap::wrap_algorithms::wrap_first_fit;
 use unicode_width::UnicodeWidthChar;
 
 use crate::text::printable;
@@ -48,27 +50,42 @@ pub(crate) fn ems(c: char) -> f64 {
     }
 }
 
+/// Text that is not broken, measured in the caller's unit, and the gap after it.
+#[derive(Debug)]
+struct Piece {
+    text: String,
+    width: f64,
+    gap: f64,
+}
+
+impl Fragment for Piece {
+    fn width(&self) -> f64 {
+        self.width
+    }
+
+    fn whitespace_width(&self) -> f64 {
+        self.gap
+    }
+
+    fn penalty_width(&self) -> f64 {
+        0.0
+    }
+}
+
 /// Breaks text into lines no wider than `room`, between words where it can.
 pub(crate) fn wrap(text: &str, room: f64, width: impl Fn(char) -> f64) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in text.lines() {
-        let (mut line, mut used) = (String::new(), 0.0);
-        for word in paragraph.split_whitespace() {
-            let needed = width(' ') + word.chars().map(&width).sum::<f64>();
-            if !line.is_empty() && used + needed > room {
-                lines.push(std::mem::take(&mut line));
-                used = 0.0;
-            }
-            for c in (!line.is_empty()).then_some(' ').into_iter().chain(word.chars()) {
-                if used + width(c) > room && !line.is_empty() {
-                    lines.push(std::mem::take(&mut line));
-                    used = 0.0;
-                }
-                line.push(c);
-                used += width(c);
-            }
-        }
-        lines.push(line);
-    }
-    lines
+    let fit = |texts: Vec<String>, gap: &str| -> Vec<String> {
+        let measure = |text: &str| text.chars().map(&width).sum();
+        let piece = |text: String| Piece { width: measure(&text), gap: measure(gap), text };
+        let join = |line: &[Piece]| Vec::from_iter(line.iter().map(|p| &*p.text)).join(gap);
+        wrap_first_fit(&Vec::from_iter(texts.into_iter().map(piece)), &[room])
+            .into_iter()
+            .map(join)
+            .collect()
+    };
+    // A word that is wider than a line comes out as several.
+    let parts = |word: &str| fit(word.chars().map(String::from).collect(), "");
+    text.lines()
+        .flat_map(|line| fit(line.split_whitespace().flat_map(parts).collect(), " "))
+        .collect()
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use core_boxed::{Board, check_chain};
 use formats::Accents;
 
-use super::table::{Table, milliseconds, name};
+use super::table::{milliseconds, name};
 use super::timing::{ENOUGH_SECONDS, Run, duel, side_by_side};
 use super::{Bench, field, workloads};
 use crate::verify;
@@ -16,7 +16,7 @@ const OWN_SIDES: [&str; 4] =
     ["RIN-DSB-UTK-MCA", "ERT-AIS-NOL-CDP", "YFA-OTK-LGW-RNI", "JGH-NVY-EID-ORP"];
 
 pub(super) fn contest(bench: &Bench) -> Result<()> {
-    let mut table = Table::new("Contest inputs", &["wc -l, ms", "words"]);
+    let mut table = bench.table("Contest inputs", &["wc -l, ms", "words"]);
     for input in bench.inputs(|| workloads::contest_inputs(bench.scratch.path()))? {
         let fields = [field("input", &input)];
         let count_lines =
@@ -36,7 +36,7 @@ pub(super) fn contest(bench: &Bench) -> Result<()> {
             );
         }
         let more = [milliseconds(floor.map(|floor| floor.seconds)), words.to_string()];
-        table.row(&name(&input), Some(ours.seconds), peer.map(|peer| peer.seconds), &more);
+        table.row(&name(&input), &ours, peer.map(|peer| peer.seconds), &more)?;
     }
     table.finish();
     Ok(())
@@ -57,7 +57,7 @@ pub(super) fn sides(bench: &Bench) -> Result<()> {
             games.push((Board::new(sides.split('-'))?, None));
         }
     }
-    let mut table = Table::new("From sides to the first answer", &["answer"]);
+    let mut table = bench.table("From sides to the first answer", &["answer"]);
     let mut good_days = 0;
     for (board, accepted) in &games {
         let fields = [("sides", board.sides().join(","))];
@@ -73,10 +73,10 @@ pub(super) fn sides(bench: &Bench) -> Result<()> {
         good_days += usize::from(chain.len() <= 2 && chain.iter().all(is_accepted));
         table.row(
             &board.to_string(),
-            Some(ours.seconds),
+            &ours,
             peer.and_then(|peer| peer.if_status(&[0])),
             &[chain.join(" ")],
-        );
+        )?;
     }
     table.finish();
     if bench.options.inputs.is_some() {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::table::{Table, milliseconds, name};
+use super::table::{milliseconds, name};
 use super::timing::{ENOUGH_SECONDS, Timed, duel, side_by_side};
 use super::{Bench, field, workloads};
 use crate::project::root;
@@ -48,7 +48,7 @@ fn race(bench: &Bench, title: &str, more_args: &str) -> Result<()> {
     let dictionary = dictionary(bench)?;
     let scores = verify::scores(&dictionary)?;
     let mut table =
-        Table::new(title, &["loading, ms", "search, ms", "mean score", "peer's mean score"]);
+        bench.table(title, &["loading, ms", "search, ms", "mean score", "peer's mean score"]);
     let mut leads = Vec::new();
     for input in bench.inputs(|| Ok(root().join("fixtures/bench/grids")))? {
         let fields = fields(bench, &input, &dictionary)?;
@@ -63,10 +63,10 @@ fn race(bench: &Bench, title: &str, more_args: &str) -> Result<()> {
             [ours, peer].map(|fill| fill.map_or("-".to_owned(), |(_, mean)| format!("{mean:.1}")));
         table.row(
             &name(&input),
-            ours.map(|ours| ours.0),
+            &run,
             peer.map(|peer| peer.0),
             &[loading, search, mean, peer_mean],
-        );
+        )?;
         leads.extend(ours.zip(peer).map(|(ours, peer)| ours.1 - peer.1));
     }
     table.finish();
@@ -80,7 +80,7 @@ fn race(bench: &Bench, title: &str, more_args: &str) -> Result<()> {
 /// A peer reports its count after `solutions:`.
 pub(super) fn count(bench: &Bench) -> Result<()> {
     let dictionary = dictionary(bench)?;
-    let mut table = Table::new("Every fill, one thread", &["fills", "two threads, ms", "gain"]);
+    let mut table = bench.table("Every fill, one thread", &["fills", "two threads, ms", "gain"]);
     for input in bench.inputs(|| Ok(root().join("fixtures/bench/exhaustive")))? {
         let fields = fields(bench, &input, &dictionary)?;
         let on = |threads: u8| {
@@ -107,7 +107,7 @@ pub(super) fn count(bench: &Bench) -> Result<()> {
             milliseconds(Some(two.seconds)),
             format!("{:.2}", one.seconds / two.seconds),
         ];
-        table.row(&name(&input), Some(one.seconds), peer.map(|peer| peer.seconds), &more);
+        table.row(&name(&input), &one, peer.map(|peer| peer.seconds), &more)?;
     }
     table.finish();
     Ok(())

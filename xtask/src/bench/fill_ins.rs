@@ -4,19 +4,19 @@ use std::fs;
 
 use anyhow::{Result, ensure};
 
-use super::table::{Table, name};
+use super::table::name;
 use super::timing::duel;
 use super::{Bench, field};
 use crate::project::root;
 use crate::verify;
 
 pub(super) fn newspaper(bench: &Bench) -> Result<()> {
-    let mut table = Table::new("Newspaper-size fill-ins; the peer is `crossbox --version`", &[]);
+    let mut table = bench.table("Newspaper-size fill-ins; the peer is `crossbox --version`", &[]);
     for input in bench.inputs(|| Ok(root().join("fixtures/bench/newspaper")))? {
         let solve = bench.ours("solve xword", &[field("input", &input)])?;
         let (ours, version) = duel(&solve, Some(&bench.ours("--version", &[])?), bench.limit(10))?;
         verify::fill_in(&input, &ours.stdout)?;
-        table.row(&name(&input), Some(ours.seconds), version.map(|version| version.seconds), &[]);
+        table.row(&name(&input), &ours, version.map(|version| version.seconds), &[])?;
     }
     table.finish();
     Ok(())
@@ -26,7 +26,7 @@ pub(super) fn newspaper(bench: &Bench) -> Result<()> {
 pub(super) fn hard(bench: &Bench) -> Result<()> {
     let limit = bench.limit(5);
     let known_impossible = fs::read_to_string(root().join("fixtures/bench/impossible.txt"))?;
-    let mut table = Table::new("Hard fill-ins, one thread", &["verdict"]);
+    let mut table = bench.table("Hard fill-ins, one thread", &["verdict"]);
     for input in bench.inputs(|| Ok(root().join("fixtures/bench/fillins")))? {
         let fields = [field("input", &input)];
         let solve =
@@ -56,7 +56,7 @@ pub(super) fn hard(bench: &Bench) -> Result<()> {
             }
         };
         let peer = peer.map(|peer| peer.number_after("time ").unwrap_or(peer.seconds));
-        table.row(&name(&input), ours.if_status(&[0, 1]), peer, &[verdict.to_owned()]);
+        table.row(&name(&input), &ours, peer, &[verdict.to_owned()])?;
     }
     table.finish();
     Ok(())

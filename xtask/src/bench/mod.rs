@@ -10,12 +10,13 @@ mod workloads;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
+use self::table::Table;
 use self::timing::Run;
 use crate::project::{build, entries};
 
-/// Time the release binary, beside a peer if one is given
+/// Time the release binary, beside a peer or another build if one is given
 #[derive(clap::Args)]
 #[command(after_help = "docs/performance.md has the command for each published figure.")]
 pub(crate) struct Options {
@@ -31,6 +32,12 @@ pub(crate) struct Options {
     /// `{dict}` are filled in, and the input is on its standard input too
     #[arg(long, value_name = "COMMAND", requires = "suite")]
     peer: Option<String>,
+    /// Another crossbox binary, to time with the same arguments
+    #[arg(long, value_name = "PATH")]
+    baseline: Option<PathBuf>,
+    /// A crossbox binary that is already built [default: a release build of this tree]
+    #[arg(long, value_name = "PATH")]
+    binary: Option<PathBuf>,
     /// The word list for `fill`, `count` and `quality` [default: the built-in common words]
     #[arg(long, value_name = "FILE")]
     dict: Option<PathBuf>,
@@ -60,11 +67,17 @@ enum Suite {
 struct Bench<'a> {
     options: &'a Options,
     binary: PathBuf,
+    baseline: Option<PathBuf>,
     scratch: tempfile::TempDir,
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
-    let bench = Bench { options, binary: build("release")?, scratch: tempfile::tempdir()? };
+    let find = |path: &PathBuf| {
+        path.canonicalize().with_context(|| format!("cannot find {}", path.display()))
+    };
+    let baseline = options.baseline.as_ref().map(find).transpose()?;
+    let binary = options.binary.as_ref().map_or_else(|| build("release"), find)?;
+    let bench = Bench { options, binary, baseline, scratch: tempfile::tempdir()? };
     let all =
         vec![Suite::Boxed, Suite::Sides, Suite::Newspaper, Suite::Xword, Suite::Fill, Suite::Count];
     options.suite.map_or(all, |suite| vec![suite]).into_iter().try_for_each(|suite| match suite {
@@ -97,12 +110,16 @@ impl Bench<'_> {
 
     /// `crossbox`, with `args` split at spaces and then `{name}` replaced as in `fields`.
     fn ours(&self, args: &str, fields: &[(&str, String)]) -> Result<Run> {
-        let program = self.binary.to_string_lossy().into_owned();
-        Run::new(
-            [program].into_iter().chain(args.split(' ').map(str::to_owned)),
-            fields,
-            self.scratch.path(),
-        )
+        let run = |binary: &PathBuf| {
+            let program = binary.to_string_lossy().into_owned();
+            let words = [program].into_iter().chain(args.split(' ').map(str::to_owned));
+            Run::new(words, fields, self.scratch.path())
+        };
+        Ok(run(&self.binary)?.beside(self.baseline.as_ref().map(run).transpose()?))
+    }
+
+    fn table(&self, title: &str, more: &[&str]) -> Table {
+        Table::new(title, more, self.baseline.is_some())
     }
 
     fn peer(&self, fields: &[(&str, String)]) -> Result<Option<Run>> {

@@ -16,6 +16,8 @@ pub(super) struct Run {
     words: Vec<String>,
     stdin: Option<PathBuf>,
     folder: PathBuf,
+    /// The same command with another binary, which is timed whenever this one is.
+    baseline: Option<Box<Run>>,
 }
 
 pub(super) struct Timed {
@@ -24,12 +26,18 @@ pub(super) struct Timed {
     pub(super) status: Option<i32>,
     pub(super) stdout: String,
     pub(super) stderr: String,
+    pub(super) baseline: Option<Box<Timed>>,
 }
 
 impl Timed {
     /// The time, if it ended with one of these statuses.
     pub(super) fn if_status(&self, statuses: &[i32]) -> Option<f64> {
         self.status.filter(|status| statuses.contains(status)).map(|_| self.seconds)
+    }
+
+    /// The time, if it came to a verdict.
+    pub(super) fn if_answered(&self) -> Option<f64> {
+        self.if_status(&[0, 1])
     }
 
     /// The first number after `label` in what it printed.
@@ -55,7 +63,11 @@ impl Run {
         let words: Vec<String> = words.map(fill).collect();
         ensure!(!words.is_empty(), "the command is empty");
         let stdin = fields.iter().find(|(name, _)| *name == "input").map(|(_, path)| path.into());
-        Ok(Self { words, stdin, folder: folder.to_owned() })
+        Ok(Self { words, stdin, folder: folder.to_owned(), baseline: None })
+    }
+
+    pub(super) fn beside(self, baseline: Option<Self>) -> Self {
+        Self { baseline: baseline.map(Box::new), ..self }
     }
 
     fn once(&self, limit: Duration) -> Result<Timed> {
@@ -82,6 +94,7 @@ impl Run {
             status: status.and_then(|status| status.code()),
             stdout: text(stdout)?,
             stderr: text(stderr)?,
+            baseline: None,
         })
     }
 }
@@ -93,20 +106,25 @@ pub(super) fn side_by_side<const N: usize>(
     limit: Duration,
     enough_seconds: f64,
 ) -> Result<[Option<Timed>; N]> {
-    let mut timings: [Vec<Timed>; N] = std::array::from_fn(|_| Vec::new());
+    let pairs = runs.map(|run| [run, run.and_then(|run| run.baseline.as_deref())]);
+    let mut timings: [[Vec<Timed>; 2]; N] = std::array::from_fn(|_| Default::default());
     for _ in 0..ENOUGH_ROUNDS {
-        for (run, timings) in runs.iter().zip(&mut timings) {
+        for (run, timings) in pairs.as_flattened().iter().zip(timings.as_flattened_mut()) {
             let spent: f64 = timings.iter().map(|timed| timed.seconds).sum();
             if let Some(run) = run.filter(|_| spent < enough_seconds) {
                 timings.push(run.once(limit)?);
             }
         }
     }
-    Ok(timings.map(|mut timings| {
-        timings.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
-        let middle = timings.len() / 2;
-        timings.into_iter().nth(middle)
+    Ok(timings.map(|[own, baseline]| {
+        Some(Timed { baseline: median(baseline).map(Box::new), ..median(own)? })
     }))
+}
+
+fn median(mut timings: Vec<Timed>) -> Option<Timed> {
+    timings.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+    let middle = timings.len() / 2;
+    timings.into_iter().nth(middle)
 }
 
 /// Times our command beside a peer's, if there is one.

@@ -1,32 +1,61 @@
 //! The Letter Boxed subcommands' arguments.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use anyhow::{Result, bail};
 use clap::{Args, ValueEnum, value_parser};
+use cli::jobs::Format::{self, Contest, Json, Picture, Svg, Text, Words};
+use cli::jobs::Input;
+use cli::jobs::boxed::game::{Origin, Settings};
+use core_boxed::Ranking;
+use formats::boxed::read_sides;
 
-use super::common::Format::{self, Contest, Json, Picture, Svg, Text, Words};
-use super::common::{Destination, Effort, Quantity, Spelling};
+use super::common::{Destination, Effort, Key, Quantity, Spelling, only};
+use crate::input;
 
-/// Where the box and its words come from, if not from the input file.
+// Where the box and its words come from, if not from the input file.
 #[derive(Args)]
 pub(crate) struct Source {
     /// The box's sides, clockwise from the top, separated by `-` or `,`, or by spaces within quotes
     #[arg(long)]
-    pub(crate) sides: Option<String>,
+    sides: Option<String>,
     /// With --sides: a word list to use in place of the built-in one; may be repeated
     #[arg(long, value_name = "FILE")]
-    pub(crate) dict: Vec<PathBuf>,
+    dict: Vec<PathBuf>,
     /// Never use these words
     #[arg(long, value_name = "WORD,...")]
-    pub(crate) exclude: Vec<String>,
+    exclude: Vec<String>,
     /// Use common English words only
     #[arg(long)]
-    pub(crate) common: bool,
+    common: bool,
     /// Hold the input to the contest's exact layout and limits
     #[arg(long, conflicts_with_all = ["sides", "fold_accents"])]
-    pub(crate) strict: bool,
+    strict: bool,
     #[command(flatten)]
-    pub(crate) spelling: Spelling,
+    spelling: Spelling,
+}
+
+impl Source {
+    /// Reads the lists that go with `--sides`, or else the input at `path`.
+    pub(crate) fn read(&self, path: Option<&Path>) -> Result<Settings> {
+        let accents = self.spelling.accents();
+        let are_sides = |name: &&str| !name.contains('/') && read_sides(name, accents).is_ok();
+        let missing = path.filter(|path| !path.exists()).and_then(Path::to_str);
+        let origin = if let Some(sides) = self.sides.clone() {
+            Origin::Sides { sides, lists: input::read_lists(&self.dict)? }
+        } else if !self.dict.is_empty() {
+            bail!(
+                "--dict goes with --sides; an input brings its own words, and no others are used"
+            );
+        } else if let Some(sides) = missing.filter(are_sides) {
+            bail!("there is no file {sides}; if these are the box's sides, give --sides '{sides}'");
+        } else {
+            let input = input::read(path, "a contest input or the game's data, or else --sides")?;
+            Origin::File { input, strict: self.strict }
+        };
+        let exclude = Input::typed("--exclude", &self.exclude.join(","));
+        Ok(Settings { origin, exclude, only_common: self.common, accents })
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -35,10 +64,15 @@ pub(crate) enum Rank {
     Letters,
 }
 
-/// Find a chain of the fewest words that uses every letter of the box
+impl From<Rank> for Ranking {
+    fn from(rank: Rank) -> Self {
+        if let Rank::Letters = rank { Self::Letters } else { Self::Familiar }
+    }
+}
+
 #[derive(Args)]
 #[command(
-    mut_arg("format", Format::only(Self::FORMATS)),
+    mut_arg("format", only(Self::FORMATS)),
     after_help = "\
 Examples:
   crossbox solve boxed --sides rin-dsb-utk-mca
@@ -56,7 +90,7 @@ pub(crate) struct Solve {
     pub(crate) played: Vec<String>,
     /// Show only each word's length and its first N letters [default: 1]
     #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "1", conflicts_with_all = ["many", "limit", "max_words"])]
-    pub(crate) hint: Option<String>,
+    hint: Option<String>,
     /// Among chains of equally many words, prefer familiar words or fewer letters [default: familiar]
     #[arg(long, value_name = "ORDER", conflicts_with = "count")]
     pub(crate) rank: Option<Rank>,
@@ -73,12 +107,24 @@ pub(crate) struct Solve {
 
 impl Solve {
     pub(crate) const FORMATS: &[Format] = &[Words, Picture, Svg, Json];
+
+    /// `--hint FILE` would otherwise take the input for its number.
+    pub(crate) fn hint_letters(&mut self) -> Result<Option<usize>> {
+        let Some(value) = &self.hint else { return Ok(None) };
+        match value.parse() {
+            Ok(letters) => Ok(Some(letters)),
+            Err(_) if self.input.is_none() && self.source.sides.is_none() => {
+                self.input = Some(value.into());
+                Ok(Some(1))
+            }
+            Err(_) => bail!("--hint takes a number of letters, not `{value}`"),
+        }
+    }
 }
 
-/// Judge a chain or, without one, report the fewest words and how many ways there are
 #[derive(Args)]
 #[command(
-    mut_arg("format", Format::only(Self::FORMATS)),
+    mut_arg("format", only(Self::FORMATS)),
     after_help = "\
 Examples:
   crossbox check boxed input.txt answer.txt
@@ -91,10 +137,10 @@ pub(crate) struct Check {
     pub(crate) input: Option<PathBuf>,
     /// A file that holds the chain, or `-` for standard input
     #[arg(conflicts_with = "chain")]
-    pub(crate) answer: Option<PathBuf>,
+    answer: Option<PathBuf>,
     /// The chain itself, in place of a file
     #[arg(long, value_name = "WORD,...")]
-    pub(crate) chain: Option<String>,
+    chain: Option<String>,
     #[command(flatten)]
     pub(crate) source: Source,
     #[command(flatten)]
@@ -105,12 +151,38 @@ pub(crate) struct Check {
 
 impl Check {
     pub(crate) const FORMATS: &[Format] = &[Text, Picture, Svg, Json];
+
+    /// Reads the game, and the chain if there is one.
+    pub(crate) fn read(&self) -> Result<(Settings, Option<Input>)> {
+        // With --sides there is no input, so the first file named is the answer.
+        let (input, answer) = match (&self.source.sides, self.answer.as_deref()) {
+            (Some(_), Some(_)) => {
+                bail!("with --sides, name one file that holds the chain, or give --chain WORD,WORD")
+            }
+            (Some(_), None) => (None, self.input.as_deref()),
+            (None, answer) => (self.input.as_deref(), answer),
+        };
+        let settings = self.source.read(input)?;
+        let answer = match (&self.chain, answer) {
+            (Some(_), Some(_)) => {
+                bail!("give the chain either with --chain or in a file, not both")
+            }
+            (Some(chain), None) => Some(Input::typed("--chain", chain)),
+            (None, Some(path)) if path != Path::new("-") && !path.exists() => {
+                bail!(
+                    "there is no file {}; to type the words themselves, use --chain",
+                    path.display()
+                )
+            }
+            (None, path) => input::read_if_named(path, "a chain of words")?,
+        };
+        Ok((settings, answer))
+    }
 }
 
-/// Make a box that common words solve, or a whole contest input
 #[derive(Args)]
 #[command(
-    mut_arg("format", Format::only(Self::FORMATS)),
+    mut_arg("format", only(Self::FORMATS)),
     after_help = "\
 Examples:
   crossbox generate boxed --seed 7
@@ -129,9 +201,8 @@ pub(crate) struct Generate {
     pub(crate) size: Option<u32>,
     #[command(flatten)]
     pub(crate) destination: Destination,
-    /// Also write the answer to a file, in the format of its extension
-    #[arg(long, value_name = "FILE", help_heading = "Output")]
-    pub(crate) key: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) key: Key,
 }
 
 impl Generate {

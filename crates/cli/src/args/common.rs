@@ -5,60 +5,17 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Arg, Args, ValueEnum, value_parser};
+use clap::{Arg, Args, value_parser};
+use cli::jobs::{Format, Wanted};
 use formats::Accents;
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(crate) enum Format {
-    Text,
-    Words,
-    Entries,
-    Grid,
-    Fillin,
-    Contest,
-    Picture,
-    Svg,
-    Json,
-    Puz,
-    Ipuz,
-    Xd,
-}
+use crate::output::Output;
 
-impl Format {
-    pub(crate) fn name(self) -> String {
-        self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
-    }
-
-    /// Whether a fill-in has to be solved to be written in this format, which has no word list.
-    pub(crate) fn holds_answers_only(self) -> bool {
-        matches!(self, Self::Grid | Self::Entries | Self::Puz | Self::Ipuz | Self::Xd)
-    }
-
-    /// Limits `--format` to what one subcommand can write.
-    pub(crate) fn only(allowed: &'static [Self]) -> impl Fn(Arg) -> Arg {
-        move |arg| {
-            let names =
-                PossibleValuesParser::new(allowed.iter().filter_map(Self::to_possible_value));
-            arg.value_parser(names.try_map(|name| Self::from_str(&name, false)))
-        }
-    }
-
-    /// The format that a file's extension asks for, if it names one.
-    pub(crate) fn of_file(path: &Path, allowed: &[Self]) -> Result<Option<Self>> {
-        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        match Self::from_str(&extension, false) {
-            Ok(format) if allowed.contains(&format) => Ok(Some(format)),
-            Err(_)
-                if !["pdf", "png", "jpg", "jpeg", "html", "jpz", "csv"]
-                    .contains(&extension.as_str()) =>
-            {
-                Ok(None)
-            }
-            _ => {
-                let names = Vec::from_iter(allowed.iter().map(|format| format.name())).join(", ");
-                bail!("cannot write a .{extension} file here; the formats are {names}")
-            }
-        }
+/// Limits `--format` to what one subcommand can write.
+pub(crate) fn only(allowed: &'static [Format]) -> impl Fn(Arg) -> Arg {
+    move |arg| {
+        let names = PossibleValuesParser::new(allowed.iter().map(|format| format.name()));
+        arg.value_parser(names.try_map(|name| name.parse::<Format>()))
     }
 }
 
@@ -66,27 +23,47 @@ impl Format {
 pub(crate) struct Destination {
     /// What to write
     #[arg(long, value_name = "NAME", help_heading = "Output")]
-    pub(crate) format: Option<Format>,
+    format: Option<Format>,
     /// Write to a file, in the format of its extension unless --format is given
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
-    pub(crate) output: Option<PathBuf>,
+    output: Option<PathBuf>,
 }
 
 impl Destination {
-    pub(crate) fn keep_apart_from(&self, key: Option<&Path>) -> Result<()> {
-        let whole = |path: Option<&Path>| std::path::absolute(path?).ok();
-        if key.is_some() && whole(key) == whole(self.output.as_deref()) {
-            bail!("--key and --output name the same file; give the key its own");
-        }
-        Ok(())
+    /// The format that was asked for, by name or by extension, or else `plain`.
+    pub(crate) fn format(&self, allowed: &[Format], plain: Format) -> Result<Format> {
+        let chosen = match (self.format, &self.output) {
+            (None, Some(path)) => Format::of_file(path, allowed)?,
+            (format, _) => format,
+        };
+        Ok(chosen.unwrap_or(plain))
     }
 
-    /// The format that was asked for, by name or by extension.
-    pub(crate) fn chosen(&self, allowed: &[Format]) -> Result<Option<Format>> {
-        match (self.format, &self.output) {
-            (None, Some(path)) => Format::of_file(path, allowed),
-            (format, _) => Ok(format),
+    pub(crate) fn open(&self, format: Format) -> Result<Output> {
+        Output::open(self.output.as_deref(), format)
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Key {
+    /// Also write the answer to a file, in the format of its extension
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    key: Option<PathBuf>,
+}
+
+impl Key {
+    pub(crate) fn open(
+        &self,
+        puzzle: &Destination,
+        allowed: &[Format],
+        plain: Format,
+    ) -> Result<Option<Output>> {
+        let Some(path) = &self.key else { return Ok(None) };
+        let whole = |path: &Path| std::path::absolute(path).ok();
+        if whole(path) == puzzle.output.as_deref().and_then(whole) {
+            bail!("--key and --output name the same file; give the key its own");
         }
+        Output::open(Some(path), Format::of_file(path, allowed)?.unwrap_or(plain)).map(Some)
     }
 }
 
@@ -95,37 +72,37 @@ impl Destination {
 pub(crate) struct Quantity {
     /// Print every solution
     #[arg(long, help_heading = "Solutions")]
-    pub(crate) all: bool,
+    all: bool,
     /// Print only how many solutions there are
     #[arg(long, help_heading = "Solutions")]
-    pub(crate) count: bool,
+    count: bool,
     /// Stop --all or --count at N solutions
     #[arg(long, value_name = "N", requires = "many", value_parser = value_parser!(u64).range(1..), help_heading = "Solutions")]
-    pub(crate) limit: Option<u64>,
+    limit: Option<u64>,
 }
 
 impl Quantity {
     /// Refuses a format that cannot show a count, or more than one solution.
-    pub(crate) fn admit(&self, format: Format) -> Result<()> {
-        let is_text =
-            matches!(format, Format::Words | Format::Entries | Format::Grid | Format::Json);
-        if self.count && !is_text {
-            bail!(
-                "--count prints a number, which cannot be {}; use --format json or none",
-                format.name()
-            );
-        }
-        if self.all && !is_text && format != Format::Picture {
-            bail!(
-                "{} holds one solution; leave out --all, or choose another --format",
-                format.name()
-            );
-        }
-        Ok(())
+    pub(crate) fn wanted(&self, format: Format) -> Result<Wanted> {
+        let (name, is_text) = (
+            format.name(),
+            matches!(format, Format::Words | Format::Entries | Format::Grid | Format::Json),
+        );
+        Ok(match (self.all, self.count) {
+            (true, _) if is_text || format == Format::Picture => Wanted::All(self.limit),
+            (true, _) => {
+                bail!("{name} holds one solution; leave out --all, or choose another --format")
+            }
+            (_, true) if is_text => Wanted::Count(self.limit),
+            (_, true) => {
+                bail!("--count prints a number, which cannot be {name}; use --format json or none")
+            }
+            _ => Wanted::One,
+        })
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub(crate) struct Effort {
     /// Give up after this long, with exit status 3; what is found by then varies between runs
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = "Search")]

@@ -1,4 +1,8 @@
 //! The command line. Help, man pages and completions are all made from these definitions.
+//!
+//! A group of options resolves itself into a job's settings. `defer` builds only the subcommand
+//! that is run, which keeps start-up short. So a subcommand is described here, and a struct of
+//! options has no doc comment, which would take the description's place.
 
 pub(crate) mod boxed;
 pub(crate) mod common;
@@ -26,10 +30,12 @@ pub(crate) struct Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Solve a Letter Boxed puzzle or a fill-in
     #[command(subcommand, after_help = "Example:\n  crossbox solve xword puzzle.txt")]
     Solve(Solve),
+    /// Fill a crossword grid with words chosen from a dictionary
     Fill(xword::Fill),
     /// Judge an answer or, without one, the puzzle
     #[command(subcommand, after_help = "Example:\n  crossbox check xword puzzle.txt answer.txt")]
@@ -37,6 +43,7 @@ pub(crate) enum Command {
     /// Make a puzzle
     #[command(subcommand, after_help = "Example:\n  crossbox generate boxed --seed 7")]
     Generate(Generate),
+    /// Write a crossword in another format, or draw it
     Convert(xword::Convert),
     /// Print the copyright notices of the built-in word list
     #[command(after_help = "Example:\n  crossbox notice")]
@@ -49,25 +56,32 @@ pub(crate) enum Command {
     },
     /// Write the man pages into a folder
     #[command(hide = true)]
-    ManPages {
-        folder: PathBuf,
-    },
+    ManPages { folder: PathBuf },
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Solve {
+    /// Find a chain of the fewest words that uses every letter of the box
     Boxed(boxed::Solve),
+    /// Place every listed word in the grid exactly once
     Xword(xword::Solve),
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Check {
+    /// Judge a chain or, without one, report the fewest words and how many ways there are
     Boxed(boxed::Check),
+    /// Judge an answer or, without one, say whether a fill-in has exactly one solution
     Xword(xword::Check),
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Generate {
+    /// Make a box that common words solve, or a whole contest input
     Boxed(boxed::Generate),
+    /// Make a fill-in with exactly one solution, from your words or from digits
     Xword(xword::Generate),
 }

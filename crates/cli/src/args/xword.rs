@@ -1,16 +1,20 @@
 //! The crossword subcommands' arguments.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use anyhow::Result;
 use clap::{Args, value_parser};
+use cli::jobs::Format::{self, Contest, Entries, Fillin, Ipuz, Json, Picture, Puz, Svg, Text, Xd};
+use cli::jobs::dictionary;
+use cli::jobs::xword::load;
 use core_xword::Grid;
 use core_xword::fill::Shard;
+use formats::Accents;
+use formats::xword::ReadOptions;
 
-use super::common::Format::{
-    self, Contest, Entries, Fillin, Ipuz, Json, Picture, Puz, Svg, Text, Xd,
-};
-use super::common::{Destination, Effort, Quantity, Spelling, seconds};
+use super::common::{Destination, Effort, Key, Quantity, Spelling, only, seconds};
+use crate::input;
 
 pub(crate) const SOLUTION_FORMATS: &[Format] =
     &[Entries, Format::Grid, Picture, Svg, Json, Puz, Ipuz, Xd];
@@ -26,7 +30,17 @@ pub(crate) struct Reading {
     pub(crate) spelling: Spelling,
 }
 
-/// A grid and the words that go in it.
+impl Reading {
+    pub(crate) fn read(&self, path: Option<&Path>) -> Result<load::Source> {
+        let mut options = ReadOptions::default();
+        options.blocks = self.block.clone().unwrap_or_default();
+        options.accents = self.spelling.accents();
+        let input = input::read(path, "a crossword grid")?;
+        Ok(load::Source { input, words: None, options, strict: false })
+    }
+}
+
+// A grid and the words that go in it.
 #[derive(Args)]
 pub(crate) struct Source {
     /// A contest input, a drawn grid, or a .puz, .ipuz or .xd file [default: standard input]
@@ -41,10 +55,39 @@ pub(crate) struct Source {
     pub(crate) reading: Reading,
 }
 
-/// Place every listed word in the grid exactly once
+impl Source {
+    pub(crate) fn read(&self) -> Result<load::Source> {
+        let grid = self.reading.read(self.input.as_deref())?;
+        let words = input::read_if_named(self.words.as_deref(), "a list of words")?;
+        Ok(load::Source { words, strict: self.strict, ..grid })
+    }
+}
+
+// The words that a grid may be filled from.
+#[derive(Args)]
+pub(crate) struct Dictionary {
+    /// A list of `WORD;score` or bare words, in place of the built-in one; may be repeated, and
+    /// later scores override earlier ones
+    #[arg(long, value_name = "FILE")]
+    dict: Vec<PathBuf>,
+    /// Leave out words that score less; a bare word scores 50
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    min_score: Option<i32>,
+    /// Never use these words
+    #[arg(long, value_name = "WORD,...")]
+    exclude: Vec<String>,
+}
+
+impl Dictionary {
+    pub(crate) fn read(&self, accents: Accents) -> Result<dictionary::Settings> {
+        let (lists, exclude) = (input::read_lists(&self.dict)?, self.exclude.join(","));
+        Ok(dictionary::Settings { lists, min_score: self.min_score, exclude, accents })
+    }
+}
+
 #[derive(Args)]
 #[command(
-    mut_arg("format", Format::only(SOLUTION_FORMATS)),
+    mut_arg("format", only(SOLUTION_FORMATS)),
     after_help = "\
 The output is `entries` for a contest input, and otherwise `grid`.
 
@@ -63,10 +106,9 @@ pub(crate) struct Solve {
     pub(crate) effort: Effort,
 }
 
-/// Judge an answer or, without one, say whether a fill-in has exactly one solution
 #[derive(Args)]
 #[command(
-    mut_arg("format", Format::only(Self::FORMATS)),
+    mut_arg("format", only(Self::FORMATS)),
     after_help = "\
 Examples:
   crossbox check xword puzzle.txt
@@ -88,10 +130,9 @@ impl Check {
     pub(crate) const FORMATS: &[Format] = &[Text, Picture, Svg, Json];
 }
 
-/// Fill a crossword grid with words chosen from a dictionary
 #[derive(Args)]
 #[command(
-    mut_arg("format", Format::only(SOLUTION_FORMATS)),
+    mut_arg("format", only(SOLUTION_FORMATS)),
     after_help = "\
 In a drawn grid `#` is a block, `.` a cell to fill, and `*` a cell to leave for later.
 
@@ -103,16 +144,8 @@ Examples:
 pub(crate) struct Fill {
     /// A drawn grid, or a .puz, .ipuz or .xd file; its letters stay [default: standard input]
     pub(crate) grid: Option<PathBuf>,
-    /// A list of `WORD;score` or bare words, in place of the built-in one; may be repeated, and
-    /// later scores override earlier ones
-    #[arg(long, value_name = "FILE")]
-    pub(crate) dict: Vec<PathBuf>,
-    /// Leave out words that score less; a bare word scores 50
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pub(crate) min_score: Option<i32>,
-    /// Never use these words
-    #[arg(long, value_name = "WORD,...")]
-    pub(crate) exclude: Vec<String>,
+    #[command(flatten)]
+    pub(crate) dictionary: Dictionary,
     /// No two entries share a longer run of letters
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
     pub(crate) max_shared_substring: Option<u16>,
@@ -145,10 +178,9 @@ fn shard(text: &str) -> Result<Shard, &'static str> {
     text.split_once('/').and_then(parse).ok_or("give K/N, with K from 1 to N and N at most 65535")
 }
 
-/// Make a fill-in with exactly one solution, from your words or from digits
 #[derive(Args)]
 #[command(
-    mut_arg("format", Format::only(PUZZLE_FORMATS)),
+    mut_arg("format", only(PUZZLE_FORMATS)),
     after_help = "\
 Examples:
   crossbox generate xword --words words.txt --size 15
@@ -172,9 +204,8 @@ pub(crate) struct Generate {
     pub(crate) spelling: Spelling,
     #[command(flatten)]
     pub(crate) destination: Destination,
-    /// Also write the answer to a file, in the format of its extension
-    #[arg(long, value_name = "FILE", help_heading = "Output")]
-    pub(crate) key: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) key: Key,
     #[command(flatten)]
     pub(crate) effort: Effort,
 }
@@ -188,10 +219,9 @@ fn size(text: &str) -> Result<(usize, usize), String> {
         .ok_or(format!("give N or WIDTHxHEIGHT, each from 1 to {}", Grid::MAX_SIDE))
 }
 
-/// Write a crossword in another format, or draw it
 #[derive(Args)]
 #[command(
-    mut_arg("format", Format::only(PUZZLE_FORMATS)),
+    mut_arg("format", only(PUZZLE_FORMATS)),
     after_help = "\
 A fill-in is solved if the new format holds answers and not a list of words.
 Pictures show the puzzle unsolved, unless --solved is given.
@@ -209,9 +239,8 @@ pub(crate) struct Convert {
     /// Write the answers, where the format would show the puzzle
     #[arg(long, help_heading = "Output")]
     pub(crate) solved: bool,
-    /// Also write the answer to a file, in the format of its extension
-    #[arg(long, value_name = "FILE", help_heading = "Output")]
-    pub(crate) key: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) key: Key,
     #[command(flatten)]
     pub(crate) effort: Effort,
 }

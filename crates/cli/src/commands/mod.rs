@@ -1,6 +1,7 @@
-//! One module for each subcommand.
+//! The subcommands. Each resolves its flags, has a job do the work, and writes what comes back.
 
 mod boxed;
+mod results;
 mod verdict;
 mod xword;
 
@@ -8,20 +9,21 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::CommandFactory;
+use cli::jobs::builtin;
 
+use crate::Status;
 use crate::args::{Check, Cli, Command, Generate, Solve};
-use crate::{Status, builtin};
 
 pub(crate) fn run(command: Command) -> Result<Status> {
     match command {
-        Command::Solve(Solve::Boxed(args)) => boxed::solve::run(args),
-        Command::Solve(Solve::Xword(args)) => xword::solve::run(&args),
-        Command::Check(Check::Boxed(args)) => boxed::check::run(&args),
-        Command::Check(Check::Xword(args)) => xword::check::run(&args),
-        Command::Generate(Generate::Boxed(args)) => boxed::generate::run(&args),
-        Command::Generate(Generate::Xword(args)) => xword::generate::run(&args),
-        Command::Fill(args) => xword::fill::run(&args),
-        Command::Convert(args) => xword::convert::run(&args),
+        Command::Solve(Solve::Boxed(args)) => boxed::solve(args),
+        Command::Solve(Solve::Xword(args)) => xword::solve(&args),
+        Command::Check(Check::Boxed(args)) => boxed::check(&args),
+        Command::Check(Check::Xword(args)) => xword::check(&args),
+        Command::Generate(Generate::Boxed(args)) => boxed::generate(&args),
+        Command::Generate(Generate::Xword(args)) => xword::generate(&args),
+        Command::Fill(args) => xword::fill(&args),
+        Command::Convert(args) => xword::convert(&args),
         Command::Notice => print(builtin::NOTICE.as_bytes()),
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -38,13 +40,4 @@ pub(crate) fn run(command: Command) -> Result<Status> {
 fn print(bytes: &[u8]) -> Result<Status> {
     std::io::stdout().write_all(bytes)?;
     Ok(Status::Yes)
-}
-
-/// The `status` field of a search's JSON.
-fn status_name(status: Status) -> &'static str {
-    match status {
-        Status::Yes => "solved",
-        Status::No => "impossible",
-        _ => "unknown",
-    }
 }

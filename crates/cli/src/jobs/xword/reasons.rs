@@ -1,9 +1,26 @@
 //! Obstacles and trouble spots in words.
 
-use core_xword::{Grid, Mismatch, Obstacle, Position, Slot};
+use core_xword::{Grid, Mismatch, Obstacle, Outcome, Position, Slot};
 use formats::counted;
 
+use crate::jobs::{Conclusion, Summary};
+
 const MAX_MISMATCHES: usize = 6;
+
+/// The solution, or else why `grid` has none and which slots that is about.
+pub(super) fn explain<S>(grid: &Grid, outcome: Outcome<S>) -> Result<S, Summary> {
+    let (conclusion, slots) = match outcome {
+        Outcome::Solved(solution) => return Ok(solution),
+        Outcome::Impossible(cause) => {
+            (Conclusion::Impossible(obstacle(grid, &cause)), blamed(grid, &cause))
+        }
+        Outcome::Stopped(slots) => {
+            let hardest = format!("the slots that failed most are {}", names(grid, &slots));
+            (Conclusion::Stopped((!slots.is_empty()).then_some(hardest)), slots)
+        }
+    };
+    Err(Summary { slots: Some(slots), ..conclusion.into() })
+}
 
 fn name(grid: &Grid, slot: &Slot) -> String {
     format!("{slot} ({})", grid.pattern(slot))
@@ -13,7 +30,7 @@ fn names(grid: &Grid, slots: &[Slot]) -> String {
     Vec::from_iter(slots.iter().map(|slot| name(grid, slot))).join(", ")
 }
 
-pub(super) fn obstacle(grid: &Grid, obstacle: &Obstacle) -> String {
+fn obstacle(grid: &Grid, obstacle: &Obstacle) -> String {
     match obstacle {
         Obstacle::Lengths(mismatches) => {
             let mut parts = Vec::from_iter(mismatches.iter().take(MAX_MISMATCHES).map(mismatch));
@@ -52,7 +69,7 @@ fn mismatch(Mismatch { length, slots, words, examples, .. }: &Mismatch) -> Strin
 }
 
 /// The slots that an obstacle is about.
-pub(super) fn blamed(grid: &Grid, obstacle: &Obstacle) -> Vec<Slot> {
+fn blamed(grid: &Grid, obstacle: &Obstacle) -> Vec<Slot> {
     match obstacle {
         Obstacle::NothingFits(slot) => vec![*slot],
         Obstacle::Conflict(slots) => slots.clone(),
@@ -68,13 +85,4 @@ pub(super) fn blamed(grid: &Grid, obstacle: &Obstacle) -> Vec<Slot> {
 
 pub(super) fn cells(slots: &[Slot]) -> Vec<Position> {
     slots.iter().flat_map(Slot::cells).collect()
-}
-
-/// What to add to the message of a search that was stopped.
-pub(super) fn hardest(grid: &Grid, slots: &[Slot]) -> String {
-    if slots.is_empty() {
-        String::new()
-    } else {
-        format!("; the slots that failed most are {}", names(grid, slots))
-    }
 }

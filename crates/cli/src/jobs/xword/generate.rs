@@ -1,38 +1,43 @@
-//! `crossbox generate xword`.
+//! Making a fill-in with exactly one solution.
 
 use anyhow::{Result, bail};
 use core_xword::bank::{GenerateError, Generated, WordBank, lay_out, number_puzzle};
 use core_xword::{Budget, Cell, Grid, letters};
+use formats::Accents;
 use formats::xword::{self, Document, Layout};
 
-use super::{load, render};
-use crate::args::common::Format;
-use crate::args::xword::{Generate, PUZZLE_FORMATS};
-use crate::watch::Watch;
-use crate::{Status, report};
+use super::load;
+use super::render::Edition;
+use crate::jobs::{Conclusion, Format, Input, Notes};
 
-const DIGITS_SIZE: usize = 11;
+const DIGITS_SIZE: (usize, usize) = (11, 11);
 /// The contest layout has no givens, so this many puzzles are tried for one that needs none.
 const CONTEST_ATTEMPTS: u64 = 12;
 const CONTEST_MIN_SIDE: usize = 5;
 
-pub(crate) fn run(args: &Generate) -> Result<Status> {
-    let format = args.destination.chosen(PUZZLE_FORMATS)?.unwrap_or(Format::Fillin);
-    args.destination.keep_apart_from(args.key.as_deref())?;
-    let words = args
-        .words
-        .as_deref()
-        .map(|path| load::words(path, None, args.spelling.accents()))
-        .transpose()?;
-    let mut out = render::open(args.destination.output.as_deref(), format)?;
-    let watch = Watch::start(&args.effort);
-    let made = make(args, words.as_ref(), format, &watch.budget());
-    watch.clear();
-    let mut made = match made {
-        Err(GenerateError::Stopped) => return Ok(watch.stopped("")),
+pub struct Settings {
+    /// With none, the puzzle is of digits.
+    pub words: Option<Input>,
+    pub accents: Accents,
+    /// Width and height: the most for words, and exact for digits.
+    pub size: Option<(usize, usize)>,
+    pub seed: u64,
+    /// What the puzzle has to suit.
+    pub format: Format,
+}
+
+pub fn generate(
+    settings: &Settings,
+    budget: &Budget,
+    notes: &mut Notes,
+) -> Result<Result<Edition, Conclusion>> {
+    let words = settings.words.as_ref().map(|list| load::words(list, None, settings.accents));
+    let mut made = match make(settings, words.transpose()?.as_ref(), budget) {
+        Err(GenerateError::Stopped) => return Ok(Err(Conclusion::Stopped(None))),
         made => made?,
     };
-    if format == Format::Contest {
+    let is_contest = settings.format == Format::Contest;
+    if is_contest {
         if has_givens(&made) {
             bail!(
                 "no layout was found that needs no given letters, which the contest cannot hold; use --format fillin"
@@ -40,55 +45,38 @@ pub(crate) fn run(args: &Generate) -> Result<Status> {
         }
         [made.puzzle, made.key] = [squared(&made.puzzle)?, squared(&made.key)?];
     }
-    made.unplaced
-        .iter()
-        .for_each(|word| report::say("warning", why_unplaced(word, &made.words, args.size)));
-
-    if made.doubtful_givens > 0 {
-        report::note(format!(
-            "the solution is unique, but {} of the givens may not be needed",
-            made.doubtful_givens
+    for word in &made.unplaced {
+        notes.warn(why_unplaced(word, &made.words, settings.size));
+    }
+    if let doubtful @ 1.. = made.doubtful_givens {
+        notes.note(format!(
+            "the solution is unique, but {doubtful} of the givens may not be needed"
         ));
     }
-
     let puzzle = Document::fill_in(made.puzzle, made.words);
-    let solved = puzzle.solved(made.key);
-
-    render::document(
-        &mut out,
-        format,
-        if format.holds_answers_only() { &solved } else { &puzzle },
-    )?;
-    if format == Format::Contest
-        && xword::read_strictly(&xword::write(&puzzle, Layout::Contest)?.bytes).is_err()
-    {
-        report::note(
+    if is_contest && xword::read_strictly(&xword::write(&puzzle, Layout::Contest)?.bytes).is_err() {
+        notes.note(
             "this is outside the contest's own limits: 5 to 15 rows, and 5 to 50 words of A to Z",
         );
     }
-    if let Some(path) = &args.key {
-        render::key(path, format, &solved)?;
-    }
-    out.finish(Status::Yes)
+    let solved = puzzle.solved(made.key);
+    let puzzle = if settings.format.holds_answers_only() { solved.clone() } else { puzzle };
+    Ok(Ok(Edition { puzzle: Some(puzzle), solved }))
 }
 
 fn make(
-    args: &Generate,
+    &Settings { size, seed, format, .. }: &Settings,
     words: Option<&WordBank>,
-    format: Format,
     budget: &Budget,
 ) -> Result<Generated, GenerateError> {
-    let attempt = |number: u64| {
-        let seed = args.seed ^ number << 56;
-        match words {
-            Some(words) => lay_out(words, args.size, seed, budget),
-            None => number_puzzle(args.size.unwrap_or((DIGITS_SIZE, DIGITS_SIZE)), seed, budget),
-        }
+    let attempt = |seed| match words {
+        Some(words) => lay_out(words, size, seed, budget),
+        None => number_puzzle(size.unwrap_or(DIGITS_SIZE), seed, budget),
     };
-    let mut made = attempt(0)?;
+    let mut made = attempt(seed)?;
     for number in 1..CONTEST_ATTEMPTS {
         if format == Format::Contest && has_givens(&made) {
-            made = attempt(number)?;
+            made = attempt(seed ^ number << 56)?;
         }
     }
     Ok(made)

@@ -4,15 +4,15 @@
 
 use core_boxed::{Board, Lexicon};
 
-pub(crate) const NOTICE: &str = include_str!("../data/NOTICE");
+pub const NOTICE: &str = include_str!("../../data/NOTICE");
 
 /// Words of about the same commonness, in upper case, one to a line.
-pub(crate) struct Tier {
+pub(super) struct Tier {
     /// As a crossword score: 100 less the SCOWL size.
-    pub(crate) score: i32,
+    pub(super) score: i32,
     /// As a Letter Boxed rarity. Each is over twice the last, so a pair ranks by its rarer word.
     rarity: u32,
-    pub(crate) words: &'static str,
+    pub(super) words: &'static str,
 }
 
 macro_rules! tiers {
@@ -20,35 +20,35 @@ macro_rules! tiers {
         &[$(Tier {
             score: 100 - $size,
             rarity: $rarity,
-            words: include_str!(concat!("../data/words-", $size, ".txt")),
+            words: include_str!(concat!("../../data/words-", $size, ".txt")),
         }),*]
     };
 }
 
-pub(crate) const TIERS: &[Tier] = tiers![
+pub(super) const TIERS: &[Tier] = tiers![
     10 => 0, 20 => 1, 35 => 3, 40 => 7, 50 => 15, 55 => 50,
     60 => 120, 65 => 300, 70 => 700, 75 => 1500, 80 => 4000, 85 => 10_000
 ];
 /// The highest rarity of a common word, and the rarity of a word that is not in the list.
-pub(crate) const COMMON: u32 = 15;
-pub(crate) const UNLISTED: u32 = 25_000;
+pub(super) const COMMON: u32 = 15;
+pub(super) const UNLISTED: u32 = 25_000;
 /// A fill tries everyday words alone, and then common ones, before it takes any.
-pub(crate) const PREFERRED_SCORES: [i32; 3] = [80, 65, 50];
+pub(super) const PREFERRED_SCORES: [i32; 3] = [80, 65, 50];
 
-pub(crate) fn lexicon(board: &Board) -> Lexicon {
+pub(super) fn lexicon(board: &Board) -> Lexicon {
     let mut lexicon = Lexicon::new(board.clone());
     TIERS.iter().for_each(|tier| lexicon.add(tier.words, |_| tier.rarity));
     lexicon
 }
 
 /// The common words of a lexicon that has this list's rarities.
-pub(crate) fn only_common(mut lexicon: Lexicon) -> Lexicon {
+pub(super) fn only_common(mut lexicon: Lexicon) -> Lexicon {
     lexicon.revise(|_, rarity| (rarity <= COMMON).then_some(rarity));
     lexicon
 }
 
 /// The common words, and all the others.
-pub(crate) fn common_and_rare() -> [String; 2] {
+pub(super) fn common_and_rare() -> [String; 2] {
     let words = |common| {
         TIERS.iter().filter(move |tier| (tier.rarity <= COMMON) == common).map(|tier| tier.words)
     };

@@ -1,0 +1,122 @@
+//! Writing what a search finds as it goes, and then how it ended.
+
+use std::io::Write;
+use std::ops::ControlFlow;
+
+use anyhow::Result;
+use cli::jobs::{Conclusion, Format, Summary};
+use formats::json::{Object, Value};
+use serde::Serialize;
+
+use crate::Status;
+use crate::output::Output;
+use crate::watch::Watch;
+
+pub(super) struct Results<'a> {
+    pub(super) out: Output,
+    watch: &'a Watch,
+    json: Object,
+    /// The name of JSON's list of solutions, until it is opened.
+    pub(super) list: Option<&'static str>,
+    /// What ended a search from within its visitor.
+    failure: Option<anyhow::Error>,
+}
+
+/// The last fields of a search's JSON.
+#[derive(Serialize)]
+struct Ending<'a> {
+    count: Option<&'a str>,
+    mean_score: Option<f64>,
+    lowest_score: Option<i32>,
+    slots: Option<Vec<String>>,
+    reason: Option<&'a str>,
+    status: &'a str,
+}
+
+/// Writes those fields of a struct that have a value.
+pub(super) fn write_fields(
+    json: &mut Object,
+    out: &mut Output,
+    fields: impl Serialize,
+) -> Result<()> {
+    if let Value::Object(fields) = serde_json::to_value(fields)? {
+        for (name, value) in fields.into_iter().filter(|(_, value)| !value.is_null()) {
+            json.field(out, &name, value)?;
+        }
+    }
+    Ok(())
+}
+
+impl<'a> Results<'a> {
+    pub(super) fn new(out: Output, watch: &'a Watch) -> Self {
+        Self { out, watch, json: Object::default(), list: None, failure: None }
+    }
+
+    /// Writes fields that only JSON has. Breaks if writing has failed.
+    pub(super) fn fields(&mut self, fields: impl Serialize) -> ControlFlow<()> {
+        if self.out.format() != Format::Json {
+            return ControlFlow::Continue(());
+        }
+        let written = write_fields(&mut self.json, &mut self.out, fields);
+        self.unless_failed(written)
+    }
+
+    /// Lets `write` write a solution. Breaks if writing has failed.
+    #[inline]
+    pub(super) fn add(
+        &mut self,
+        write: impl FnOnce(&mut Output, &mut Object) -> Result<()>,
+    ) -> ControlFlow<()> {
+        let (watch, is_on_screen) = (self.watch, self.out.is_terminal());
+        let add = || {
+            self.open_list()?;
+            if self.out.results() > 0 && !matches!(self.out.format(), Format::Json | Format::Words)
+            {
+                self.out.write_all(b"\n")?;
+            }
+            write(&mut self.out, &mut self.json)?;
+            Ok(self.out.end_result()?)
+        };
+        let written = if is_on_screen { watch.aside(add) } else { add() };
+        self.unless_failed(written)
+    }
+
+    fn unless_failed(&mut self, written: Result<()>) -> ControlFlow<()> {
+        let Err(error) = written else { return ControlFlow::Continue(()) };
+        self.failure = Some(error);
+        ControlFlow::Break(())
+    }
+
+    fn open_list(&mut self) -> Result<()> {
+        if let Some(name) = self.list.take().filter(|_| self.out.format() == Format::Json) {
+            self.json.list(&mut self.out, name)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn finish(mut self, summary: &Summary) -> Result<Status> {
+        self.failure.take().map_or(Ok(()), Err)?;
+        let Summary { conclusion, count, scores, slots } = summary;
+        let status = self.watch.conclude(conclusion);
+        if self.out.format() == Format::Json {
+            let ending = Ending {
+                count: count.as_deref(),
+                mean_score: scores.map(|scores| (scores.mean * 100.0).round() / 100.0),
+                lowest_score: scores.map(|scores| scores.lowest),
+                slots: slots.as_ref().map(|slots| slots.iter().map(ToString::to_string).collect()),
+                reason: if let Conclusion::Impossible(why) = conclusion { Some(why) } else { None },
+                status: match status {
+                    Status::Yes => "solved",
+                    Status::No => "impossible",
+                    _ => "unknown",
+                },
+            };
+            self.open_list()?;
+            write_fields(&mut self.json, &mut self.out, ending)?;
+            self.json.finish(&mut self.out)?;
+        } else if let Some(count) = count {
+            writeln!(self.out, "{count}")?;
+        }
+        self.out.finish(status)
+    }
+}

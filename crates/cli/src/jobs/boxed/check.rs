@@ -1,0 +1,60 @@
+//! Judging a chain, or a box.
+
+use anyhow::Result;
+use core_boxed::{Outcome, Solver, check_chain};
+use formats::boxed::read_chain;
+use formats::{Accents, counted};
+
+use super::Stop;
+use super::game::Game;
+use crate::jobs::Input;
+use crate::jobs::verdict::{Kind, Verdict};
+
+/// Returns the chain too, as it was read.
+pub fn judge_chain(
+    game: &Game,
+    answer: &Input,
+    accents: Accents,
+    stop: Stop,
+) -> Result<(Verdict, Vec<String>)> {
+    let (text, lexicon) = (answer.parse(formats::decode)?, game.lexicon());
+    let words = answer.parse(|_| read_chain(&text, accents))?;
+    let chain = Vec::from_iter(words.iter().map(|word| word.value.clone()));
+    if let Err(fault) = check_chain(game.board(), &chain, |word| lexicon.rarity(word).is_some()) {
+        let mut verdict = Verdict::new(Kind::Wrong, &fault);
+        if let Some(index) = fault.word() {
+            verdict.word = Some(index + 1);
+            verdict.point_at(&answer.name, &text, words[index].span.clone());
+        }
+        return Ok((verdict, chain));
+    }
+    let Outcome::Solved(fewest) = Solver::new(&lexicon, stop).fewest() else {
+        return Ok((Verdict::unknown(Some("the chain is legal".to_owned())), chain));
+    };
+    let length = counted(chain.len(), "word");
+    let (kind, message) = if chain.len() == fewest {
+        (Kind::Right, format!("the chain has {length}, and none is shorter"))
+    } else {
+        (
+            Kind::Longer,
+            format!("the chain is legal, but it has {length} and the shortest has {fewest}"),
+        )
+    };
+    Ok((Verdict { fewest_words: Some(fewest), ..Verdict::new(kind, message) }, chain))
+}
+
+/// Finds the fewest words, and how many chains have that many.
+pub fn judge_box(game: &Game, stop: Stop) -> Verdict {
+    let lexicon = game.lexicon();
+    let mut solver = Solver::new(&lexicon, stop);
+    let fewest = match solver.fewest() {
+        Outcome::Solved(fewest) => fewest,
+        Outcome::Impossible(obstacle) => return Verdict::new(Kind::Impossible, obstacle),
+        Outcome::Stopped => return Verdict::unknown(None),
+    };
+    let shortest = format!("the shortest chain has {}", counted(fewest, "word"));
+    let Ok(count) = solver.count() else { return Verdict::unknown(Some(shortest)) };
+    let ways = if count == 1u8.into() { "way" } else { "ways" };
+    let verdict = Verdict::new(Kind::Solvable, format!("{shortest}, in {count} {ways}"));
+    Verdict { fewest_words: Some(fewest), count: Some(count.to_string()), ..verdict }
+}

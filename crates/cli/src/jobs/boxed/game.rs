@@ -1,0 +1,135 @@
+//! A box and the words allowed on it.
+
+use std::borrow::Cow;
+use std::cell::LazyCell;
+use std::collections::HashSet;
+
+use anyhow::{Result, anyhow};
+use core_boxed::{Board, Lexicon, check_opening};
+use formats::Accents;
+use formats::boxed::{self, Puzzle, read_chain};
+use formats::wordlist::Purpose;
+
+use crate::jobs::dictionary::{PLAIN_SCORE, read_list};
+use crate::jobs::{Diagnostic, Input, Notes, builtin};
+
+pub struct Settings {
+    pub origin: Origin,
+    pub exclude: Input,
+    pub only_common: bool,
+    pub accents: Accents,
+}
+
+pub enum Origin {
+    /// Typed sides, and any lists to use in place of the built-in one.
+    Sides { sides: String, lists: Vec<Input> },
+    /// A contest input or the game's data, which brings its own words.
+    File { input: Input, strict: bool },
+}
+
+pub enum Game<'a> {
+    /// All of a contest's words, which are never ranked by familiarity. They stay text, as finding
+    /// just any shortest chain is quicker than gathering them.
+    Contest(Puzzle<'a>),
+    /// `is_everyday` if the rarities are the built-in list's, and so say which words are common.
+    Gathered { lexicon: Lexicon, is_everyday: bool },
+}
+
+impl<'a> Game<'a> {
+    pub fn load(settings: &'a Settings, notes: &mut Notes) -> Result<Self> {
+        let Settings { origin, exclude, only_common, accents } = settings;
+        let excluded: HashSet<String> = typed_words(exclude, *accents)?.into_iter().collect();
+        let game = match origin {
+            Origin::Sides { sides, lists } => Self::of_sides(sides, lists, *accents, notes)?,
+            Origin::File { input, strict: true } => Self::of(input.parse(boxed::read_strictly)?),
+            Origin::File { input, .. } => Self::of(input.parse(|b| boxed::read(b, *accents))?),
+        };
+        if excluded.is_empty() && !only_common {
+            return Ok(game);
+        }
+        let (familiarity, mut lexicon) = (familiarity(game.board()), game.lexicon().into_owned());
+        lexicon.revise(|word, rarity| {
+            let is_too_rare = *only_common && familiarity(word) > builtin::COMMON;
+            (!is_too_rare && !excluded.contains(word)).then_some(rarity)
+        });
+        Ok(Self::Gathered { lexicon, is_everyday: game.is_everyday() })
+    }
+
+    fn of(puzzle: Puzzle<'a>) -> Self {
+        if puzzle.is_contest() {
+            return Self::Contest(puzzle);
+        }
+        let mut lexicon = Lexicon::new(puzzle.board().clone());
+        lexicon.add(puzzle.words(), familiarity(puzzle.board()));
+        Self::Gathered { lexicon, is_everyday: true }
+    }
+
+    fn of_sides(sides: &str, lists: &[Input], accents: Accents, notes: &mut Notes) -> Result<Self> {
+        let board = boxed::read_sides(sides, accents)
+            .map_err(|error| Diagnostic { origin: "--sides".into(), error })?;
+        let lengths = Vec::from_iter(board.sides().iter().map(|side| side.chars().count()));
+        if lengths.iter().any(|&length| length != lengths[0]) {
+            notes.note(format!("the sides differ in length: {board}"));
+        }
+        if lists.is_empty() {
+            return Ok(Self::Gathered { lexicon: builtin::lexicon(&board), is_everyday: true });
+        }
+        let (mut lexicon, mut has_scores) = (Lexicon::new(board.clone()), false);
+        for list in lists {
+            read_list(list, Purpose::LetterBoxed, accents, notes, |word, score| {
+                has_scores |= score.is_some();
+                lexicon.insert(word, rarity_of_score(score.unwrap_or(PLAIN_SCORE.into())));
+            })?;
+        }
+        if !has_scores {
+            let familiarity = familiarity(&board);
+            lexicon.revise(|word, _| Some(familiarity(word)));
+        }
+        Ok(Self::Gathered { lexicon, is_everyday: false })
+    }
+
+    pub fn board(&self) -> &Board {
+        match self {
+            Self::Contest(puzzle) => puzzle.board(),
+            Self::Gathered { lexicon, .. } => lexicon.board(),
+        }
+    }
+
+    pub(super) fn is_everyday(&self) -> bool {
+        matches!(self, Self::Gathered { is_everyday: true, .. })
+    }
+
+    pub(super) fn lexicon(&self) -> Cow<'_, Lexicon> {
+        match self {
+            Self::Gathered { lexicon, .. } => Cow::Borrowed(lexicon),
+            Self::Contest(puzzle) => {
+                let mut lexicon = Lexicon::new(puzzle.board().clone());
+                lexicon.add(puzzle.words(), |_| 0);
+                Cow::Owned(lexicon)
+            }
+        }
+    }
+
+    /// Reads the words played so far, which must follow the rules but need not be listed.
+    pub fn opening(&self, played: &Input, accents: Accents) -> Result<Vec<String>> {
+        let words = typed_words(played, accents)?;
+        let checked = check_opening(self.board(), &words, |_| true);
+        checked.map(|()| words).map_err(|fault| anyhow!("{}: {fault}", played.name))
+    }
+}
+
+fn typed_words(input: &Input, accents: Accents) -> Result<Vec<String>> {
+    let words = input.parse(|bytes| read_chain(&formats::decode(bytes)?, accents))?;
+    Ok(words.into_iter().map(|word| word.value).collect())
+}
+
+/// Gives a word's rarity in the built-in list, which is not read until the first is asked for.
+fn familiarity(board: &Board) -> impl Fn(&str) -> u32 {
+    let familiar = LazyCell::new(|| builtin::lexicon(board));
+    move |word| familiar.rarity(word).unwrap_or(builtin::UNLISTED)
+}
+
+/// Falls with the logarithm of the score, so that scores, counts and tiny frequencies all work.
+fn rarity_of_score(score: f64) -> u32 {
+    ((100.0 - (score * 1e12).asinh()) * 1e7) as u32
+}

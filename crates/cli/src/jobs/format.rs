@@ -1,0 +1,78 @@
+//! The formats that results are written in.
+
+use std::path::Path;
+use std::str::FromStr;
+
+use anyhow::{Context, Result, bail};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Text,
+    Words,
+    Entries,
+    Grid,
+    Fillin,
+    Contest,
+    Picture,
+    Svg,
+    Json,
+    Puz,
+    Ipuz,
+    Xd,
+}
+
+const NAMES: [(Format, &str); 12] = [
+    (Format::Text, "text"),
+    (Format::Words, "words"),
+    (Format::Entries, "entries"),
+    (Format::Grid, "grid"),
+    (Format::Fillin, "fillin"),
+    (Format::Contest, "contest"),
+    (Format::Picture, "picture"),
+    (Format::Svg, "svg"),
+    (Format::Json, "json"),
+    (Format::Puz, "puz"),
+    (Format::Ipuz, "ipuz"),
+    (Format::Xd, "xd"),
+];
+/// Text in a file with one of these extensions would only mislead.
+const UNWRITTEN: [&str; 7] = ["pdf", "png", "jpg", "jpeg", "html", "jpz", "csv"];
+
+/// A format, and whether colour codes may go in it.
+#[derive(Clone, Copy)]
+pub struct Medium {
+    pub format: Format,
+    pub colour: bool,
+}
+
+impl Format {
+    pub fn name(self) -> &'static str {
+        NAMES.iter().find(|(format, _)| *format == self).expect("every format has a name").1
+    }
+
+    /// Whether a fill-in has to be solved to be written in this format, which has no word list.
+    pub fn holds_answers_only(self) -> bool {
+        matches!(self, Self::Grid | Self::Entries | Self::Puz | Self::Ipuz | Self::Xd)
+    }
+
+    /// The format that a file's extension asks for, if it names one.
+    pub fn of_file(path: &Path, allowed: &[Self]) -> Result<Option<Self>> {
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        match extension.parse() {
+            Ok(format) if allowed.contains(&format) => Ok(Some(format)),
+            Err(_) if !UNWRITTEN.contains(&extension.as_str()) => Ok(None),
+            _ => {
+                let names = Vec::from_iter(allowed.iter().map(|format| format.name())).join(", ");
+                bail!("cannot write a .{extension} file here; the formats are {names}")
+            }
+        }
+    }
+}
+
+impl FromStr for Format {
+    type Err = anyhow::Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        Ok(NAMES.iter().find(|(_, own)| *own == name).context("there is no such format")?.0)
+    }
+}

@@ -1,0 +1,19 @@
+//! What the product does, apart from how it is asked: values in, values out.
+//!
+//! A job parses no argument, opens no file and prints nothing. What the user should be told it adds
+//! to a [`Notes`], which the caller still has if the job then fails.
+
+pub mod boxed;
+pub mod builtin;
+pub mod dictionary;
+mod format;
+mod input;
+mod notes;
+mod summary;
+pub mod verdict;
+pub mod xword;
+
+pub use format::{Format, Medium};
+pub use input::{Diagnostic, Input};
+pub use notes::Notes;
+pub use summary::{Conclusion, Summary, Wanted};

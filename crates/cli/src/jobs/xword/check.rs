@@ -1,0 +1,128 @@
+//! Judging an answer to a fill-in, or whether it has exactly one.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use core_xword::check::{check_entries, check_grid};
+use core_xword::{Budget, Cell, Grid, Position, Slot, bank};
+use formats::counted;
+use formats::xword::{self, Answer, ReadOptions, write_grid};
+
+use super::load::Puzzle;
+use super::reasons;
+use crate::jobs::verdict::{Kind, Place, Verdict};
+use crate::jobs::{Conclusion, Input, Summary};
+
+/// No job waits longer than this for the givens that would leave one solution.
+const GIVENS_TIME: Duration = Duration::from_secs(3);
+const MAX_CELLS_NAMED: usize = 12;
+
+/// A verdict, and for its picture the grid to show and the cells to mark.
+pub struct Finding {
+    pub verdict: Verdict,
+    pub shown: Grid,
+    pub marked: Vec<Position>,
+    /// Two solutions and where they differ, as lines of text for a reader who has no picture.
+    pub comparison: Vec<String>,
+}
+
+impl Finding {
+    fn new(verdict: Verdict, shown: Grid) -> Self {
+        Self { verdict, shown, marked: Vec::new(), comparison: Vec::new() }
+    }
+
+    fn blaming(mut self, slots: &[Slot]) -> Self {
+        self.verdict.slots = Some(slots.iter().map(Slot::to_string).collect());
+        Self { marked: reasons::cells(slots), ..self }
+    }
+}
+
+pub fn judge_answer(puzzle: &Puzzle, input: &Input, options: &ReadOptions) -> Result<Finding> {
+    let answer = input.parse(|bytes| xword::read_answer(bytes, options))?;
+    let (grid, words) = (puzzle.grid(), puzzle.words().iter());
+    let checked = match &answer {
+        Answer::Grid(answer) => check_grid(grid, words, answer).map(|()| answer.clone()),
+        Answer::Entries(lines, _) => {
+            check_entries(grid, words, &Vec::from_iter(lines.iter().map(|line| line.value.clone())))
+        }
+    };
+    let right = Verdict::new(Kind::Right, "every word is in its place");
+    let fault = match checked {
+        Ok(filled) => return Ok(Finding::new(right, filled)),
+        Err(fault) => fault,
+    };
+    let (mut verdict, mut shown) = (Verdict::new(Kind::Wrong, &fault), grid.clone());
+    match (answer, fault.slot()) {
+        (Answer::Entries(lines, text), Some(index)) => {
+            verdict.point_at(&input.name, &text, lines[index].span.clone())
+        }
+        (Answer::Grid(answer), Some(_)) => {
+            grid.positions().for_each(|at| shown[at] = answer[at].clone())
+        }
+        (_, None) => {}
+    }
+    let slot = fault.slot().and_then(|index| grid.slots().get(index).copied());
+    Ok(Finding::new(verdict, shown).blaming(slot.as_slice()))
+}
+
+pub fn judge_puzzle(puzzle: &Puzzle, budget: &Budget) -> Finding {
+    match reasons::explain(puzzle.grid(), puzzle.fill_in().judge(budget)) {
+        Ok(bank::Verdict::Unique(solution)) => {
+            let verdict = Verdict::new(Kind::Unique, "the puzzle has exactly one solution");
+            Finding::new(Verdict { solutions: Some(vec![rows(&solution)]), ..verdict }, solution)
+        }
+        Ok(bank::Verdict::Ambiguous(first, second)) => ambiguous(puzzle, first, &second, budget),
+        Err(Summary { conclusion, slots, .. }) => {
+            let verdict = match conclusion {
+                Conclusion::Impossible(reason) => Verdict::new(Kind::Impossible, reason),
+                Conclusion::Stopped(known) => Verdict::unknown(known),
+                Conclusion::Solved => unreachable!("only an unsolved puzzle is explained"),
+            };
+            Finding::new(verdict, puzzle.grid().clone()).blaming(&slots.unwrap_or_default())
+        }
+    }
+}
+
+fn ambiguous(puzzle: &Puzzle, first: Grid, second: &Grid, budget: &Budget) -> Finding {
+    let marked = Vec::from_iter(first.positions().filter(|&at| first[at] != second[at]));
+    let cells = counted(marked.len(), "cell");
+    let message = format!("the puzzle has more than one solution; two differ in {cells}");
+    let mut verdict = Verdict::new(Kind::Ambiguous, message);
+    verdict.solutions = Some(vec![rows(&first), rows(second)]);
+    verdict.differing_cells = Some(marked.iter().map(|&at| Place::new(at, None)).collect());
+
+    let mut named = Vec::from_iter(marked.iter().take(MAX_CELLS_NAMED).map(Position::to_string));
+    if let more @ 1.. = marked.len() - named.len() {
+        named.push(format!("and {more} more"));
+    }
+    verdict.details.push(format!("they differ at: {}", named.join("; ")));
+    verdict.details.push(match settling_givens(puzzle, &first, budget) {
+        Some(givens) => {
+            let letter = |at: Position| first[at].text().unwrap_or_default();
+            let named = Vec::from_iter(givens.iter().map(|&at| format!("{} at {at}", letter(at))));
+            verdict.givens =
+                Some(givens.iter().map(|&at| Place::new(at, Some(letter(at)))).collect());
+            format!("to leave only the first, give: {}", named.join("; "))
+        }
+        None => "the givens that would settle it were not found in time".to_owned(),
+    });
+
+    let mut stars = first.emptied();
+    marked.iter().for_each(|&at| stars[at] = Cell::Deferred);
+    let [a, b, stars] = [&first, second, &stars].map(rows);
+    let comparison = (0..a.len()).map(|row| format!("  {}   {}   {}", a[row], b[row], stars[row]));
+    Finding { verdict, shown: first, marked, comparison: comparison.collect() }
+}
+
+/// The cells to give so that `solution` is the only one, if they are found in time.
+pub(super) fn settling_givens(
+    puzzle: &Puzzle,
+    solution: &Grid,
+    budget: &Budget,
+) -> Option<Vec<Position>> {
+    puzzle.fill_in().settling_givens(solution, &budget.until(Instant::now() + GIVENS_TIME))
+}
+
+fn rows(grid: &Grid) -> Vec<String> {
+    write_grid(grid).lines().map(str::to_owned).collect()
+}

@@ -1,0 +1,76 @@
+//! Getting a crossword ready for another format: solving a fill-in, or making one.
+
+use anyhow::{Result, bail};
+use core_xword::Budget;
+use formats::counted;
+use formats::xword::Document;
+
+use super::check::settling_givens;
+use super::load::Puzzle;
+use super::reasons::explain;
+use super::render::Edition;
+use crate::jobs::{Conclusion, Format, Notes};
+
+pub struct Settings {
+    pub format: Format,
+    /// Whether to show the answers where the format would show the puzzle.
+    pub shows_answers: bool,
+    pub has_key: bool,
+}
+
+/// `name` is what messages call the document.
+pub fn convert(
+    document: Document,
+    name: &str,
+    &Settings { format, shows_answers, has_key }: &Settings,
+    budget: &Budget,
+    notes: &mut Notes,
+) -> Result<Result<Edition, Conclusion>> {
+    let wants_answers = shows_answers || has_key;
+    if wants_answers && document.words().is_none() && !document.is_finished() {
+        bail!("{name} does not hold all of its answers; `crossbox fill` can complete it");
+    }
+    let mut solved = document.clone();
+    if document.words().is_some() && (wants_answers || format.holds_answers_only()) {
+        let puzzle = Puzzle::of(&document, name)?;
+        match explain(puzzle.grid(), puzzle.fill_in().solve(budget)) {
+            Ok(solution) => solved = puzzle.document.solved(solution),
+            Err(unsolved) => return Ok(Err(unsolved.conclusion)),
+        }
+        notes.note("the fill-in was solved, to write its answers; `crossbox check xword` tells if there are others");
+    }
+    let puzzle = match format {
+        Format::Fillin | Format::Contest => Some(fill_in(&document, name, format, budget, notes)?),
+        Format::Picture | Format::Svg => (!shows_answers).then(|| document.unsolved()),
+        _ if shows_answers || format.holds_answers_only() => Some(solved.clone()),
+        _ => Some(document),
+    };
+    Ok(Ok(Edition { puzzle, solved }))
+}
+
+/// The document as a fill-in. A finished crossword gets the givens that keep its answers the only ones.
+fn fill_in(
+    document: &Document,
+    name: &str,
+    format: Format,
+    budget: &Budget,
+    notes: &mut Notes,
+) -> Result<Document> {
+    let puzzle = Puzzle::of(document, name)?;
+    if document.words().is_some() {
+        return Ok(puzzle.document);
+    }
+    match settling_givens(&puzzle, document.grid(), budget).as_deref() {
+        Some([]) => {}
+        None => notes.note("there was no time to prove that this fill-in has only one solution"),
+        Some(_) if format == Format::Contest => {
+            notes.note("these words fit the grid in more than one way")
+        }
+        Some(givens) => {
+            let added = counted(givens.len(), "given letter");
+            notes.note(format!("added {added}, so that there is only one solution"));
+            return Ok(puzzle.document.with_givens(document.grid(), givens));
+        }
+    }
+    Ok(puzzle.document)
+}

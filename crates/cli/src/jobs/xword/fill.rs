@@ -1,0 +1,93 @@
+//! Filling a draft from a dictionary.
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use core_xword::fill::{Filler, Options, Shard};
+use core_xword::{Budget, Cell, Grid, Outcome};
+use formats::xword::{Document, Layout};
+
+use super::load::Source;
+use super::reasons::explain;
+use crate::jobs::dictionary::{Words, too_many_letters};
+use crate::jobs::summary::count_to;
+use crate::jobs::{Notes, Summary, Wanted};
+
+pub struct Question {
+    pub wanted: Wanted,
+    pub shard: Option<Shard>,
+    pub seed: u64,
+    /// How long to look for better fills than the first.
+    pub improve: Option<Duration>,
+    pub max_shared_substring: Option<usize>,
+}
+
+/// Reads a grid to fill, and sets aside any words that came with it.
+pub fn draft(source: &Source, notes: &mut Notes) -> Result<Document> {
+    let (draft, name) = (source.document(notes)?, &source.input.name);
+    if draft.words().is_some() {
+        notes.note(format!("{name}: its words are not used; `crossbox solve xword` places them"));
+    }
+    if draft.layout() == Layout::Grid
+        && source.options.blocks.is_empty()
+        && has_only_xs(draft.grid())
+    {
+        notes
+            .note(format!("{name}: X is read as a letter; if it marks the blocks, give --block X"));
+    }
+    Ok(draft.solved(draft.grid().clone()))
+}
+
+fn has_only_xs(grid: &Grid) -> bool {
+    let xs = grid.cells().iter().filter(|cell| cell.text() == Some("X")).count();
+    xs > 1
+        && !grid.cells().contains(&Cell::Block)
+        && xs * 2 > grid.cells().iter().filter_map(Cell::text).count()
+}
+
+/// Searches until `found` breaks, or all that is wanted has been found. Also returns how long the
+/// search itself took.
+pub fn fill(
+    grid: &Grid,
+    words: Words,
+    question: &Question,
+    budget: &Budget,
+    notes: &mut Notes,
+    mut found: impl FnMut(&Grid) -> ControlFlow<()> + Send,
+) -> Result<(Summary, Duration)> {
+    let mut options = Options::default();
+    options.min_score = words.min_score;
+    options.preferred_scores = words.preferred_scores;
+    options.max_shared_substring = question.max_shared_substring;
+    options.seed = question.seed;
+    let filler = Filler::new(grid, words.dictionary, options).map_err(too_many_letters)?;
+
+    let (started, mut listed, mut count, mut scores) = (Instant::now(), 0, None, None);
+    let ending = match question.wanted {
+        Wanted::One => filler.first(budget).map(|mut fill| {
+            if let Some(time) = question.improve {
+                fill = filler.improve(&fill, &budget.until(Instant::now() + time));
+            }
+            scores = filler.scores(&fill);
+            let _ = found(&fill);
+        }),
+        Wanted::All(limit) => filler.for_each(question.shard, budget, |fill| {
+            found(fill)?;
+            count_to(limit, &mut listed)
+        }),
+        Wanted::Count(limit) => {
+            let (fills, ending) = filler.count(question.shard, limit, budget);
+            count = Some(fills.to_string());
+            ending
+        }
+    };
+    if let Some(scores) = scores {
+        notes.note(format!("mean score {:.2}, lowest {}", scores.mean, scores.lowest));
+    }
+    if question.shard.is_some() && matches!(ending, Outcome::Impossible(_)) {
+        notes.note("the verdict is for this shard only; the others may hold fills");
+    }
+    let summary = Summary { count, scores, ..explain(grid, ending).err().unwrap_or_default() };
+    Ok((summary, started.elapsed()))
+}

@@ -1,0 +1,92 @@
+//! Reading a crossword, and making a fill-in of it.
+
+use anyhow::{Result, bail};
+use core_xword::bank::{FillIn, WordBank};
+use core_xword::{Cell, Grid};
+use formats::Accents;
+use formats::xword::{self, Document, Layout, ReadOptions};
+
+use crate::jobs::{Input, Notes};
+
+pub struct Source {
+    pub input: Input,
+    /// The words to place, if they are not in the input.
+    pub words: Option<Input>,
+    pub options: ReadOptions,
+    /// Whether to hold the input to the contest's exact layout and limits.
+    pub strict: bool,
+}
+
+impl Source {
+    /// The crossword, which is a fill-in if it came with words.
+    pub fn document(&self, notes: &mut Notes) -> Result<Document> {
+        let Self { input, options, .. } = self;
+        let document = input.parse(|bytes| match self.strict {
+            true => xword::read_strictly(bytes),
+            false => xword::read(bytes, options),
+        })?;
+        let name = &input.name;
+        document.remarks().iter().for_each(|remark| notes.note(format!("{name}: {remark}")));
+        let Some(list) = &self.words else { return Ok(document) };
+        if document.words().is_some() {
+            bail!(
+                "{name} has words of its own; leave out --words, or give a file with only the grid"
+            );
+        }
+        let words = words(list, Some(document.grid()), options.accents)?;
+        let fill_in = document.to_fill_in(Some(words)).unwrap_or(document);
+        input.parse(|_| fill_in.refuse_doubtful_marks(!options.blocks.is_empty()))?;
+        Ok(fill_in)
+    }
+
+    pub fn puzzle(&self, notes: &mut Notes) -> Result<Puzzle> {
+        Puzzle::of(&self.document(notes)?, &self.input.name)
+    }
+}
+
+pub(super) fn words(list: &Input, grid: Option<&Grid>, accents: Accents) -> Result<WordBank> {
+    let words = list.parse(|bytes| xword::read_words(&formats::decode(bytes)?, grid, accents))?;
+    if words.is_empty() {
+        bail!("{} holds no words", list.name);
+    }
+    Ok(words)
+}
+
+/// A fill-in, whose document has words.
+pub struct Puzzle {
+    pub document: Document,
+}
+
+impl Puzzle {
+    pub(super) fn of(document: &Document, name: &str) -> Result<Self> {
+        if document.grid().cells().contains(&Cell::Deferred) {
+            bail!(
+                "{name}: `*` has no meaning in a fill-in; if it marks the blocks, give --block '*'"
+            );
+        }
+        let Some(document) = document.to_fill_in(None) else {
+            let advice = match document.layout() {
+                Layout::Grid => {
+                    "put a blank line and the words under the grid, or give --words FILE"
+                }
+                _ => "give --words FILE",
+            };
+            bail!(
+                "{name} has empty cells and no words; {advice}, or choose words from a dictionary with `crossbox fill`"
+            );
+        };
+        Ok(Self { document })
+    }
+
+    pub(super) fn grid(&self) -> &Grid {
+        self.document.grid()
+    }
+
+    pub(super) fn words(&self) -> &WordBank {
+        self.document.words().expect("a fill-in has words")
+    }
+
+    pub(super) fn fill_in(&self) -> FillIn<'_> {
+        FillIn::new(self.grid(), self.words())
+    }
+}

@@ -1,0 +1,82 @@
+//! One crossword as the bytes of any format.
+
+use anyhow::Result;
+use core_xword::Slot;
+use formats::json::{Object, Value};
+use formats::xword::{self, Document, Layout, Sheet, grid_json, write_entries, write_grid};
+
+use super::reasons;
+use crate::jobs::{Format, Medium, Notes};
+
+/// A crossword that is ready to be written.
+pub struct Edition {
+    /// With none, the answers take its place.
+    pub puzzle: Option<Document>,
+    pub solved: Document,
+}
+
+pub fn draw(medium: Medium, sheet: &Sheet) -> String {
+    if medium.format == Format::Svg { sheet.to_svg() } else { sheet.to_text(medium.colour) }
+}
+
+/// The grid with these slots marked.
+pub fn trouble(medium: Medium, document: &Document, slots: &[Slot]) -> String {
+    draw(medium, &Sheet::key(document).marking(reasons::cells(slots)))
+}
+
+/// Refuses a crossword whose answers the format could not hold, before they are searched for.
+pub fn admit(format: Format, document: &Document) -> Result<()> {
+    if let Some(layout @ (Layout::Puz | Layout::Xd)) = layout(format) {
+        xword::write(document, layout)?;
+    }
+    Ok(())
+}
+
+fn layout(format: Format) -> Option<Layout> {
+    Some(match format {
+        Format::Grid => Layout::Grid,
+        Format::Entries => Layout::Entries,
+        Format::Fillin => Layout::FillIn,
+        Format::Contest => Layout::Contest,
+        Format::Puz => Layout::Puz,
+        Format::Ipuz => Layout::Ipuz,
+        Format::Xd => Layout::Xd,
+        _ => return None,
+    })
+}
+
+/// The whole document, with a note of what the format cannot hold.
+pub fn document(medium: Medium, document: &Document, notes: &mut Notes) -> Result<Vec<u8>> {
+    if let Some(layout) = layout(medium.format) {
+        let written = xword::write(document, layout)?;
+        if !written.lost.is_empty() {
+            notes.note(format!(
+                "not kept in {}: {}",
+                medium.format.name(),
+                written.lost.join(", ")
+            ));
+        }
+        return Ok(written.bytes);
+    }
+    if medium.format != Format::Json {
+        return Ok(draw(medium, &Sheet::puzzle(document)).into());
+    }
+    let (mut json, mut bytes) = (Object::default(), Vec::new());
+    json.field(&mut bytes, "title", document.title())?;
+    json.field(&mut bytes, "grid", grid_json(document.grid(), document))?;
+    if let Some(words) = document.words() {
+        json.field(&mut bytes, "words", Value::from_iter(words.iter()))?;
+    }
+    json.finish(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// A solved document. Text and pictures show its answers and do not stand for the file.
+pub fn answers(medium: Medium, solved: &Document, notes: &mut Notes) -> Result<Vec<u8>> {
+    Ok(match medium.format {
+        Format::Grid => write_grid(solved.grid()).into(),
+        Format::Entries => write_entries(solved.grid()).into(),
+        Format::Picture | Format::Svg => draw(medium, &Sheet::key(solved)).into(),
+        _ => document(medium, solved, notes)?,
+    })
+}
