@@ -33,7 +33,7 @@ pub(crate) fn conclude(
         End::Satisfied => Outcome::Solved(()),
         End::Exhausted if report.found > 0 => Outcome::Solved(()),
         End::Stopped => {
-            suspects.retain(|&slot| report.failures[slot] > 0);
+            suspects.retain(|&slot| report.failures.get(slot) > Some(&0));
             suspects.sort_by_key(|&slot| Reverse(report.failures[slot]));
             Outcome::Stopped(suspects.iter().take(MAX_HARDEST).map(|&slot| slots[slot]).collect())
         }

@@ -19,15 +19,18 @@
 
 mod alphabet;
 pub mod bank;
+mod bits;
 mod budget;
 pub mod check;
 mod explain;
 pub mod fill;
 mod grid;
+mod ids;
 mod outcome;
 mod search;
 mod slots;
 mod split;
+mod tuning;
 
 pub use budget::{Budget, Progress};
 pub use grid::{Cell, Direction, Grid, Position, SizeError};
@@ -35,3 +38,9 @@ pub use num_bigint::BigUint;
 pub use outcome::{Ending, Mismatch, Obstacle, Outcome};
 pub use slots::Slot;
 pub use split::{Split, letters};
+
+#[cfg(test)]
+extern crate self as core_xword;
+#[cfg(test)]
+#[path = "../tests/xword/plain.rs"]
+mod plain;

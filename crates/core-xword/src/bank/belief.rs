@@ -1,228 +1,256 @@
-//! Belief propagation: an estimate of each crossing's symbol that takes in the whole grid.
+//! Guessing each cell's symbol from the whole grid: loopy belief propagation (sum-product), with
+//! decimation.
 //!
-//! Slots tell each other how likely each symbol is where they cross, and compete for words. Scouts
-//! try the surest symbols first. This only orders the search, so a wrong estimate costs time and
-//! nothing else.
+//! Each undecided slot estimates its *chance* of taking each of its kinds, as the product of:
+//!
+//! - the *message* that each crossing slot sends about the symbol that the kind would put there;
+//! - the kind's *offer*, which is low when other slots want it. For a kind's last word it is one
+//!   over the sum of the others' *claims*, as in belief propagation on a matching. For a kind with
+//!   several words left it is a weight, scaled until the slots' chances add up to that many
+//!   (iterative proportional fitting).
+//!
+//! From its chances the slot sends new messages and claims, each with the receiver's own influence
+//! divided out. A *sweep* does that once for every slot. After a few sweeps the surest cells are
+//! decided, and the sweeps go on from there: that is decimation.
+//!
+//! Invariant: messages, claims and weights stay finite and above zero, so dividing by them is safe;
+//! the bare bounds below serve only that. Nothing here narrows a domain. It orders a scout's
+//! choices, so a wrong estimate costs time and nothing else.
 
+use index_vec::{IndexVec, index_vec};
 use rand::prelude::*;
 use rand_pcg::Pcg64Mcg;
 
-use super::model::Model;
-use super::propagate::{Choice, Search};
-use crate::search::{Branch, luby, ones};
+use super::domains::Domains;
+use super::model::{Model, Shelf};
+use super::tuning::Tuning;
+use crate::bits::ones;
+use crate::ids::{CellId, KindId, LaneId, ShelfId, SlotId};
+use crate::search::Stopped;
 
-/// Beyond this many pairs of a slot and a kind, one sweep takes too much time and memory.
-const MAX_PAIRS: usize = 6_000_000;
-const FIRST_SWEEPS: u32 = 10;
-const LATER_SWEEPS: u32 = 2;
-/// The share of its old value that a message or a claim keeps. Without it they oscillate.
-const MESSAGE_DAMPING: f32 = 0.3;
-const CLAIM_DAMPING: f32 = 0.5;
-const FIRST_CLAIM: f32 = 1e-3;
-/// No symbol that is still possible is thought less likely than this.
-const FLOOR: f32 = 1e-6;
-/// Between estimates, scouts decide this share of the open crossings, or all that are this sure.
-const BATCH: f32 = 0.04;
-const CERTAIN: f32 = 0.999;
-const DIVE_DEAD_ENDS: u64 = 100;
-/// After this many contradictions, new estimates are not worth their time in this dive.
-const MAX_SETBACKS: u32 = 3;
+/// A cell's likeliest symbol, and how likely that is.
+#[derive(Clone, Copy)]
+pub(super) struct Guess {
+    pub(super) cell: CellId,
+    pub(super) symbol: u8,
+    pub(super) sureness: f32,
+}
 
 #[derive(Clone)]
-pub(super) struct Belief {
-    /// For each link and symbol, what the link's slot tells the crossing.
+pub(super) struct Belief<'m> {
+    model: &'m Model<'m>,
+    tuning: &'m Tuning,
+    /// For each lane and then each symbol, how well it suits the lane's slot: at most 1.
     messages: Vec<f32>,
-    /// For each slot and kind, the odds that the slot would take the kind if no other wanted it.
-    claims: Vec<Vec<f32>>,
-    /// For each class and kind with several words left, a weight that is scaled until the kind is
-    /// expected that often. A kind's last word goes by the other slots' claims, which is sharper.
-    weights: Vec<Vec<f64>>,
-    /// Sureness, crossing and symbol from the latest estimate, the surest last.
-    agenda: Vec<(f32, u32, u8)>,
+    /// The odds that the slot would take the kind if no other slot wanted it.
+    claims: IndexVec<SlotId, IndexVec<KindId, f32>>,
+    /// The offer of each kind with several words left.
+    weights: IndexVec<ShelfId, IndexVec<KindId, f64>>,
+    /// The guesses of the latest estimate that are still to be tried, the surest last.
+    agenda: Vec<Guess>,
     sweeps_due: u32,
-    /// Whether to blur the estimate, so that dives differ.
-    noisy: bool,
+    /// Whether to blur the guesses, so that dives differ.
+    is_noisy: bool,
     rng: Pcg64Mcg,
+    /// The failures of all slots at the last choice, and how often that has risen in this dive.
     failures_seen: u64,
     setbacks: u32,
 }
 
-/// Totals for each kind of one class, during a sweep.
-struct Market {
-    words_left: Vec<f64>,
-    claimed: Vec<f64>,
-    expected: Vec<f64>,
+/// Totals for one kind, over the slots of its shelf, during a sweep.
+#[derive(Clone, Copy)]
+struct Demand {
+    /// Its words that no decided slot has taken.
+    words_left: f64,
+    claims: f64,
+    chances: f64,
 }
 
-impl Belief {
-    pub(super) fn is_affordable(model: &Model) -> bool {
-        let pairs = model.classes.iter().map(|class| class.slots.len() * class.kinds.len());
-        pairs.sum::<usize>() <= MAX_PAIRS
-    }
-
-    pub(super) fn new(model: &Model, scout: u64) -> Self {
-        let kinds = |class: usize| model.classes[class].kinds.len();
+impl<'m> Belief<'m> {
+    pub(super) fn new(model: &'m Model<'m>, tuning: &'m Tuning, scout: u64) -> Self {
+        let kinds = |shelf: ShelfId| model.shelves[shelf].kinds.len();
         Self {
-            messages: vec![0.0; model.links.len() * model.symbols],
-            claims: model.places.iter().map(|place| vec![0.0; kinds(place.class)]).collect(),
-            weights: (0..model.classes.len()).map(|class| vec![0.0; kinds(class)]).collect(),
+            model,
+            tuning,
+            messages: vec![0.0; model.lanes.len() * model.symbols],
+            claims: model.slots.iter().map(|slot| index_vec![0.0; kinds(slot.shelf)]).collect(),
+            weights: model.shelves.indices().map(|shelf| index_vec![0.0; kinds(shelf)]).collect(),
             agenda: Vec::new(),
             sweeps_due: 0,
-            noisy: scout > 0,
+            is_noisy: false,
             rng: Pcg64Mcg::seed_from_u64(scout),
             failures_seen: 0,
             setbacks: 0,
         }
     }
 
-    /// Returns the dead ends that the dive may meet.
-    pub(super) fn begin_dive(&mut self, dive: u64) -> u64 {
+    /// Forgets every estimate.
+    pub(super) fn begin_dive(&mut self, is_noisy: bool) {
         self.messages.fill(1.0);
-        self.claims.iter_mut().for_each(|claims| claims.fill(FIRST_CLAIM));
-        self.weights.iter_mut().for_each(|weights| weights.fill(1.0));
+        self.claims.iter_mut().for_each(|claims| claims.raw.fill(self.tuning.first_claim));
+        self.weights.iter_mut().for_each(|weights| weights.raw.fill(1.0));
         self.agenda.clear();
-        self.sweeps_due = FIRST_SWEEPS;
-        self.noisy |= dive > 0;
-        self.setbacks = 0;
-        DIVE_DEAD_ENDS * luby(dive)
+        (self.sweeps_due, self.is_noisy, self.setbacks) = (self.tuning.first_sweeps, is_noisy, 0);
     }
 
-    /// The surest choice. None just after a contradiction, when the failures are the better guide.
-    pub(super) fn branch(&mut self, search: &mut Search) -> Option<Branch<Choice>> {
-        let failures = search.failures.iter().sum();
+    /// The surest guess at an undecided cell. There is none just after a contradiction, or after
+    /// several in this dive, when the slots' failures are the better guide.
+    pub(super) fn surest(&mut self, domains: &mut Domains) -> Result<Option<Guess>, Stopped> {
+        let failures = domains.failures.iter().sum();
         let has_failed = std::mem::replace(&mut self.failures_seen, failures) != failures;
         self.setbacks += u32::from(has_failed);
-        if has_failed || self.setbacks > MAX_SETBACKS {
-            return None;
+        if has_failed || self.setbacks > self.tuning.max_setbacks {
+            return Ok(None);
         }
-        loop {
-            while let Some((sureness, crossing, symbol)) = self.agenda.pop() {
-                let symbols = search.bits[crossing as usize];
-                if !symbols.is_power_of_two() && symbols >> symbol & 1 == 1 {
-                    let share = f64::from(sureness.clamp(0.1, 0.9));
-                    return Some(Branch { choice: Choice::Symbol { crossing, symbol }, share });
-                }
-            }
-            for _ in 0..std::mem::replace(&mut self.sweeps_due, LATER_SWEEPS) {
-                for class in 0..self.weights.len() {
-                    search.work += self.sweep(search, class);
-                }
-            }
-            search.work += self.plan(search);
-            if self.agenda.is_empty() {
-                return None;
+        while let Some(guess @ Guess { cell, symbol, .. }) = self.agenda.pop() {
+            if !domains.is_decided(cell) && domains.symbols(cell) >> symbol & 1 == 1 {
+                return Ok(Some(guess));
             }
         }
+        for _ in 0..std::mem::replace(&mut self.sweeps_due, self.tuning.later_sweeps) {
+            self.model.shelves.indices().try_for_each(|shelf| self.sweep(domains, shelf))?;
+        }
+        self.draw_up_agenda(domains);
+        Ok(self.agenda.pop())
     }
 
-    /// Updates what each undecided slot of a class believes. Returns the work done.
-    fn sweep(&mut self, search: &Search, class: usize) -> u64 {
-        let slots = &search.model.classes[class].slots;
-        let words = search.model.classes[class].kinds.iter().map(|kind| kind.len() as f64);
-        let zeros = vec![0.0; words.len()];
-        let mut market =
-            Market { words_left: words.collect(), claimed: zeros.clone(), expected: zeros };
-        for &slot in slots {
-            for kind in search.kinds(slot) {
-                match search.sizes[slot] {
-                    1 => market.words_left[kind] -= 1.0,
-                    _ => market.claimed[kind] += f64::from(self.claims[slot][kind]),
-                }
-            }
-        }
-        let mut work = 10 * slots.len();
+    /// Updates the messages and claims of each undecided slot of a shelf, and then its weights.
+    fn sweep(&mut self, domains: &mut Domains, shelf: ShelfId) -> Result<(), Stopped> {
+        let info = &self.model.shelves[shelf];
+        let mut demands = self.demands(domains, info);
+        domains.meter.work += 10 * info.slots.len() as u64;
         let (mut kinds, mut offers, mut chances) = (Vec::new(), Vec::new(), Vec::new());
-        for &slot in slots.iter().filter(|&&slot| search.sizes[slot] > 1) {
+        for &slot in &info.slots {
+            if domains.sizes[slot] == 1 {
+                continue;
+            }
             kinds.clear();
-            kinds.extend(search.kinds(slot));
+            kinds.extend(domains.kinds(slot));
             offers.clear();
-            offers.extend(kinds.iter().map(|&kind| match market.words_left[kind] {
-                1.0 => 1.0 / (market.claimed[kind] - f64::from(self.claims[slot][kind])).max(1e-9),
-                _ => self.weights[class][kind],
+            offers.extend(kinds.iter().map(|&kind| match demands[kind] {
+                Demand { words_left: 1.0, claims, .. } => {
+                    1.0 / (claims - f64::from(self.claims[slot][kind])).max(1e-9)
+                }
+                _ => self.weights[shelf][kind],
             }));
             chances.clone_from(&offers);
-            work += 8 * kinds.len() + self.exchange_messages(search, slot, &kinds, &mut chances);
+            self.hear_messages(domains, slot, &kinds, &mut chances);
+            self.send_messages(domains, slot, &kinds, &chances);
             for ((&kind, &chance), &offer) in kinds.iter().zip(&chances).zip(&offers) {
-                let old = self.claims[slot][kind];
-                let new = (chance / ((1.0 - chance).max(1e-4) * offer)).clamp(1e-20, 1e6) as f32;
-                self.claims[slot][kind] = CLAIM_DAMPING * old + (1.0 - CLAIM_DAMPING) * new;
-                market.claimed[kind] += f64::from(self.claims[slot][kind]) - f64::from(old);
-                market.expected[kind] += chance;
+                demands[kind].claims += self.renew_claim(slot, kind, chance, offer);
+                demands[kind].chances += chance;
             }
+            domains.meter.work += 8 * kinds.len() as u64;
+            domains.meter.check()?;
         }
-        for (kind, weight) in self.weights[class].iter_mut().enumerate() {
-            if market.expected[kind] > 0.0 {
-                let correction = (market.words_left[kind] / market.expected[kind]).clamp(0.1, 10.0);
+        for (weight, demand) in self.weights[shelf].iter_mut().zip(demands) {
+            if demand.chances > 0.0 {
+                let correction = (demand.words_left / demand.chances).clamp(0.1, 10.0);
                 *weight = (*weight * correction).clamp(1e-30, 1e30);
             }
         }
-        work as u64
+        Ok(())
     }
 
-    /// Turns the weights of a slot's kinds into probabilities, given what its crossings say, and
-    /// answers those crossings. Returns the work done.
-    fn exchange_messages(
-        &mut self,
-        search: &Search,
-        slot: usize,
-        kinds: &[usize],
+    /// Each kind's words left and claims, with no chances added up yet.
+    fn demands(&self, domains: &Domains, shelf: &Shelf) -> IndexVec<KindId, Demand> {
+        let unclaimed = |words| Demand { words_left: words as f64, claims: 0.0, chances: 0.0 };
+        let mut demands = IndexVec::from_iter(shelf.kinds.iter().map(Vec::len).map(unclaimed));
+        for &slot in &shelf.slots {
+            domains.kinds(slot).for_each(|kind| match domains.sizes[slot] {
+                1 => demands[kind].words_left -= 1.0,
+                _ => demands[kind].claims += f64::from(self.claims[slot][kind]),
+            });
+        }
+        demands
+    }
+
+    fn message(&self, from: LaneId) -> &[f32] {
+        &self.messages[from.index() * self.model.symbols..][..self.model.symbols]
+    }
+
+    /// Multiplies the offers of a slot's kinds by what its undecided cells hear from their other
+    /// slots, and scales them to add up to 1.
+    fn hear_messages(
+        &self,
+        domains: &Domains,
+        slot: SlotId,
+        kinds: &[KindId],
         chances: &mut [f64],
-    ) -> usize {
-        let (model, symbols) = (search.model, search.model.symbols);
-        let links = model.places[slot].links.clone().map(|index| (index, model.links[index]));
-        let open = links.filter(|(_, link)| !search.bits[link.crossing as usize].is_power_of_two());
-        for (_, link) in open.clone() {
-            let heard = &self.messages[link.twin as usize * symbols..][..symbols];
-            let symbol_of = &model.symbols_of[link.symbols as usize..];
-            for (chance, &kind) in chances.iter_mut().zip(kinds) {
-                *chance *= f64::from(heard[usize::from(symbol_of[kind])]);
+    ) {
+        let lanes = &self.model.lanes[self.model.slots[slot].lanes.clone()];
+        for &lane in lanes.iter().filter(|lane| !domains.is_decided(lane.cell)) {
+            let (heard, symbol_of) = (self.message(lane.twin), self.model.symbols_of(lane));
+            for (chance, kind) in chances.iter_mut().zip(kinds) {
+                *chance *= f64::from(heard[usize::from(symbol_of[kind.index()])]);
             }
         }
         match chances.iter().sum::<f64>() {
             total if total.is_normal() => chances.iter_mut().for_each(|chance| *chance /= total),
             _ => chances.fill(1.0 / kinds.len() as f64),
         }
-        let mut work = 0;
-        for (index, link) in open {
-            let mut told = [0.0f32; 64];
-            let symbol_of = &model.symbols_of[link.symbols as usize..];
-            for (&chance, &kind) in chances.iter().zip(kinds) {
-                told[usize::from(symbol_of[kind]) % 64] += chance as f32;
-            }
-            // A crossing must not hear its own opinion back.
-            let heard = &self.messages[link.twin as usize * symbols..][..symbols];
-            told.iter_mut().zip(heard).for_each(|(told, heard)| *told /= heard);
-            let most = told[..symbols].iter().fold(f32::MIN_POSITIVE, |most, &told| most.max(told));
-            for (old, told) in self.messages[index * symbols..][..symbols].iter_mut().zip(told) {
-                *old = (MESSAGE_DAMPING * *old + (1.0 - MESSAGE_DAMPING) * told / most).max(FLOOR);
-            }
-            work += 3 * kinds.len() + 6 * symbols + 20;
-        }
-        work
     }
 
-    /// Puts the surest of the undecided crossings on the agenda. Returns the work done.
-    fn plan(&mut self, search: &Search) -> u64 {
-        let model = search.model;
-        for (crossing, (sides, &possible)) in (0..).zip(model.crossings.iter().zip(&search.bits)) {
-            if !possible.is_power_of_two() {
-                let [a, b] = sides.map(|link| &self.messages[link as usize * model.symbols..]);
-                let (mut total, mut best) = (0.0, (0.0, 0));
-                for symbol in ones(possible) {
-                    let blur = if self.noisy { 1.0 + self.rng.random::<f32>() } else { 1.0 };
-                    let odds = a[symbol] * b[symbol] * blur;
-                    total += odds;
-                    if odds > best.0 {
-                        best = (odds, symbol as u8);
-                    }
-                }
-                self.agenda.push((best.0 / total, crossing, best.1));
+    /// Tells each undecided cell of a slot the total chance of each symbol there.
+    fn send_messages(
+        &mut self,
+        domains: &mut Domains,
+        slot: SlotId,
+        kinds: &[KindId],
+        chances: &[f64],
+    ) {
+        let (model, &Tuning { message_damping, least_message, .. }) = (self.model, self.tuning);
+        for &lane in &model.lanes[model.slots[slot].lanes.clone()] {
+            if domains.is_decided(lane.cell) {
+                continue;
             }
+            let (mut told, symbol_of) = ([0.0f32; 64], model.symbols_of(lane));
+            for (&chance, kind) in chances.iter().zip(kinds) {
+                told[usize::from(symbol_of[kind.index()]) % 64] += chance as f32;
+            }
+            // The other slot must not hear its own opinion back.
+            told.iter_mut().zip(self.message(lane.twin)).for_each(|(told, heard)| *told /= heard);
+            let told = &told[..model.symbols];
+            let most = told.iter().fold(f32::MIN_POSITIVE, |most, &told| most.max(told));
+            let own = model.lanes[lane.twin].twin.index() * model.symbols;
+            for (old, told) in self.messages[own..].iter_mut().zip(told) {
+                let new = message_damping * *old + (1.0 - message_damping) * told / most;
+                *old = new.max(least_message);
+            }
+            domains.meter.work += (3 * kinds.len() + 6 * model.symbols + 20) as u64;
         }
+    }
+
+    /// Moves a claim towards the odds of `chance` with the offer divided out. Returns its rise.
+    fn renew_claim(&mut self, slot: SlotId, kind: KindId, chance: f64, offer: f64) -> f64 {
+        let (claim, damping) = (&mut self.claims[slot][kind], self.tuning.claim_damping);
+        let odds = (chance / ((1.0 - chance).max(1e-4) * offer)).clamp(1e-20, 1e6) as f32;
+        let old = std::mem::replace(claim, damping * *claim + (1.0 - damping) * odds);
+        f64::from(*claim) - f64::from(old)
+    }
+
+    /// Guesses at every undecided cell, and keeps a batch of the surest guesses.
+    fn draw_up_agenda(&mut self, domains: &mut Domains) {
+        for cell in self.model.cells.indices().filter(|&cell| !domains.is_decided(cell)) {
+            let (mut total, mut best) = (0.0, (0.0, 0));
+            for symbol in ones(domains.symbols(cell)) {
+                let blur = if self.is_noisy { 1.0 + self.rng.random::<f32>() } else { 1.0 };
+                let [a, b] = self.model.cells[cell].map(|lane| self.message(lane)[symbol]);
+                let odds = a * b * blur;
+                debug_assert!(odds > 0.0 && odds.is_finite());
+                total += odds;
+                if odds > best.0 {
+                    best = (odds, symbol as u8);
+                }
+            }
+            self.agenda.push(Guess { cell, symbol: best.1, sureness: best.0 / total });
+        }
+        self.agenda
+            .sort_unstable_by(|a, b| a.sureness.total_cmp(&b.sureness).then(a.cell.cmp(&b.cell)));
         let open = self.agenda.len();
-        self.agenda.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
-        let doubtful = self.agenda.partition_point(|&(sureness, ..)| sureness < CERTAIN);
-        self.agenda.drain(..doubtful.min(open - (open as f32 * BATCH).ceil() as usize));
-        (60 * open + model.crossings.len()) as u64
+        let batch = (open as f32 * self.tuning.batch).ceil() as usize;
+        let doubtful = self.agenda.partition_point(|guess| guess.sureness < self.tuning.certain);
+        self.agenda.drain(..doubtful.min(open - batch));
+        domains.meter.work += (60 * open + self.model.cells.len()) as u64;
     }
 }

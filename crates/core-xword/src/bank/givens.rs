@@ -1,7 +1,7 @@
 //! Choosing givens that leave one solution.
 
-use super::WordBank;
 use super::puzzle::{Aim, FillIn};
+use super::words::WordBank;
 use crate::budget::Budget;
 use crate::grid::{Grid, Position};
 use crate::outcome::Outcome;
@@ -18,6 +18,14 @@ enum Rival {
     None,
     DiffersAt(Position),
     Unknown,
+}
+
+impl FillIn<'_> {
+    /// Cells of `solution` that, as givens, would leave no other solution. None could be left
+    /// out, unless proving so is very hard. `None` if the budget runs out.
+    pub fn settling_givens(&self, solution: &Grid, budget: &Budget) -> Option<Vec<Position>> {
+        settling_givens(self.grid, self.words, solution, budget).map(|(givens, _)| givens)
+    }
 }
 
 /// Adds givens until `key` is the only solution, then drops each that is not needed.

@@ -1,70 +1,79 @@
 //! A fill-in as tables of bits, built once and shared by every thread.
 //!
 //! Words of one length that agree wherever a slot of that length is crossed or given are one
-//! *kind*; the search places kinds, and `spell` hands out their words afterwards.
+//! *kind*; the search places kinds, and `spell` hands out their words afterwards. Only the open
+//! cells where two slots cross are cells of the model.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use index_vec::{IndexVec, index_vec};
 use rustc_hash::FxHashMap;
 
-use super::WordBank;
+use super::words::WordBank;
 use crate::alphabet::Alphabet;
+use crate::bits;
 use crate::grid::Grid;
+use crate::ids::{CellId, KindId, LaneId, ShelfId, SlotId};
 use crate::outcome::{Mismatch, Obstacle};
 use crate::slots::{Slot, Spot};
 use crate::split::Split;
 
-/// A crossing's symbols fit one `u64`. A larger alphabet makes one crossing for each six bits.
+/// A cell's set of symbols is one `u64`. With a larger alphabet, each crossing becomes several
+/// cells, its *planes*: one for each six bits of a letter's number.
 const SYMBOL_BITS: u32 = 6;
 const MAX_EXAMPLES: usize = 4;
 
-/// A word and its symbols.
+/// A word and the numbers of its letters.
 type Spelled<'w> = (&'w str, Vec<u32>);
 
-/// The slots and words of one length.
-pub(super) struct Class<'w> {
-    pub(super) slots: Vec<usize>,
+/// The slots and words of one length, of which there are equally many.
+pub(super) struct Shelf<'w> {
+    pub(super) slots: Vec<SlotId>,
     /// The words of each kind, sorted, with repeats.
-    pub(super) kinds: Vec<Vec<&'w str>>,
-    /// The `u64`s in a set of kinds.
+    pub(super) kinds: IndexVec<KindId, Vec<&'w str>>,
+    /// The letters of one word of each kind.
+    pub(super) letters: IndexVec<KindId, Vec<u32>>,
+    /// The chunks in a set of kinds.
     pub(super) width: usize,
 }
 
-pub(super) struct Place {
-    pub(super) class: usize,
-    /// Where the slot's set of kinds starts in the state, and its width.
+pub(super) struct SlotInfo {
+    pub(super) shelf: ShelfId,
+    /// Where the slot's set of kinds starts among the chunks of the state, and its width.
     pub(super) domain: usize,
     pub(super) width: usize,
-    pub(super) links: Range<usize>,
+    pub(super) lanes: Range<LaneId>,
+    /// The index of each given letter, with its number if any word has that letter.
+    pub(super) givens: Vec<(usize, Option<u32>)>,
 }
 
-/// One slot's side of a crossing.
+/// One slot's side of a cell.
 #[derive(Clone, Copy)]
-pub(super) struct Link {
-    pub(super) slot: u32,
-    pub(super) crossing: u32,
-    /// The index of the other side's link.
-    pub(super) twin: u32,
-    /// Where the sets of kinds with each symbol here start in `supports`.
-    pub(super) supports: u32,
-    /// Where each kind's symbol here starts in `symbols_of`.
-    pub(super) symbols: u32,
+pub(super) struct Lane {
+    pub(super) slot: SlotId,
+    pub(super) cell: CellId,
+    /// The other slot's side.
+    pub(super) twin: LaneId,
+    column: Column,
 }
 
+/// Where the tables for one letter of a shelf's words start in `supports` and in `symbols_of`.
+type Column = (u32, u32);
+
+#[derive(Default)]
 pub(super) struct Model<'w> {
-    pub(super) classes: Vec<Class<'w>>,
-    pub(super) places: Vec<Place>,
-    pub(super) links: Vec<Link>,
-    /// The two links of each crossing.
-    pub(super) crossings: Vec<[u32; 2]>,
-    pub(super) supports: Vec<u64>,
-    pub(super) symbols_of: Vec<u8>,
-    /// How many symbols a crossing can hold.
+    pub(super) shelves: IndexVec<ShelfId, Shelf<'w>>,
+    pub(super) slots: IndexVec<SlotId, SlotInfo>,
+    pub(super) lanes: IndexVec<LaneId, Lane>,
+    pub(super) cells: IndexVec<CellId, [LaneId; 2]>,
+    supports: Vec<u64>,
+    symbols_of: Vec<u8>,
+    /// How many symbols a cell can hold.
     pub(super) symbols: usize,
-    /// The first state: each crossing's symbols, then each slot's kinds.
-    pub(super) initial: Vec<u64>,
-    /// Whether every set of kinds fits one `u64`.
+    /// The chunks of the state: one for each cell's symbols, and then each slot's kinds.
+    pub(super) chunks: usize,
+    /// Whether every set of kinds fits one chunk.
     pub(super) narrow: bool,
     pub(super) split: Split,
 }
@@ -91,128 +100,130 @@ pub(super) fn check_lengths(grid: &Grid, slots: &[Slot], words: &WordBank) -> Re
 #[derive(Clone, Copy, PartialEq)]
 enum Demand {
     Nothing,
-    Symbol(Option<u32>),
-    /// Agreement with the other slot through this cell, by offset.
+    Given(Option<u32>),
+    /// Agreement with the other slot through this cell of the grid, by offset.
     Crossing(usize),
 }
+
+type Demands = IndexVec<SlotId, Vec<Demand>>;
 
 impl<'w> Model<'w> {
     /// The lengths must add up. A slot that is not `bound` takes any word of its length.
     pub(super) fn new(grid: &Grid, slots: &[Slot], words: &'w WordBank, bound: &[bool]) -> Self {
-        let mut alphabet = Alphabet::default();
-        let mut by_length: BTreeMap<usize, (Vec<usize>, Vec<Spelled>)> = BTreeMap::new();
+        let (mut alphabet, split) = (Alphabet::default(), words.split());
+        let mut by_length: BTreeMap<usize, (Vec<SlotId>, Vec<Spelled>)> = BTreeMap::new();
         for word in words.iter() {
-            let symbols: Vec<u32> =
-                words.split().letters(word).map(|letter| alphabet.learn(letter)).collect();
-            by_length.entry(symbols.len()).or_default().1.push((word, symbols));
+            let letters = Vec::from_iter(split.letters(word).map(|letter| alphabet.learn(letter)));
+            by_length.entry(letters.len()).or_default().1.push((word, letters));
         }
         let demands = demands(grid, slots, bound, &alphabet);
-        for (slot, demands) in demands.iter().enumerate() {
+        for (slot, demands) in demands.iter_enumerated() {
             by_length.entry(demands.len()).or_default().0.push(slot);
         }
 
-        let mut model = Self {
-            classes: Vec::new(),
-            places: Vec::new(),
-            links: Vec::new(),
-            crossings: Vec::new(),
-            supports: Vec::new(),
-            symbols_of: Vec::new(),
-            symbols: alphabet.len().clamp(1, 1 << SYMBOL_BITS),
-            initial: Vec::new(),
-            narrow: true,
-            split: words.split(),
-        };
-        let mut class_of = vec![0; slots.len()];
-        let mut spellings = Vec::new();
-        for (length, (slots, words)) in by_length {
-            let matters =
-                |at: &usize| slots.iter().any(|&slot| demands[slot][*at] != Demand::Nothing);
-            let (kinds, spelled) = group(words, &Vec::from_iter((0..length).filter(matters)));
-            slots.iter().for_each(|&slot| class_of[slot] = model.classes.len());
-            model.narrow &= kinds.len() <= 64;
-            model.classes.push(Class { slots, width: kinds.len().div_ceil(64), kinds });
-            spellings.push(spelled);
+        let symbols = alphabet.len().clamp(1, 1 << SYMBOL_BITS);
+        let mut model = Self { symbols, split, ..Self::default() };
+        let mut shelf_of = index_vec![ShelfId::new(0); slots.len()];
+        for (slots, words) in by_length.into_values() {
+            slots.iter().for_each(|&slot| shelf_of[slot] = model.shelves.next_idx());
+            model.shelves.push(Shelf::new(slots, words, &demands));
         }
+        model.narrow = model.shelves.iter().all(|shelf| shelf.width == 1);
         let planes = (alphabet.len().max(2) - 1).ilog2() / SYMBOL_BITS + 1;
-        model.add_places(&demands, &class_of, &spellings, planes);
+        model.add_slots(&demands, &shelf_of.raw, planes);
         model
     }
 
-    fn add_places(
-        &mut self,
-        demands: &[Vec<Demand>],
-        class_of: &[usize],
-        spellings: &[Vec<Vec<u32>>],
-        planes: u32,
-    ) {
+    /// For each symbol in turn, the set of kinds that have it at `lane`; and then other tables.
+    #[inline(always)]
+    pub(super) fn supports(&self, lane: Lane) -> &[u64] {
+        &self.supports[lane.column.0 as usize..]
+    }
+
+    /// Each kind's symbol at `lane`; and then other tables.
+    pub(super) fn symbols_of(&self, lane: Lane) -> &[u8] {
+        &self.symbols_of[lane.column.1 as usize..]
+    }
+
+    /// How many pairs there are of a slot and a kind of its length.
+    pub(super) fn pairs(&self) -> usize {
+        self.shelves.iter().map(|shelf| shelf.slots.len() * shelf.kinds.len()).sum()
+    }
+
+    fn add_slots(&mut self, demands: &Demands, shelf_of: &[ShelfId], planes: u32) {
         let sides = demands.iter().flatten().filter(|demand| matches!(demand, Demand::Crossing(_)));
-        self.initial = vec![u64::MAX >> (64 - self.symbols); sides.count() / 2 * planes as usize];
-        let mut columns = FxHashMap::default();
-        let mut first_sides = FxHashMap::default();
-        for (slot, (demands, &class)) in demands.iter().zip(class_of).enumerate() {
-            let (kinds, width) = (&spellings[class], self.classes[class].width);
-            let (domain, first_link) = (self.initial.len(), self.links.len());
-            self.initial.resize(domain + width, 0);
-            let mut givens = Vec::new();
+        self.chunks = sides.count() / 2 * planes as usize;
+        let (mut columns, mut first_sides) = (FxHashMap::default(), FxHashMap::default());
+        for (demands, &shelf) in demands.iter().zip(shelf_of) {
+            let (first_lane, mut givens) = (self.lanes.next_idx(), Vec::new());
             for (at, &demand) in demands.iter().enumerate() {
                 match demand {
                     Demand::Nothing => {}
-                    Demand::Symbol(symbol) => givens.push((at, symbol)),
-                    Demand::Crossing(cell) => {
-                        for plane in 0..planes {
-                            let symbols =
-                                kinds.iter().map(|kind| kind[at] >> (plane * SYMBOL_BITS));
-                            let column = columns.entry((class, at, plane));
-                            let column = *column.or_insert_with(|| self.add_column(symbols, width));
-                            let twin = first_sides.insert((cell, plane), self.links.len() as u32);
-                            self.add_link(slot, column, twin);
-                        }
-                    }
+                    Demand::Given(letter) => givens.push((at, letter)),
+                    Demand::Crossing(offset) => (0..planes).for_each(|plane| {
+                        let column = columns.entry((shelf, at, plane));
+                        let column = *column.or_insert_with(|| self.add_column(shelf, at, plane));
+                        self.add_lane(
+                            column,
+                            first_sides.insert((offset, plane), self.lanes.next_idx()),
+                        );
+                    }),
                 }
             }
-            for (kind, spelled) in kinds.iter().enumerate() {
-                let fits = givens.iter().all(|&(at, symbol)| Some(spelled[at]) == symbol);
-                self.initial[domain + kind / 64] |= u64::from(fits) << (kind % 64);
-            }
-            self.places.push(Place { class, domain, width, links: first_link..self.links.len() });
+            let (width, lanes) = (self.shelves[shelf].width, first_lane..self.lanes.next_idx());
+            self.slots.push(SlotInfo { shelf, domain: self.chunks, width, lanes, givens });
+            self.chunks += width;
         }
     }
 
-    fn add_column(&mut self, symbols: impl Iterator<Item = u32>, width: usize) -> (u32, u32) {
-        let (supports, first_symbol) = (self.supports.len(), self.symbols_of.len());
+    fn add_column(&mut self, shelf: ShelfId, at: usize, plane: u32) -> Column {
+        let Shelf { letters, width, .. } = &self.shelves[shelf];
+        let (supports, symbols_of) = (self.supports.len(), self.symbols_of.len());
         self.supports.resize(supports + self.symbols * width, 0);
-        for (kind, symbol) in symbols.map(|symbol| symbol as usize % 64).enumerate() {
-            self.supports[supports + symbol * width + kind / 64] |= 1 << (kind % 64);
+        for (kind, letters) in letters.iter().enumerate() {
+            let symbol = (letters[at] >> (plane * SYMBOL_BITS)) as usize % 64;
+            bits::insert(&mut self.supports[supports + symbol * width..], kind);
             self.symbols_of.push(symbol as u8);
         }
-        (supports as u32, first_symbol as u32)
+        (supports as u32, symbols_of as u32)
     }
 
-    fn add_link(&mut self, slot: usize, (supports, symbols): (u32, u32), twin: Option<u32>) {
-        let (index, crossing) = (self.links.len() as u32, self.crossings.len() as u32);
-        self.links.push(Link {
-            slot: slot as u32,
-            crossing,
-            twin: twin.unwrap_or(0),
-            supports,
-            symbols,
-        });
+    /// Adds a lane to the slot that is being added. A cell is made when its second lane comes.
+    fn add_lane(&mut self, column: Column, twin: Option<LaneId>) {
+        let (slot, cell, own) =
+            (self.slots.next_idx(), self.cells.next_idx(), self.lanes.next_idx());
+        self.lanes.push(Lane { slot, cell, twin: twin.unwrap_or(own), column });
         if let Some(twin) = twin {
-            let first = &mut self.links[twin as usize];
-            (first.twin, first.crossing) = (index, crossing);
-            self.crossings.push([twin, index]);
+            (self.lanes[twin].twin, self.lanes[twin].cell) = (own, cell);
+            self.cells.push([twin, own]);
         }
     }
 }
 
-fn demands(grid: &Grid, slots: &[Slot], bound: &[bool], alphabet: &Alphabet) -> Vec<Vec<Demand>> {
+impl<'w> Shelf<'w> {
+    /// Groups the words that agree at every index where any of the slots makes a demand.
+    fn new(slots: Vec<SlotId>, mut words: Vec<Spelled<'w>>, demands: &Demands) -> Self {
+        debug_assert_eq!(slots.len(), words.len());
+        let matters = |at: &usize| slots.iter().any(|&slot| demands[slot][*at] != Demand::Nothing);
+        let matters = Vec::from_iter((0..words[0].1.len()).filter(matters));
+        let compare = |(_, a): &Spelled, (_, b): &Spelled| {
+            matters.iter().map(|&at| a[at]).cmp(matters.iter().map(|&at| b[at]))
+        };
+        words.sort_unstable_by(|a, b| compare(a, b).then(a.0.cmp(b.0)));
+        let kinds = words.chunk_by(|a, b| compare(a, b).is_eq());
+        let (kinds, letters): (IndexVec<_, _>, _) =
+            kinds.map(|kind| (kind.iter().map(|word| word.0).collect(), kind[0].1.clone())).unzip();
+        Self { slots, width: kinds.len().div_ceil(64), kinds, letters }
+    }
+}
+
+fn demands(grid: &Grid, slots: &[Slot], bound: &[bool], alphabet: &Alphabet) -> Demands {
     let mut through = vec![0u8; grid.cells().len()];
     for (slot, &bound) in slots.iter().zip(bound) {
         slot.cells().for_each(|at| through[grid.offset(at)] += u8::from(bound));
     }
     let demand = |spot: Spot, bound: bool| match spot {
-        Spot::Given(letter) if bound => Demand::Symbol(alphabet.find(letter)),
+        Spot::Given(letter) if bound => Demand::Given(alphabet.find(letter)),
         Spot::Open(at) | Spot::Deferred(at) if through[grid.offset(at)] == 2 => {
             Demand::Crossing(grid.offset(at))
         }
@@ -220,13 +231,4 @@ fn demands(grid: &Grid, slots: &[Slot], bound: &[bool], alphabet: &Alphabet) -> 
     };
     let of_slot = |(slot, &bound)| grid.spots(slot).into_iter().map(|s| demand(s, bound)).collect();
     slots.iter().zip(bound).map(of_slot).collect()
-}
-
-/// Groups words that agree at every index that matters: each group's words, and one's symbols.
-fn group<'w>(mut words: Vec<Spelled<'w>>, matters: &[usize]) -> (Vec<Vec<&'w str>>, Vec<Vec<u32>>) {
-    let compare =
-        |a: &[u32], b: &[u32]| matters.iter().map(|&at| a[at]).cmp(matters.iter().map(|&at| b[at]));
-    words.sort_unstable_by(|a, b| compare(&a.1, &b.1).then(a.0.cmp(b.0)));
-    let kinds = words.chunk_by(|a, b| compare(&a.1, &b.1).is_eq());
-    kinds.map(|kind| (kind.iter().map(|word| word.0).collect(), kind[0].1.clone())).unzip()
 }

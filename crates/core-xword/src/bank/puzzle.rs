@@ -4,33 +4,24 @@ use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
 
-use super::WordBank;
-use super::belief::Belief;
-use super::givens::settling_givens;
 use super::model::{Model, check_lengths};
-use super::propagate::Search;
+use super::space::Search;
 use super::spell::{for_each_spelling, spellings};
+use super::tuning::Tuning;
+use super::words::WordBank;
 use crate::budget::Budget;
 use crate::explain::conclude;
-use crate::grid::{Grid, Position};
+use crate::grid::Grid;
 use crate::outcome::{Ending, Outcome};
-use crate::search::{Plan, Quota, Relay, Report, explore};
+use crate::search::{Plan, Quota, Relay, Report, Visit, explore};
 use crate::slots::Slot;
-
-/// Most puzzles are solved within this much work a slot, and never need a scout.
-const SCOUT_AFTER_PER_SLOT: u64 = 5_000;
-/// With this few slots the walk is the better bet even when the puzzle is hard.
-const SMALL_PUZZLE: u64 = 64;
-const SCOUT_SMALL_AFTER: u64 = 50_000_000;
-/// Work spent on a reason for "no solution": in passing, and when that is the question.
-const QUICK_REASON: u64 = 300_000;
-const THOROUGH_REASON: u64 = 1_000_000_000;
 
 /// A grid and the words that must each go into it exactly once.
 pub struct FillIn<'a> {
-    grid: &'a Grid,
-    words: &'a WordBank,
+    pub(super) grid: &'a Grid,
+    pub(super) words: &'a WordBank,
     slots: Vec<Slot>,
+    pub(super) tuning: &'a Tuning,
 }
 
 /// How many solutions a solvable fill-in has.
@@ -55,7 +46,7 @@ pub(super) enum Aim {
 impl<'a> FillIn<'a> {
     /// Pairs a grid, which may have given letters, with its words.
     pub fn new(grid: &'a Grid, words: &'a WordBank) -> Self {
-        Self { grid, words, slots: grid.slots() }
+        Self { grid, words, slots: grid.slots(), tuning: &Tuning::DEFAULT }
     }
 
     /// Finds one solution.
@@ -71,12 +62,6 @@ impl<'a> FillIn<'a> {
             (first, Some(second)) => Verdict::Ambiguous(first, second),
             (only, None) => Verdict::Unique(only),
         })
-    }
-
-    /// Cells of `solution` that, as givens, would leave no other solution. None could be left
-    /// out, unless proving so is very hard. `None` if the budget runs out.
-    pub fn settling_givens(&self, solution: &Grid, budget: &Budget) -> Option<Vec<Position>> {
-        settling_givens(self.grid, self.words, solution, budget).map(|(givens, _)| givens)
     }
 
     /// Visits each solution once, until `visit` breaks.
@@ -122,17 +107,11 @@ impl<'a> FillIn<'a> {
         budget: &Budget,
         visit: impl FnMut(&Grid) -> ControlFlow<()> + Send,
     ) -> Ending {
-        let relay = Relay::new(visit);
+        let relay = Relay::new(visit, budget);
         self.with_model(aim, budget, |model| {
             let mut report = self.explore(model, aim == Aim::First, budget, &|search| {
-                // One placing can stand for more grids than could ever be listed.
-                for_each_spelling(self.grid, &self.slots, search, |grid| {
-                    relay.pass(|visit| visit(grid))?;
-                    if aim == Aim::Many && budget.is_spent() {
-                        ControlFlow::Break(())
-                    } else {
-                        ControlFlow::Continue(())
-                    }
+                for_each_spelling(self.grid, &self.slots, &search.domains, |grid| {
+                    relay.pass(|visit| visit(grid))
                 })
             });
             relay.settle(&mut report);
@@ -153,8 +132,10 @@ impl<'a> FillIn<'a> {
         let report = search(&model(&vec![true; self.slots.len()]));
         let effort = match aim {
             Aim::Trial => 0,
-            Aim::Verdict => THOROUGH_REASON,
-            Aim::First | Aim::Many => QUICK_REASON + report.work / 50,
+            Aim::Verdict => self.tuning.thorough_reason,
+            Aim::First | Aim::Many => {
+                self.tuning.quick_reason + report.work / self.tuning.search_per_reason
+            }
         };
         conclude(self.grid, &self.slots, &report, budget, effort, &|slots, budget| {
             let mut bound = vec![false; self.slots.len()];
@@ -163,18 +144,20 @@ impl<'a> FillIn<'a> {
         })
     }
 
-    fn explore(
-        &self,
-        model: &Model,
+    pub(super) fn explore<'m>(
+        &'m self,
+        model: &'m Model,
         first_only: bool,
-        budget: &Budget,
-        visit: &(dyn Fn(&Search) -> ControlFlow<()> + Sync),
+        budget: &Budget<'m>,
+        visit: &Visit<Search<'m>>,
     ) -> Report {
-        let scout_after = match self.slots.len() as u64 {
-            ..=SMALL_PUZZLE => SCOUT_SMALL_AFTER,
-            slots => SCOUT_AFTER_PER_SLOT * slots,
+        let (tuning, slots) = (self.tuning, self.slots.len() as u64);
+        let scout_after = match slots <= tuning.small_puzzle {
+            true => tuning.scout_small_after,
+            false => tuning.scout_after_per_slot * slots,
         };
-        let scout_after = Belief::is_affordable(model).then_some(scout_after);
-        explore(Search::new(model), Plan::whole(first_only, scout_after), budget, visit)
+        let scout_after = (model.pairs() <= tuning.max_scouted_pairs).then_some(scout_after);
+        let plan = Plan::whole(first_only, scout_after, tuning.driver);
+        explore(Search::new(model, tuning, budget), plan, budget, visit)
     }
 }

@@ -4,15 +4,15 @@ use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
 
+use super::domains::Domains;
 use super::model::Model;
-use super::propagate::Search;
 use crate::grid::Grid;
 use crate::slots::{Slot, Spot};
 
 /// How many different grids each placing of the kinds stands for.
 pub(super) fn spellings(model: &Model) -> BigUint {
     let mut ways = BigUint::from(1u8);
-    for kind in model.classes.iter().flat_map(|class| &class.kinds).filter(|kind| kind.len() > 1) {
+    for kind in model.shelves.iter().flat_map(|shelf| &shelf.kinds).filter(|kind| kind.len() > 1) {
         let (mut multinomial, mut placed) = (BigUint::from(1u8), 0usize);
         for copy in kind.chunk_by(|a, b| a == b).flat_map(|same| 1..=same.len()) {
             placed += 1;
@@ -23,19 +23,21 @@ pub(super) fn spellings(model: &Model) -> BigUint {
     ways
 }
 
-/// Visits each of those grids for a finished search.
+/// Visits each of those grids for a finished domains.
 pub(super) fn for_each_spelling(
     puzzle: &Grid,
     slots: &[Slot],
-    search: &Search,
+    domains: &Domains,
     mut visit: impl FnMut(&Grid) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let mut groups: Vec<(Vec<&str>, Vec<&Slot>)> = Vec::new();
-    for class in &search.model.classes {
+    for shelf in &domains.model.shelves {
         let first = groups.len();
-        groups.extend(class.kinds.iter().map(|words| (words.clone(), Vec::new())));
-        for &slot in &class.slots {
-            search.kinds(slot).for_each(|kind| groups[first + kind].1.push(&slots[slot]));
+        groups.extend(shelf.kinds.iter().map(|words| (words.clone(), Vec::new())));
+        for &slot in &shelf.slots {
+            domains
+                .kinds(slot)
+                .for_each(|kind| groups[first + kind.index()].1.push(&slots[slot.index()]));
         }
     }
     let mut grid = puzzle.clone();
@@ -45,7 +47,7 @@ pub(super) fn for_each_spelling(
             groups[..changed].iter().flat_map(|(words, slots)| words.iter().zip(slots))
         {
             for (spot, letter) in
-                puzzle.spots(slot).into_iter().zip(search.model.split.letters(word))
+                puzzle.spots(slot).into_iter().zip(domains.model.split.letters(word))
             {
                 if let Spot::Open(at) | Spot::Deferred(at) = spot {
                     grid[at].write(letter);

@@ -1,11 +1,17 @@
 //! Scored words, packed as they arrive.
 
+use index_vec::IndexVec;
+
+use super::packed::pack;
 use crate::alphabet::Alphabet;
 use crate::grid::Grid;
+use crate::ids::WordId;
 use crate::split::Split;
 
 /// Longer words fit no slot, so they are not kept.
 const MAX_LENGTH: usize = 4 * Grid::MAX_SIDE;
+/// The score that marks a word as given again later. No word has it as its own.
+pub(super) const OVERRIDDEN: i32 = i32::MIN;
 
 /// The words that a fill may use, each with a score; higher is better.
 #[derive(Clone, Debug, Default)]
@@ -18,9 +24,9 @@ pub struct Dictionary {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Shelf {
-    /// [`chunks_for`] `u64`s a word: a byte for each letter, lowest first, and then zeros.
+    /// Packed, each with a quality of 0.
     pub(super) words: Vec<u64>,
-    pub(super) scores: Vec<i32>,
+    pub(super) scores: IndexVec<WordId, i32>,
 }
 
 /// A letter must fit a byte.
@@ -28,22 +34,6 @@ pub(super) struct Shelf {
 #[error("the words and the grid use more than 256 different letters")]
 #[non_exhaustive]
 pub struct TooManyLetters;
-
-/// The `u64`s that hold a word and one spare byte.
-pub(super) fn chunks_for(length: usize) -> usize {
-    length / 8 + 1
-}
-
-#[inline(always)]
-pub(super) fn byte_at(word: &[u64], index: usize) -> u8 {
-    (word[index / 8] >> (index % 8 * 8)) as u8
-}
-
-#[inline(always)]
-pub(super) fn set_byte(word: &mut [u64], index: usize, byte: u8) {
-    let shift = index % 8 * 8;
-    word[index / 8] = word[index / 8] & !(0xFF << shift) | u64::from(byte) << shift;
-}
 
 pub(super) fn learn_byte(alphabet: &mut Alphabet, letter: &str) -> Result<u8, TooManyLetters> {
     u8::try_from(alphabet.learn(letter)).map_err(|_| TooManyLetters)
@@ -57,18 +47,17 @@ impl Dictionary {
 
     /// Adds a word, or gives a new score to one that is already here.
     pub fn insert(&mut self, word: &str, score: i32) -> Result<(), TooManyLetters> {
-        // The lowest number is kept to mark words that are not to be used.
-        let score = score.max(i32::MIN + 1);
+        let score = score.max(OVERRIDDEN + 1);
         if self.push_known_ascii(word.as_bytes(), score) {
             return Ok(());
         }
-        let length = self.split.count(word);
-        if length <= MAX_LENGTH {
-            let mut packed = vec![0; chunks_for(length)];
-            for (index, letter) in self.split.letters(word).enumerate() {
-                set_byte(&mut packed, index, learn_byte(&mut self.alphabet, letter)?);
-            }
-            self.shelve(length, &packed, score);
+        if self.split.count(word) <= MAX_LENGTH {
+            let letters =
+                self.split.letters(word).map(|letter| learn_byte(&mut self.alphabet, letter));
+            let letters: Vec<u8> = letters.collect::<Result<_, _>>()?;
+            self.shelves.resize_with(self.shelves.len().max(letters.len() + 1), Shelf::default);
+            self.shelves[letters.len()].words.extend(pack(&letters));
+            self.shelves[letters.len()].scores.push(score);
         }
         Ok(())
     }
@@ -90,18 +79,10 @@ impl Dictionary {
         shelf.words.push(pack(rest));
         let is_known = seen <= u32::from(u8::MAX);
         if is_known {
-            shelf.scores.push(score)
+            shelf.scores.push(score);
         } else {
-            shelf.words.truncate(before)
+            shelf.words.truncate(before);
         }
         is_known
-    }
-
-    fn shelve(&mut self, length: usize, packed: &[u64], score: i32) {
-        if self.shelves.len() <= length {
-            self.shelves.resize_with(length + 1, Shelf::default);
-        }
-        self.shelves[length].words.extend_from_slice(packed);
-        self.shelves[length].scores.push(score);
     }
 }

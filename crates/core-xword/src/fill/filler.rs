@@ -3,28 +3,22 @@
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
 
-use super::branch::Taste;
-use super::dictionary::{Dictionary, TooManyLetters, byte_at, chunks_for, set_byte};
+use super::dictionary::{Dictionary, TooManyLetters};
 use super::improve::{Fill, improve};
-use super::layout::{Layout, learn_givens};
 use super::lexicon::Lexicon;
-use super::propagate::Search;
-use super::rules::Rules;
-use super::sift::CLASSES;
+use super::model::Model;
+use super::packed::byte_at;
+use super::pattern::Pattern;
+use super::rules::require_score;
+use super::space::Search;
+use super::tuning::Tuning;
 use crate::budget::Budget;
 use crate::explain::conclude;
-use crate::grid::Grid;
+use crate::grid::{Cell, Grid};
+use crate::ids::SlotId;
 use crate::outcome::{Ending, Obstacle, Outcome};
-use crate::search::{End, Plan, Quota, Relay, Report, explore, shard_tasks};
+use crate::search::{End, Plan, Quota, Relay, Report, Stopped, explore, shard_tasks};
 use crate::slots::Slot;
-
-/// Work spent on naming the slots at fault when no fill exists: if a fill was wanted, or a count.
-const THOROUGH_REASON: u64 = 300_000_000;
-const QUICK_REASON: u64 = 3_000_000;
-/// Work spent on each of the preferred scores.
-const PREFERENCE_EFFORT: u64 = 200_000_000;
-/// A search for every fill needs scouts only if it goes this long without one.
-const SCOUT_FOR_ALL_AFTER: u64 = 20_000_000;
 
 /// What makes a fill acceptable, and which one comes first.
 #[derive(Clone, Debug, Default)]
@@ -71,54 +65,56 @@ pub struct Scores {
 /// deferred cells must have a word that fits its other cells.
 pub struct Filler<'a> {
     grid: &'a Grid,
+    /// Those with a cell that is not deferred.
     slots: Vec<Slot>,
     lexicon: Lexicon,
-    layout: Layout,
     options: Options,
+    pub(super) tuning: Tuning,
 }
 
 impl<'a> Filler<'a> {
-    /// Prepares the words that the grid can use.
+    /// Prepares the words that the grid can use. For several grids, see [`Self::with_lexicon`].
     pub fn new(
         grid: &'a Grid,
         dictionary: Dictionary,
         options: Options,
     ) -> Result<Self, TooManyLetters> {
-        let slots = grid.slots();
-        let lengths = slots.iter().map(|slot| grid.spots(slot).len()).collect();
-        let mut lexicon = Lexicon::new(dictionary, &lengths, options.min_score.unwrap_or(i32::MIN));
-        learn_givens(grid, &mut lexicon)?;
-        let layout = Layout::new(grid, &slots, &Vec::from_iter(0..slots.len()), &lexicon);
-        Ok(Self { grid, slots, lexicon, layout, options })
+        let filler =
+            Self::with_lexicon(grid, &Lexicon::new(dictionary, options.min_score), options)?;
+        filler.slots.iter().for_each(|slot| _ = filler.lexicon.stock(grid.spots(slot).len()));
+        Ok(filler)
+    }
+
+    /// Pairs a grid with a lexicon, whose words are shared and not copied.
+    ///
+    /// A [`min_score`](Options::min_score) above the lexicon's own is obeyed, at the cost of a copy.
+    pub fn with_lexicon(
+        grid: &'a Grid,
+        lexicon: &Lexicon,
+        options: Options,
+    ) -> Result<Self, TooManyLetters> {
+        let (lexicon, mut slots) = (lexicon.for_grid(grid, options.min_score)?, grid.slots());
+        slots.retain(|slot| slot.cells().any(|at| grid[at] != Cell::Deferred));
+        Ok(Self { grid, slots, lexicon, options, tuning: Tuning::DEFAULT })
     }
 
     /// Finds one fill, leaning to high scores.
     pub fn first(&self, budget: &Budget) -> Outcome<Grid> {
-        for &score in &self.options.preferred_scores {
-            let mut search = self.eager_search(&self.layout);
-            search.require_score(score);
-            if let (Some(fill), _) = self.hunt(search, &budget.errand(PREFERENCE_EFFORT)) {
-                return Outcome::Solved(fill);
-            }
+        let Ok(model) = self.model(&self.slots, budget) else {
+            return Outcome::Stopped(Vec::new());
+        };
+        let errand = budget.errand(self.tuning.preference_effort);
+        let mut preferred = self.options.preferred_scores.iter();
+        if let Some(fill) = preferred.find_map(|&score| self.hunt(&model, Some(score), &errand).0) {
+            return Outcome::Solved(fill);
         }
-        match self.hunt(self.eager_search(&self.layout), budget) {
+        match self.hunt(&model, None, budget) {
             (Some(fill), _) => Outcome::Solved(fill),
             (None, report) => {
-                let ending = self.conclude(&report, budget, THOROUGH_REASON);
+                let ending = self.conclude(&report, budget, self.tuning.thorough_reason);
                 ending.map(|()| unreachable!("a search that found no fill is not solved"))
             }
         }
-    }
-
-    fn hunt(&self, search: Search, budget: &Budget) -> (Option<Grid>, Report) {
-        let found = OnceLock::new();
-        let report = explore(search, Plan::whole(true, Some(0)), budget, &|search| {
-            let mut grid = self.grid.clone();
-            self.draw(&mut grid, |line| search.words(line));
-            let _ = found.set(grid);
-            ControlFlow::Break(())
-        });
-        (found.into_inner(), report)
     }
 
     /// Looks for better-scoring fills than `fill` until the budget is spent, and returns the best.
@@ -127,18 +123,13 @@ impl<'a> Filler<'a> {
     ///
     /// If `fill` is not one of this filler's fills.
     pub fn improve(&self, fill: &Grid, budget: &Budget) -> Grid {
-        let root = self.eager_search(&self.layout);
-        let words = self.layout.lines.iter().enumerate().map(|(index, line)| {
-            let spelled = self.pack(fill, &self.slots[line.slot]).expect("a fill of this grid");
-            let same = |word: &&[u64]| {
-                (0..line.length).all(|at| byte_at(word, at) == byte_at(&spelled.0, at))
-            };
-            root.words(index).chunks_exact(line.chunks).find(same).expect("a listed word").to_vec()
-        });
-        let first = Fill(words.collect());
-        let best = improve(root, &self.lexicon, first, self.options.seed, budget);
-        let mut grid = self.grid.clone();
-        self.draw(&mut grid, |line| &best.0[line]);
+        let mut grid = fill.clone();
+        if let Ok(model) = self.model(&self.slots, budget)
+            && let Some(first) = self.words_of(&model, fill, budget)
+        {
+            let best = improve(&model, first, self.options.seed, budget);
+            draw(&model, &mut grid, |slot| &best[slot]);
+        }
         grid
     }
 
@@ -149,14 +140,15 @@ impl<'a> Filler<'a> {
         budget: &Budget,
         visit: impl FnMut(&Grid) -> ControlFlow<()> + Send,
     ) -> Ending {
-        let relay = Relay::new((self.grid.clone(), visit));
-        let visit = |search: &Search| {
+        let relay = Relay::new((self.grid.clone(), visit), budget);
+        let mut report = self.exhaust(shard, budget, &|Search { domains, .. }| {
             relay.pass(|(grid, visit)| {
-                self.draw(grid, |line| search.words(line));
+                draw(domains.model, grid, |slot| domains.list(slot));
                 visit(grid)
             })
-        };
-        self.exhaust(shard, budget, &visit).1
+        });
+        relay.settle(&mut report);
+        self.conclude_all(shard, &report, budget)
     }
 
     /// Counts the fills, up to `limit`. A stopped search gives the count so far.
@@ -167,98 +159,90 @@ impl<'a> Filler<'a> {
         budget: &Budget,
     ) -> (u64, Ending) {
         let quota = Quota::new(limit);
-        let (found, ending) = self.exhaust(shard, budget, &|_| quota.take());
-        (found.min(limit.unwrap_or(u64::MAX)), ending)
+        let report = self.exhaust(shard, budget, &|_| quota.take());
+        (report.found.min(limit.unwrap_or(u64::MAX)), self.conclude_all(shard, &report, budget))
     }
 
     /// The scores of those entries of `fill` that are complete and usable, if there are any.
     pub fn scores(&self, fill: &Grid) -> Option<Scores> {
-        let complete = self.slots.iter().filter(|slot| fill.entry(slot).is_some());
-        let packed = complete.filter_map(|slot| self.pack(fill, slot));
-        let scores: Vec<i32> =
-            packed.filter_map(|(word, length)| self.lexicon.score(&word, length)).collect();
+        let score = |slot| self.lexicon.score(&fill.entry(&slot)?);
+        let scores: Vec<i32> = self.grid.slots().into_iter().filter_map(score).collect();
         let mean = scores.iter().map(|&score| f64::from(score)).sum::<f64>() / scores.len() as f64;
         Some(Scores { mean, lowest: *scores.iter().min()? })
     }
 
-    fn exhaust(
+    fn model(&self, slots: &[Slot], budget: &Budget) -> Result<Model<'_>, Stopped> {
+        let rules = (self.tuning, self.options.max_shared_substring);
+        Model::new((self.grid, slots), &self.lexicon, rules, budget)
+    }
+
+    /// Searches for one fill, if need be only among the words that reach a score.
+    fn hunt(&self, model: &Model, score: Option<i32>, budget: &Budget) -> (Option<Grid>, Report) {
+        let (mut search, found) =
+            (Search::new(model, Some(self.options.seed), budget), OnceLock::new());
+        score.inspect(|&score| require_score(&mut search.domains, score));
+        let plan = Plan::whole(true, Some(0), self.tuning.driver);
+        let report = explore(search, plan, budget, &|search| {
+            let mut grid = self.grid.clone();
+            draw(model, &mut grid, |slot| search.domains.list(slot));
+            let _ = found.set(grid);
+            ControlFlow::Break(())
+        });
+        (found.into_inner(), report)
+    }
+
+    pub(super) fn exhaust(
         &self,
         shard: Option<Shard>,
         budget: &Budget,
         visit: &(dyn Fn(&Search) -> ControlFlow<()> + Sync),
-    ) -> (u64, Ending) {
-        let root = match (self.options.seed, shard) {
-            (1.., None) => self.eager_search(&self.layout),
-            _ => Search::new(&self.layout, self.rules(), None),
-        };
-        let mut plan = Plan::whole(false, Some(SCOUT_FOR_ALL_AFTER));
+    ) -> Report {
+        let Ok(model) = self.model(&self.slots, budget) else { return Report::default() };
+        let seed = Some(self.options.seed).filter(|&seed| seed > 0 && shard.is_none());
+        let root = Search::new(&model, seed, budget);
+        let mut plan =
+            Plan::whole(false, Some(self.tuning.scout_for_all_after), self.tuning.driver);
         if let Some(Shard { part, parts }) = shard {
-            let Some(tasks) = shard_tasks(root.clone(), part - 1, parts, budget) else {
-                return (0, Outcome::Stopped(Vec::new()));
-            };
+            let tasks = shard_tasks(root.clone(), (part - 1, parts), &plan.tuning, budget);
+            let Ok(tasks) = tasks else { return Report::default() };
             (plan.tasks, plan.scout_after) = (tasks, None);
         }
-        let report = explore(root, plan, budget, visit);
-        let ending = match (shard, report.end, report.found) {
+        explore(root, plan, budget, visit)
+    }
+
+    fn conclude_all(&self, shard: Option<Shard>, report: &Report, budget: &Budget) -> Ending {
+        match (shard, report.end, report.found) {
             // No slot is to blame for an empty shard.
             (Some(_), End::Exhausted, 0) => Outcome::Impossible(Obstacle::Exhausted),
-            _ => self.conclude(&report, budget, QUICK_REASON),
-        };
-        (report.found, ending)
+            _ => self.conclude(report, budget, self.tuning.quick_reason),
+        }
     }
 
     fn conclude(&self, report: &Report, budget: &Budget, effort: u64) -> Ending {
         conclude(self.grid, &self.slots, report, budget, effort, &|chosen, budget| {
-            let layout = Layout::new(self.grid, &self.slots, chosen, &self.lexicon);
-            explore(self.eager_search(&layout), Plan::whole(true, Some(0)), budget, &|_| {
-                ControlFlow::Break(())
-            })
+            let model =
+                self.model(&Vec::from_iter(chosen.iter().map(|&at| self.slots[at])), budget);
+            model.map(|model| self.hunt(&model, None, budget).1).unwrap_or_default()
         })
     }
 
-    fn rules(&self) -> Rules<'_> {
-        Rules {
-            qualities: &self.lexicon.qualities,
-            max_shared: self.options.max_shared_substring,
-            has_rare: self.lexicon.alphabet.len() > CLASSES,
-        }
+    /// Finds each entry of `fill` in its slot's stock, unless the budget runs out.
+    fn words_of(&self, model: &Model, fill: &Grid, budget: &Budget) -> Option<Fill> {
+        let words = self.slots.iter().zip(&model.slots).map(|(slot, info)| {
+            let entry = Pattern::new(&fill.spots(slot), &self.lexicon.alphabet).filter(|entry| {
+                entry.length == info.length && (entry.is_finished || info.is_partial)
+            });
+            let word = entry.and_then(|entry| entry.matches(&info.stock.words).next());
+            (!budget.is_spent()).then_some(word.expect("a fill of this grid").to_vec())
+        });
+        words.collect()
     }
+}
 
-    fn eager_search<'s>(&'s self, layout: &'s Layout) -> Search<'s> {
-        Search::new(
-            layout,
-            self.rules(),
-            Some(Taste::new(&self.lexicon.qualities, self.options.seed)),
-        )
-    }
-
-    /// Writes each line's word into the open cells.
-    fn draw<'w>(&self, grid: &mut Grid, word_of: impl Fn(usize) -> &'w [u64]) {
-        for (square, &at) in self.layout.squares.iter().zip(&self.layout.positions) {
-            let line = square.lines[0] as usize;
-            let index = square.lanes[0] as usize - 8 * self.layout.lines[line].chunk;
-            grid[at].write(self.lexicon.alphabet.spell(byte_at(word_of(line), index).into()));
-        }
-    }
-
-    /// A slot's letters as the search holds them, with zeros for empty cells, and their number.
-    fn pack(&self, fill: &Grid, slot: &Slot) -> Option<(Vec<u64>, usize)> {
-        let mut symbols = Vec::new();
-        for at in slot.cells() {
-            match fill[at].text() {
-                Some(text) => symbols.extend(
-                    self.grid
-                        .split()
-                        .letters(text)
-                        .map(|letter| self.lexicon.alphabet.find(letter)),
-                ),
-                None => symbols.push(Some(0)),
-            }
-        }
-        let mut word = vec![0; chunks_for(symbols.len())];
-        for (index, &symbol) in symbols.iter().enumerate() {
-            set_byte(&mut word, index, symbol? as u8);
-        }
-        Some((word, symbols.len()))
+/// Writes each slot's word into the open cells.
+pub(super) fn draw<'w>(model: &Model, grid: &mut Grid, word_of: impl Fn(SlotId) -> &'w [u64]) {
+    for (cell, &at) in model.cells.iter().zip(&model.positions) {
+        let byte = model.slots[cell.slots[0]].byte_of(cell.lanes[0]);
+        grid[at].write(model.lexicon.alphabet.spell(byte_at(word_of(cell.slots[0]), byte).into()));
     }
 }

@@ -1,114 +1,184 @@
-//! A dictionary made ready for one grid: no repeats, and each word's quality in its spare byte.
+//! A dictionary made ready for searching, once for all grids.
 
-use std::collections::BTreeSet;
-use std::hash::BuildHasher;
+use std::panic::UnwindSafe;
+use std::sync::{Arc, LazyLock, OnceLock};
 
+use fearless_simd::Level;
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::FxHashSet;
 
-use super::dictionary::{Dictionary, Shelf, byte_at, chunks_for, set_byte};
-use super::sift::CLASSES;
+use super::dictionary::{Dictionary, OVERRIDDEN, Shelf, TooManyLetters, learn_byte};
+use super::packed::{CLASSES, Lanes, byte_at, chunks_for, hash, pack, set_byte};
+use super::sift::{SLACK, sift};
 use crate::alphabet::Alphabet;
+use crate::grid::{Cell, Grid};
+use crate::ids::WordId;
+use crate::split::Split;
 
-/// The score of a word that is overridden or scores too little.
-const REMOVED: i32 = i32::MIN;
-
-pub(super) struct Lexicon {
+/// The words of a [`Dictionary`], ready for any number of searches on any threads.
+///
+/// The words of each length are prepared when they are first needed, and never again. Clones share
+/// that work, and are cheap.
+///
+/// ```
+/// use core_xword::fill::{Dictionary, Filler, Lexicon, Options};
+/// use core_xword::{Budget, Grid};
+///
+/// let mut dictionary = Dictionary::default();
+/// for (word, score) in [("CAT", 60), ("GNU", 20), ("LYNX", 50)] {
+///     dictionary.insert(word, score)?;
+/// }
+/// let lexicon = Lexicon::new(dictionary, Some(50));
+/// assert_eq!((lexicon.score("CAT"), lexicon.score("GNU")), (Some(60), None));
+/// for width in [3, 4] {
+///     let grid = Grid::new(width, 1)?;
+///     let filler = Filler::with_lexicon(&grid, &lexicon, Options::default())?;
+///     assert_eq!(filler.count(None, None, &Budget::new()).0, 1);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Lexicon {
     pub(super) alphabet: Alphabet,
-    /// By length; empty for lengths that the grid lacks.
-    tables: Vec<Table>,
+    split: Split,
+    /// Always above [`OVERRIDDEN`].
+    min_score: i32,
     /// The highest score of each quality, rising.
     pub(super) qualities: Vec<i32>,
+    /// Both by length.
+    indexes: Arc<[LazyIndex]>,
+    stocks: Arc<[OnceLock<Arc<Stock>>]>,
 }
 
-#[derive(Default)]
-struct Table {
+type LazyIndex = LazyLock<Index, Box<dyn FnOnce() -> Index + Send + UnwindSafe>>;
+
+/// A shelf, and each distinct word's last place on it. Its earlier places score [`OVERRIDDEN`].
+struct Index {
     shelf: Shelf,
-    /// Each distinct word's last place on the shelf.
-    index: HashTable<u32>,
+    places: HashTable<WordId>,
 }
 
-impl Table {
-    fn new(mut shelf: Shelf, chunks: usize) -> Self {
-        let word = |at: u32| &shelf.words[at as usize * chunks..][..chunks];
-        let mut index = HashTable::with_capacity(shelf.scores.len());
-        for at in 0..shelf.scores.len() as u32 {
-            let same = |&other: &u32| word(other).iter().eq(word(at));
-            match index.entry(hash(word(at)), same, |&other| hash(word(other))) {
-                Entry::Vacant(place) => drop(place.insert(at)),
-                Entry::Occupied(mut place) => {
-                    shelf.scores[std::mem::replace(place.get_mut(), at) as usize] = REMOVED;
-                }
-            }
-        }
-        Self { shelf, index }
-    }
-}
-
-#[inline]
-fn hash(word: &[u64]) -> u64 {
-    FxBuildHasher
-        .hash_one(word.iter().fold(0, |hash: u64, chunk| FxBuildHasher.hash_one(hash ^ chunk)))
+/// Distinct words of one length, with their qualities.
+pub(super) struct Stock {
+    pub(super) words: Vec<u64>,
+    /// The classes that the words have at each byte, so one entry for each chunk of a word.
+    pub(super) classes: Vec<Lanes>,
 }
 
 impl Lexicon {
-    pub(super) fn new(
-        mut dictionary: Dictionary,
-        lengths: &BTreeSet<usize>,
-        min_score: i32,
-    ) -> Self {
-        let mut tables = Vec::new();
-        tables.resize_with(lengths.last().map_or(0, |longest| longest + 1), Table::default);
-        let mut shelves = std::mem::take(&mut dictionary.shelves);
-        if dictionary.alphabet.len() > CLASSES {
-            dictionary.alphabet = commonest_first(&dictionary.alphabet, &mut shelves);
+    /// Takes the words that score at least `min_score`, or all.
+    pub fn new(dictionary: Dictionary, min_score: Option<i32>) -> Self {
+        let Dictionary { mut alphabet, mut shelves, split } = dictionary;
+        if alphabet.len() > CLASSES {
+            alphabet = commonest_first(&alphabet, &mut shelves);
         }
-        let mut scores = FxHashSet::default();
-        for (length, shelf) in
-            shelves.into_iter().enumerate().filter(|(at, _)| lengths.contains(at))
-        {
-            tables[length] = Table::new(shelf, chunks_for(length));
-            for score in &mut tables[length].shelf.scores {
-                if *score < min_score {
-                    *score = REMOVED;
-                } else if *score != REMOVED && !scores.contains(score) {
-                    scores.insert(*score);
+        let min_score = min_score.unwrap_or(i32::MIN).max(OVERRIDDEN + 1);
+        let qualities = qualities(&shelves, min_score);
+        let stocks = shelves.iter().map(|_| OnceLock::new()).collect();
+        let index = |(length, shelf)| LazyIndex::new(Box::new(move || Index::new(shelf, length)));
+        let indexes = shelves.into_iter().enumerate().map(index).collect();
+        Self { alphabet, split, min_score, qualities, indexes, stocks }
+    }
+
+    /// The word's score, if it is listed and reaches the minimum.
+    pub fn score(&self, word: &str) -> Option<i32> {
+        let symbol = |letter| u8::try_from(self.alphabet.find(letter)?).ok();
+        let letters: Vec<u8> = self.split.letters(word).map(symbol).collect::<Option<_>>()?;
+        self.packed_score(pack(&letters), letters.len())
+    }
+
+    /// The same for a packed word, whatever its quality.
+    pub(super) fn packed_score(&self, mut word: Vec<u64>, length: usize) -> Option<i32> {
+        set_byte(&mut word, length, 0);
+        let Index { shelf, places } = &**self.indexes.get(length)?;
+        let same = |at: &WordId| shelf.words[at.index() * word.len()..].starts_with(&word);
+        Some(shelf.scores[*places.find(hash(&word), same)?])
+            .filter(|&score| score >= self.min_score)
+    }
+
+    /// A clone that can spell the grid's given letters, and has no word below `min_score`.
+    pub(super) fn for_grid(
+        &self,
+        grid: &Grid,
+        min_score: Option<i32>,
+    ) -> Result<Self, TooManyLetters> {
+        let mut own = self.clone();
+        for text in grid.cells().iter().filter_map(Cell::text) {
+            for letter in grid.split().letters(text) {
+                learn_byte(&mut own.alphabet, letter)?;
+            }
+        }
+        if let Some(higher) = min_score.filter(|&score| score > self.min_score) {
+            own.min_score = higher;
+            own.stocks = self.stocks.iter().map(|_| OnceLock::new()).collect();
+        }
+        Ok(own)
+    }
+
+    /// The lowest quality that has a score of `score` or more.
+    pub(super) fn quality_of(&self, score: i32) -> usize {
+        self.qualities.partition_point(|&top| top < score)
+    }
+
+    /// Every usable word of one length.
+    pub(super) fn stock(&self, length: usize) -> Arc<Stock> {
+        let Some(stock) = self.stocks.get(length) else { return Stock::new(Vec::new(), length) };
+        Arc::clone(stock.get_or_init(|| {
+            let (shelf, chunks) = (&self.indexes[length].shelf, chunks_for(length));
+            let mut words = Vec::with_capacity(shelf.words.len());
+            for (word, &score) in shelf.words.chunks_exact(chunks).zip(&shelf.scores) {
+                if score >= self.min_score {
+                    word[..chunks - 1].iter().for_each(|&chunk| words.push(chunk));
+                    words.push(
+                        word[chunks - 1] | (self.quality_of(score) as u64) << (length % 8 * 8),
+                    );
+                }
+            }
+            Stock::new(words, length)
+        }))
+    }
+}
+
+impl Index {
+    fn new(mut shelf: Shelf, length: usize) -> Self {
+        let chunks = chunks_for(length);
+        let word = |at: WordId| &shelf.words[at.index() * chunks..][..chunks];
+        let mut places = HashTable::with_capacity(shelf.scores.len());
+        for at in shelf.scores.indices() {
+            let same = |&other: &WordId| word(other).iter().eq(word(at));
+            match places.entry(hash(word(at)), same, |&other| hash(word(other))) {
+                Entry::Vacant(place) => drop(place.insert(at)),
+                Entry::Occupied(mut place) => {
+                    shelf.scores[std::mem::replace(place.get_mut(), at)] = OVERRIDDEN;
                 }
             }
         }
-        let mut scores = Vec::from_iter(scores);
-        scores.sort_unstable();
-        let bands = scores.rchunks(scores.len().div_ceil(CLASSES).max(1)).rev();
-        let mut qualities: Vec<i32> = bands.filter_map(<[i32]>::last).copied().collect();
-        qualities.resize(qualities.len().max(1), 0);
-        Self { alphabet: dictionary.alphabet, tables, qualities }
+        Self { shelf, places }
     }
+}
 
-    /// Appends every usable word of this length, with its quality after its last letter.
-    pub(super) fn stock(&self, length: usize, store: &mut Vec<u64>) {
-        let shelf = &self.tables[length].shelf;
-        let chunks = chunks_for(length);
-        store.reserve(shelf.words.len());
-        for (word, &score) in shelf.words.chunks_exact(chunks).zip(&shelf.scores) {
-            if score != REMOVED {
-                let quality = self.qualities.partition_point(|&top| top < score) as u64;
-                let (last, rest) = word.split_last().unwrap_or((&0, &[]));
-                rest.iter().for_each(|&chunk| store.push(chunk));
-                store.push(last | quality << (length % 8 * 8));
-            }
+impl Stock {
+    pub(super) fn new(words: Vec<u64>, length: usize) -> Arc<Self> {
+        let any = vec![[u32::MAX; 8]; chunks_for(length)];
+        let mut classes = any.clone();
+        sift(Level::new(), &words, &any, &mut vec![0; words.len() + SLACK], &mut classes);
+        Arc::new(Self { words, classes })
+    }
+}
+
+/// Cuts the distinct scores into at most [`CLASSES`] bands, and returns the top of each.
+fn qualities(shelves: &[Shelf], min_score: i32) -> Vec<i32> {
+    let mut scores = FxHashSet::default();
+    for &score in shelves.iter().flat_map(|shelf| &shelf.scores) {
+        if !scores.contains(&score) {
+            scores.insert(score);
         }
     }
-
-    /// The score of a usable word. Its quality byte is ignored.
-    pub(super) fn score(&self, word: &[u64], length: usize) -> Option<i32> {
-        let mut word = word.to_vec();
-        set_byte(&mut word, length, 0);
-        let Table { shelf, index } = self.tables.get(length)?;
-        let same = |&at: &u32| shelf.words[at as usize * word.len()..].starts_with(&word);
-        let score = shelf.scores[*index.find(hash(&word), same)? as usize];
-        (score != REMOVED).then_some(score)
-    }
+    let mut scores = Vec::from_iter(scores.into_iter().filter(|&score| score >= min_score));
+    scores.sort_unstable();
+    let bands = scores.rchunks(scores.len().div_ceil(CLASSES).max(1)).rev();
+    if scores.is_empty() { vec![0] } else { bands.map(|band| band[band.len() - 1]).collect() }
 }
 
 /// Renumbers the letters so that only the rarest share the last class.

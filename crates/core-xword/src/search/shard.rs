@@ -1,35 +1,32 @@
 //! Cutting a search into parts that different machines agree on.
 
-use super::Space;
+use super::space::{Space, Stopped};
+use super::tuning::Tuning;
 use super::walk::{Task, Walk};
 use crate::budget::Budget;
 
-/// Many small pieces to a part even out the errors in their estimated sizes.
-const PIECES_PER_PART: usize = 192;
-const MAX_PIECES: usize = 1 << 16;
-
-/// The tasks of part `part` of `parts`, counted from 0, or none if the budget ran out.
+/// The tasks of part `part` of `parts`, counted from 0.
 ///
 /// The tree is cut wherever a branch's estimated share falls below a threshold, and the pieces are
 /// dealt round in order. Nothing here depends on the time, the threads or the processor.
 pub(crate) fn shard_tasks<S: Space>(
     mut root: S,
-    part: usize,
-    parts: usize,
+    (part, parts): (usize, usize),
+    tuning: &Tuning,
     budget: &Budget,
-) -> Option<Vec<Task<S::Choice>>> {
-    let small = 1.0 / (parts * PIECES_PER_PART).min(MAX_PIECES) as f64;
-    let mut open = Vec::from_iter(root.start().then(Task::whole));
+) -> Result<Vec<Task<S::Choice>>, Stopped> {
+    let small = 1.0 / parts.saturating_mul(tuning.pieces_per_shard).min(tuning.max_pieces) as f64;
+    let mut open = Vec::from_iter(root.start()?.then(Task::whole));
     let mut walk = Walk::new(root);
     let mut pieces = Vec::new();
     while let Some(task) = open.pop() {
         if budget.is_spent() {
-            return None;
+            return Err(Stopped);
         }
         if task.share < small {
             pieces.push(task);
-        } else if walk.begin(task.clone()) {
-            let Some(branch) = walk.space.choose() else {
+        } else if walk.begin(task.clone())? {
+            let Some(branch) = walk.space.choose()? else {
                 pieces.push(task);
                 continue;
             };
@@ -43,5 +40,5 @@ pub(crate) fn shard_tasks<S: Space>(
     let mut own: Vec<_> = pieces.into_iter().skip(part).step_by(parts).collect();
     let total: f64 = own.iter().map(|task| task.share).sum();
     own.iter_mut().for_each(|task| task.share /= total);
-    Some(own)
+    Ok(own)
 }

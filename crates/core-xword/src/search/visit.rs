@@ -4,23 +4,26 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 
-use super::{End, Report};
+use super::plan::{End, Report};
+use crate::budget::Budget;
 
 /// Lets threads take turns with a visitor, and keeps them from it once it has had enough.
-pub(crate) struct Relay<V>(Mutex<Option<V>>);
+pub(crate) struct Relay<'a, V>(Mutex<Option<V>>, &'a Budget<'a>);
 
-impl<V> Relay<V> {
-    pub(crate) fn new(visitor: V) -> Self {
-        Self(Mutex::new(Some(visitor)))
+impl<'a, V> Relay<'a, V> {
+    pub(crate) fn new(visitor: V, budget: &'a Budget<'a>) -> Self {
+        Self(Mutex::new(Some(visitor)), budget)
     }
 
+    /// Breaks if the visitor does, or if the budget is spent: a visitor's time is not counted as
+    /// work, and one solution of a search can stand for more grids than could ever be listed.
     pub(crate) fn pass(&self, call: impl FnOnce(&mut V) -> ControlFlow<()>) -> ControlFlow<()> {
         let mut visitor = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let flow = visitor.as_mut().map_or(ControlFlow::Break(()), call);
-        if flow.is_break() {
+        if visitor.as_mut().is_some_and(|visitor| call(visitor).is_break()) {
             *visitor = None;
         }
-        flow
+        let is_over = visitor.is_none() || self.1.is_spent();
+        if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     /// Makes the report say "satisfied" exactly if the visitor was.

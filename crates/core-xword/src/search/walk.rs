@@ -1,6 +1,9 @@
 //! One depth-first walk, on the heap, that can pause and give work away.
+//!
+//! Each choice is first made, with the state before it saved, and later ruled out. Invariant: what
+//! is left of the task is the current node, if it is `alive`, and each fork's other branch.
 
-use super::Space;
+use super::space::{Space, Stopped};
 
 /// A part of the tree: the choices that lead to it, and its estimated share of the whole.
 #[derive(Clone)]
@@ -46,17 +49,8 @@ pub(crate) struct Walk<S: Space> {
 
 impl<S: Space> Walk<S> {
     pub(crate) fn new(space: S) -> Self {
-        let (path, forks) = (Vec::new(), Vec::new());
-        Self {
-            space,
-            path,
-            forks,
-            begun: false,
-            alive: false,
-            share: 0.0,
-            covered: 0.0,
-            dead_ends: 0,
-        }
+        let (path, forks, begun, alive, share, covered, dead_ends) = Default::default();
+        Self { space, path, forks, begun, alive, share, covered, dead_ends }
     }
 
     pub(crate) fn return_to_root(&mut self) {
@@ -67,41 +61,44 @@ impl<S: Space> Walk<S> {
     }
 
     /// Moves to the top of `task`. False if that is already a contradiction.
-    pub(crate) fn begin(&mut self, task: Task<S::Choice>) -> bool {
+    pub(crate) fn begin(&mut self, task: Task<S::Choice>) -> Result<bool, Stopped> {
         self.return_to_root();
         self.space.save();
-        self.alive = task.path.iter().all(|&(choice, holds)| self.space.assume(choice, holds));
         (self.path, self.share, self.begun, self.dead_ends) = (task.path, task.share, true, 0);
-        self.alive
+        self.alive = true;
+        for &(choice, holds) in &self.path {
+            self.alive = self.alive && self.space.assume(choice, holds)?;
+        }
+        Ok(self.alive)
     }
 
-    /// Walks on until a solution, the end of the task, or either limit.
-    pub(crate) fn advance(&mut self, work_limit: u64, dead_end_limit: u64) -> Step {
+    /// Walks on until a solution, the end of the task, or a total of so much work or dead ends.
+    pub(crate) fn advance(&mut self, work: u64, dead_ends: u64) -> Result<Step, Stopped> {
         loop {
-            if !self.alive && !self.backtrack() {
-                return Step::Finished;
+            if !self.alive && !self.backtrack()? {
+                return Ok(Step::Finished);
             }
-            if self.space.work() >= work_limit || self.dead_ends >= dead_end_limit {
-                return Step::Paused;
+            if self.space.work() >= work || self.dead_ends >= dead_ends {
+                return Ok(Step::Paused);
             }
             if !self.alive {
                 continue;
             }
-            let Some(branch) = self.space.choose() else {
+            let Some(branch) = self.space.choose()? else {
                 self.alive = false;
-                return Step::Solution;
+                return Ok(Step::Solution);
             };
             let other_share = Some(self.share * (1.0 - branch.share));
             self.forks.push(Fork { depth: self.path.len(), other_share });
             self.path.push((branch.choice, true));
             self.share *= branch.share;
             self.space.save();
-            self.alive = self.space.assume(branch.choice, true);
+            self.alive = self.space.assume(branch.choice, true)?;
         }
     }
 
     /// Rules out the latest choice whose other branch is still ours. False if there is none.
-    fn backtrack(&mut self) -> bool {
+    fn backtrack(&mut self) -> Result<bool, Stopped> {
         self.covered += std::mem::take(&mut self.share);
         self.dead_ends += 1;
         while let Some(Fork { depth, other_share }) = self.forks.pop() {
@@ -110,11 +107,11 @@ impl<S: Space> Walk<S> {
                 self.path.truncate(depth + 1);
                 self.path[depth].1 = false;
                 self.share = share;
-                self.alive = self.space.assume(self.path[depth].0, false);
-                return true;
+                self.alive = self.space.assume(self.path[depth].0, false)?;
+                return Ok(true);
             }
         }
-        false
+        Ok(false)
     }
 
     /// Gives up the untried branch nearest the root, which is likely the largest.

@@ -4,40 +4,10 @@ use std::time::Instant;
 
 use core_xword::bank::{FillIn, Verdict, WordBank};
 use core_xword::check::check_grid;
-use core_xword::{BigUint, Budget, Cell, Grid, Obstacle, Outcome, Position, Slot};
+use core_xword::{BigUint, Budget, Cell, Grid, Obstacle, Outcome, Position};
 use proptest::prelude::*;
-use rand::prelude::*;
-use rand_pcg::Pcg64;
 
-use crate::{grid, grids, seeded, with_word};
-
-/// Every way to put some of `words` into all of `slots`.
-pub(crate) fn brute_force(grid: &Grid, slots: &[Slot], words: &[&str]) -> HashSet<Grid> {
-    let Some((slot, later)) = slots.split_first() else { return HashSet::from([grid.clone()]) };
-    let mut solutions = HashSet::new();
-    for (index, word) in words.iter().enumerate().filter(|(at, word)| !words[..*at].contains(word))
-    {
-        if let Some(grid) = with_word(grid, slot, word) {
-            solutions.extend(brute_force(
-                &grid,
-                later,
-                &[&words[..index], &words[index + 1..]].concat(),
-            ));
-        }
-    }
-    solutions
-}
-
-/// The words of a random fill of `puzzle` over `symbols` letters.
-fn planted(puzzle: &Grid, symbols: u32, seed: u64) -> Vec<String> {
-    let (mut key, mut rng) = (puzzle.clone(), Pcg64::seed_from_u64(seed));
-    for at in puzzle.positions().filter(|&at| puzzle[at] == Cell::Open) {
-        let first = if symbols > 26 { '一' } else { 'A' };
-        let letter = char::from_u32(first as u32 + rng.random_range(0..symbols)).unwrap();
-        key[at] = Cell::Filled(letter.into());
-    }
-    key.slots().iter().map(|slot| key.pattern(slot)).collect()
-}
+use crate::plain::{every_placing, grid, grids, lattice, planted, seeded};
 
 fn all_solutions(puzzle: &FillIn, budget: &Budget) -> Vec<Grid> {
     let mut found = Vec::new();
@@ -46,19 +16,6 @@ fn all_solutions(puzzle: &FillIn, budget: &Budget) -> Vec<Grid> {
         ControlFlow::Continue(())
     });
     found
-}
-
-/// Slots on even rows and columns, cut every six cells.
-fn lattice(side: usize) -> Grid {
-    let mut grid = Grid::new(side, side).unwrap();
-    for at in grid.positions() {
-        let Position { row, column } = at;
-        let cut = (row + column) % 6 == if row % 2 == 0 { 5 } else { 3 };
-        if row % 2 == 1 && column % 2 == 1 || cut {
-            grid[at] = Cell::Block;
-        }
-    }
-    grid
 }
 
 proptest! {
@@ -81,7 +38,7 @@ proptest! {
         }
         let bank = WordBank::from_iter(&words);
         let words: Vec<&str> = bank.iter().collect();
-        let expected = brute_force(&puzzle, &puzzle.slots(), &words);
+        let expected = every_placing(&puzzle, &puzzle.slots(), &words);
         let (fill_in, budget) = (FillIn::new(&puzzle, &bank), Budget::new().threads(1));
 
         let found = all_solutions(&fill_in, &budget);
@@ -106,37 +63,11 @@ proptest! {
                     Obstacle::Conflict(slots) => slots,
                     _ => puzzle.slots(),
                 };
-                prop_assert!(expected.is_empty() && brute_force(&puzzle, &blamed, &words).is_empty());
+                prop_assert!(expected.is_empty() && every_placing(&puzzle, &blamed, &words).is_empty());
             }
             Outcome::Stopped(_) => prop_assert!(false, "stopped without a limit"),
         }
     }
-}
-
-/// These run long enough for scouts and for other threads to join in.
-#[test]
-fn long_counts_match_brute_force_on_any_number_of_threads() {
-    let puzzle = lattice(9);
-    for seed in 0..4 {
-        let bank = WordBank::from_iter(planted(&puzzle, 3, seed));
-        let expected = brute_force(&puzzle, &puzzle.slots(), &Vec::from_iter(bank.iter()));
-        for threads in [1, 4] {
-            let found =
-                all_solutions(&FillIn::new(&puzzle, &bank), &Budget::new().threads(threads));
-            assert_eq!(found.len(), expected.len());
-            assert_eq!(HashSet::from_iter(found), expected);
-        }
-    }
-}
-
-#[test]
-fn very_long_counts_agree_between_one_thread_and_several() {
-    let puzzle = lattice(11);
-    let bank = WordBank::from_iter(planted(&puzzle, 4, 1));
-    let count =
-        |threads| FillIn::new(&puzzle, &bank).count(None, &Budget::new().threads(threads)).0;
-    assert!(count(1) > BigUint::ZERO);
-    assert_eq!(count(1), count(4));
 }
 
 #[test]

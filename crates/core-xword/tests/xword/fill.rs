@@ -1,60 +1,13 @@
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use core_xword::check::check_fill;
-use core_xword::fill::{Dictionary, Filler, Options, Shard};
-use core_xword::{Budget, Cell, Grid, Obstacle, Outcome, Slot};
+use core_xword::fill::{Filler, Options, Shard};
+use core_xword::{Budget, Grid, Obstacle, Outcome};
 use proptest::prelude::*;
-use rand::prelude::*;
-use rand_pcg::Pcg64;
 
-use crate::{grid, grids, seeded, with_word};
-
-type Words = BTreeMap<String, i32>;
-
-/// Every fill of `slots`, by trying each word in each.
-fn brute_force(
-    draft: &Grid,
-    slots: &[Slot],
-    words: &Words,
-    shared: Option<usize>,
-) -> HashSet<Grid> {
-    let mut fills = HashSet::from([draft.clone()]);
-    let unfinished = |slot: &&Slot| {
-        draft.entry(slot).is_none() && slot.cells().any(|at| draft[at] != Cell::Deferred)
-    };
-    for slot in slots.iter().filter(unfinished) {
-        let longer = fills
-            .iter()
-            .flat_map(|grid| words.keys().filter_map(|word| with_word(grid, slot, word)));
-        fills = longer.collect();
-    }
-    fills.retain(|fill| {
-        let entries: Vec<(bool, Vec<char>)> = (slots.iter())
-            .filter_map(|slot| {
-                Some((draft.entry(slot).is_some(), fill.entry(slot)?.chars().collect()))
-            })
-            .collect();
-        let echo = |a: &[char], b: &[char], most| {
-            a.windows(most + 1).any(|run| b.windows(most + 1).any(|other| run == other))
-        };
-        entries.iter().enumerate().all(|(index, (a_given, a))| {
-            entries[..index].iter().all(|(b_given, b)| {
-                a != b && (*a_given && *b_given || !shared.is_some_and(|most| echo(a, b, most)))
-            })
-        })
-    });
-    fills
-}
-
-fn filler<'a>(draft: &'a Grid, words: &Words, options: Options) -> Filler<'a> {
-    let mut dictionary = Dictionary::default();
-    // The first scores must be overridden.
-    words.keys().for_each(|word| dictionary.insert(word, 50).unwrap());
-    words.iter().for_each(|(word, &score)| dictionary.insert(word, score).unwrap());
-    Filler::new(draft, dictionary, options).unwrap()
-}
+use crate::plain::{every_fill, filler, grid, grids, random_words, seeded};
 
 fn all_fills(filler: &Filler, shard: Option<Shard>, threads: usize) -> Vec<Grid> {
     let mut found = Vec::new();
@@ -63,15 +16,6 @@ fn all_fills(filler: &Filler, shard: Option<Shard>, threads: usize) -> Vec<Grid>
         ControlFlow::Continue(())
     });
     found
-}
-
-fn random_words(count: usize, length: usize, letters: u8, seed: u64) -> Words {
-    let mut rng = Pcg64::seed_from_u64(seed);
-    let mut entry = |_| {
-        let word = (0..length).map(|_| char::from(b'A' + rng.random_range(0..letters))).collect();
-        (word, rng.random_range(0..100))
-    };
-    (0..count).map(&mut entry).collect()
 }
 
 proptest! {
@@ -92,7 +36,7 @@ proptest! {
         (options.min_score, options.max_shared_substring) = (Some(10), shared);
         let filler = filler(&draft, &words, options);
         words.retain(|word, score| *score >= 10 && word.len() < 90);
-        let expected = brute_force(&draft, &draft.slots(), &words, shared);
+        let expected = every_fill(&draft, &draft.slots(), &words, shared);
 
         let found = all_fills(&filler, None, 1);
         prop_assert_eq!(found.len(), expected.len());
@@ -112,7 +56,7 @@ proptest! {
                     Obstacle::Conflict(slots) => slots,
                     _ => draft.slots(),
                 };
-                prop_assert!(expected.is_empty() && brute_force(&draft, &blamed, &words, shared).is_empty());
+                prop_assert!(expected.is_empty() && every_fill(&draft, &blamed, &words, shared).is_empty());
             }
             Outcome::Stopped(_) => prop_assert!(false, "stopped without a limit"),
         }
@@ -150,7 +94,7 @@ fn slots_of_any_length_are_filled() {
         let mut words = random_words(40, length, 3, length as u64);
         words.insert("AB".into(), 1);
         let draft = grid(&format!("{}/{}.", ".".repeat(length), "#".repeat(length - 1)));
-        let expected = brute_force(&draft, &draft.slots(), &words, None);
+        let expected = every_fill(&draft, &draft.slots(), &words, None);
         assert!(!expected.is_empty());
         assert_eq!(
             HashSet::from_iter(all_fills(&filler(&draft, &words, Options::default()), None, 1)),

@@ -2,12 +2,11 @@ use core_xword::bank::{Generated, WordBank, lay_out, number_puzzle};
 use core_xword::{Budget, Cell, Grid};
 use proptest::prelude::*;
 
-use crate::bank::brute_force;
-use crate::seeded;
+use crate::plain::{every_placing, seeded};
 
 fn assert_unique_with_no_spare_given(made: &Generated) {
     let words: Vec<&str> = made.words.iter().collect();
-    let solutions = |puzzle: &Grid| brute_force(puzzle, &puzzle.slots(), &words);
+    let solutions = |puzzle: &Grid| every_placing(puzzle, &puzzle.slots(), &words);
     assert_eq!(solutions(&made.puzzle), [made.key.clone()].into());
     for at in made.puzzle.positions().filter(|&at| made.puzzle[at].text().is_some()) {
         let mut looser = made.puzzle.clone();

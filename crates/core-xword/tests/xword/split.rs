@@ -3,7 +3,7 @@ use core_xword::check::{Entry, check_entries};
 use core_xword::fill::{Dictionary, Filler, Options};
 use core_xword::{Budget, Cell, Direction, Outcome, Position, Split};
 
-use crate::grid;
+use crate::plain::grid;
 
 #[test]
 fn words_split_by_marks_or_by_clusters() {

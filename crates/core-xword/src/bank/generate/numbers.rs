@@ -4,7 +4,7 @@ use rand::prelude::*;
 use rand_pcg::Pcg64;
 use rustc_hash::FxHashSet;
 
-use super::{GenerateError, Generated};
+use super::generated::{GenerateError, Generated};
 use crate::budget::Budget;
 use crate::grid::{Cell, Direction, Grid, Position};
 

@@ -5,7 +5,7 @@ use std::arch::x86_64::*;
 
 use fearless_simd::{kernel, prelude::*, u32x8, u64x4};
 
-use super::{LAST_CLASS, Lanes};
+use crate::fill::packed::{LAST_CLASS, Lanes};
 
 /// Below this many words, building the lookup table costs more than it saves.
 const TABLE_FROM: usize = 16;

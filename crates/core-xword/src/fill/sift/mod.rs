@@ -2,14 +2,10 @@
 
 use fearless_simd::Level;
 
-/// Sets have 32 bits. Letters numbered 31 and up share the last, and `branch` tells them apart.
-pub(super) const CLASSES: usize = 32;
-pub(super) const LAST_CLASS: u8 = CLASSES as u8 - 1;
+use super::packed::{LAST_CLASS, Lanes};
+
 /// Words past the end of the output that a kernel may scribble on.
 pub(super) const SLACK: usize = 4;
-
-/// The classes allowed, or seen, at each of the eight bytes of a `u64`.
-pub(super) type Lanes = [u32; 8];
 
 /// Copies to `kept` the words whose every byte is `allowed`, and returns how many there are.
 /// `seen` gets the classes that those words have.
@@ -60,16 +56,32 @@ mod avx2;
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
+    /// What every kernel must do, a byte at a time.
+    fn specified(words: &[u64], allowed: &[Lanes]) -> (Vec<u64>, Vec<Lanes>) {
+        let (mut kept, mut seen) = (Vec::new(), vec![[0; 8]; allowed.len()]);
+        for word in words.chunks(allowed.len()) {
+            let bytes = word.iter().flat_map(|chunk| chunk.to_le_bytes());
+            let classes = Vec::from_iter(bytes.map(|byte| if byte < 31 { byte } else { 31 }));
+            if classes.iter().zip(allowed.as_flattened()).all(|(class, set)| set >> class & 1 == 1)
+            {
+                kept.extend(word);
+                for (class, set) in classes.iter().zip(seen.as_flattened_mut()) {
+                    *set |= 1 << class;
+                }
+            }
+        }
+        (kept, seen)
+    }
+
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+        #![proptest_config(crate::plain::seeded(256))]
 
         #[test]
-        fn the_vector_kernels_match_the_portable_one(
-            banned in prop::collection::vec(any::<[[u32; 4]; 8]>(), 1..4),
+        fn every_kernel_meets_the_specification(
+            banned in prop::collection::vec(any::<[[u32; 4]; 8]>(), 1..5),
             bytes in prop::collection::vec(prop::array::uniform8(prop_oneof![9 => 0..34u8, 1 => any::<u8>()]), 0..300),
         ) {
             let allowed: Vec<Lanes> =
@@ -83,10 +95,9 @@ mod tests {
                 kept.truncate(count * allowed.len());
                 (kept, seen)
             };
-            prop_assert_eq!(
-                run(&|kept, seen| sift(Level::new(), &words, &allowed, kept, seen)),
-                run(&|kept, seen| sift_portably(&words, &allowed, kept, seen))
-            );
+            let expected = specified(&words, &allowed);
+            prop_assert_eq!(&run(&|kept, seen| sift(Level::new(), &words, &allowed, kept, seen)), &expected);
+            prop_assert_eq!(&run(&|kept, seen| sift_portably(&words, &allowed, kept, seen)), &expected);
         }
     }
 }

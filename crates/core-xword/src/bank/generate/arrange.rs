@@ -7,9 +7,9 @@ use rand::prelude::*;
 use rand_pcg::Pcg64;
 
 use super::canvas::{Bounds, Canvas, Placement};
-use super::{GenerateError, Generated};
+use super::generated::{GenerateError, Generated};
 use crate::alphabet::Alphabet;
-use crate::bank::WordBank;
+use crate::bank::words::WordBank;
 use crate::budget::Budget;
 use crate::grid::{Cell, Direction, Grid, Position};
 
@@ -49,7 +49,7 @@ pub fn lay_out(
     let best = builder.search(budget)?;
 
     let (origin, (width, height)) = (best.bounds.first, best.bounds.size());
-    let mut key = Grid::new(width, height).expect("the layout keeps to the largest grid");
+    let mut key = Grid::new(width, height).expect("the arrangement keeps to the largest grid");
     key.set_split(split);
     key.positions().for_each(|at| key[at] = Cell::Block);
     let mut unplaced = Vec::new();
@@ -68,7 +68,7 @@ pub fn lay_out(
 }
 
 #[derive(Clone)]
-struct Layout {
+struct Arrangement {
     placements: Vec<Option<Placement>>,
     bounds: Bounds,
     cost: f64,
@@ -89,7 +89,7 @@ fn bulk(bounds: Bounds) -> f64 {
 }
 
 impl Builder<'_> {
-    fn search(&mut self, budget: &Budget) -> Result<Layout, GenerateError> {
+    fn search(&mut self, budget: &Budget) -> Result<Arrangement, GenerateError> {
         let mut current =
             self.build(&vec![None; self.words.len()]).ok_or(GenerateError::NothingFits)?;
         let mut best = current.clone();
@@ -114,8 +114,8 @@ impl Builder<'_> {
     }
 
     /// Lifts the words on one edge, or near one cell, or now and then all of them.
-    fn lift_some(&mut self, layout: &Layout) -> Vec<Option<Placement>> {
-        let Bounds { first, last } = layout.bounds;
+    fn lift_some(&mut self, current: &Arrangement) -> Vec<Option<Placement>> {
+        let Bounds { first, last } = current.bounds;
         let row = self.rng.random_range(first.row..=last.row);
         let column = self.rng.random_range(first.column..=last.column);
         let (kind, radius) = (self.rng.random_range(0..25), self.rng.random_range(1..4));
@@ -131,12 +131,12 @@ impl Builder<'_> {
                     <= radius
             }
         };
-        let placed = layout.placements.iter().zip(self.words);
+        let placed = current.placements.iter().zip(self.words);
         placed.map(|(at, word)| at.filter(|&at| !is_lifted(Bounds::of(at, word.len())))).collect()
     }
 
     /// Puts down the `kept` words that still hang together, and then the others where they can go.
-    fn build(&mut self, kept: &[Option<Placement>]) -> Option<Layout> {
+    fn build(&mut self, kept: &[Option<Placement>]) -> Option<Arrangement> {
         self.canvas.clear();
         let mut waiting: Vec<usize> =
             (0..kept.len()).filter(|&word| self.words[word].len() > 1).collect();
@@ -166,7 +166,7 @@ impl Builder<'_> {
         let bounds = self.canvas.bounds?;
         let cost =
             UNPLACED_COST * waiting.len() as f64 + bulk(bounds) - CROSSING_WORTH * crossings as f64;
-        Some(Layout { placements, bounds, cost })
+        Some(Arrangement { placements, bounds, cost })
     }
 
     /// The placement with its crossings, if it is legal, joined on and within the size.

@@ -1,0 +1,237 @@
+//! The state of a dictionary fill: the classes that each lane allows, and a list for each slot.
+//!
+//! Invariants: twin lanes allow the same classes. A slot's list holds every word that the slot may
+//! still take, and may hold more, as the lanes have the last say. A list is never changed in place:
+//! a shorter one goes on top of a stack, so undoing is only a matter of pointing back.
+
+use fearless_simd::Level;
+use index_vec::{IndexVec, index_vec};
+
+use super::model::Model;
+use super::packed::{Lanes, byte_at};
+use super::sift::{SLACK, sift};
+use crate::bits::ones;
+use crate::budget::Budget;
+use crate::ids::{LaneId, SlotId};
+use crate::search::Meter;
+
+#[derive(Clone, Copy)]
+pub(super) struct List {
+    /// The chunk of the stack where it starts, or [`IN_STOCK`].
+    start: u32,
+    /// In words.
+    pub(super) len: u32,
+}
+
+/// The list is still the slot's stock, which all searches share.
+const IN_STOCK: u32 = u32::MAX;
+
+/// The heights of both trails and of the stack at a saved state.
+#[derive(Clone, Copy)]
+struct Mark {
+    lanes: usize,
+    lists: usize,
+    top: usize,
+}
+
+#[derive(Clone)]
+pub(super) struct Domains<'m> {
+    pub(super) model: &'m Model<'m>,
+    pub(super) level: Level,
+    lanes: Vec<Lanes>,
+    pub(super) lists: IndexVec<SlotId, List>,
+    /// Lists, in use up to `top`.
+    stack: Vec<u64>,
+    top: usize,
+    /// The classes of the words that the latest sift left.
+    seen: Vec<Lanes>,
+    /// Old values, to be put back.
+    lane_trail: Vec<(LaneId, u32)>,
+    list_trail: Vec<(SlotId, List)>,
+    marks: Vec<Mark>,
+    /// The slots whose lists are to be sifted.
+    queue: Vec<SlotId>,
+    is_queued: IndexVec<SlotId, bool>,
+    /// Whether a long list may wait to be sifted, as pays in a hunt for one fill.
+    pub(super) is_lazy: bool,
+    /// The contradictions that each slot has had a part in. They fade, but are never undone.
+    pub(super) failures: IndexVec<SlotId, f32>,
+    pub(super) meter: Meter<'m>,
+}
+
+impl<'m> Domains<'m> {
+    pub(super) fn new(model: &'m Model<'m>, is_lazy: bool, budget: &Budget<'m>) -> Self {
+        let sizes = model.slots.iter().map(|slot| slot.stock.words.len() / slot.chunks);
+        Self {
+            model,
+            level: Level::new(),
+            lanes: vec![[u32::MAX; 8]; model.twins.len() / 8],
+            lists: sizes.map(|len| List { start: IN_STOCK, len: len as u32 }).collect(),
+            stack: Vec::new(),
+            top: 0,
+            seen: vec![[0; 8]; model.slots.iter().map(|slot| slot.chunks).max().unwrap_or(0)],
+            lane_trail: Vec::new(),
+            list_trail: Vec::new(),
+            marks: Vec::new(),
+            queue: Vec::new(),
+            is_queued: index_vec![false; model.slots.len()],
+            is_lazy,
+            failures: index_vec![0.0; model.slots.len()],
+            meter: Meter::new(budget, model.work),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn classes(&self, lane: LaneId) -> u32 {
+        self.lanes.as_flattened()[lane.index()]
+    }
+
+    /// The words of a slot's list, as one run of chunks.
+    #[inline(always)]
+    pub(super) fn list(&self, slot: SlotId) -> &[u64] {
+        let (info, List { start, len }) = (&self.model.slots[slot], self.lists[slot]);
+        match start {
+            IN_STOCK => &info.stock.words,
+            _ => &self.stack[start as usize..][..len as usize * info.chunks],
+        }
+    }
+
+    /// The letter at `lane` of each word in its slot's list, with the word.
+    pub(super) fn letters_at(&self, lane: LaneId) -> impl Iterator<Item = (u8, &[u64])> {
+        let slot = self.model.slot_of(lane);
+        let info = &self.model.slots[slot];
+        let words = self.list(slot).chunks_exact(info.chunks);
+        words.map(move |word| (byte_at(word, info.byte_of(lane)), word))
+    }
+
+    #[inline(always)]
+    pub(super) fn enqueue(&mut self, slot: SlotId) {
+        if !std::mem::replace(&mut self.is_queued[slot], true) {
+            self.queue.push(slot);
+        }
+    }
+
+    pub(super) fn is_settled(&self) -> bool {
+        self.queue.is_empty()
+    }
+
+    /// Takes from the queue a slot with a short list: cheap to sift, and the likeliest to fail.
+    #[inline(always)]
+    pub(super) fn dequeue(&mut self) -> Option<SlotId> {
+        let from = self.queue.len().saturating_sub(self.model.tuning.queue_window);
+        let keys = (from..).zip(&self.queue[from..]);
+        let least =
+            keys.map(|(at, &slot)| u64::from(self.lists[slot].len) << 32 | at as u64).min()?;
+        let slot = self.queue.swap_remove(least as u32 as usize);
+        self.is_queued[slot] = false;
+        Some(slot)
+    }
+
+    /// Sets a lane and its twin, and queues the twin's slot unless that can wait.
+    #[inline(always)]
+    fn set_classes(&mut self, lane: LaneId, classes: u32) {
+        let (twin, tuning) = (self.model.twins[lane], &self.model.tuning);
+        debug_assert_eq!(self.classes(lane), self.classes(twin));
+        self.lane_trail.push((lane, self.classes(lane)));
+        let lanes = self.lanes.as_flattened_mut();
+        (lanes[lane.index()], lanes[twin.index()]) = (classes, classes);
+        let slot = self.model.slot_of(twin);
+        let can_wait = self.is_lazy
+            && self.lists[slot].len > tuning.long_list
+            && classes.count_ones() > tuning.few_classes;
+        if twin != lane && !can_wait {
+            self.enqueue(slot);
+        }
+    }
+
+    /// Allows only `classes` at a lane, and queues the slots on both sides.
+    #[inline(always)]
+    pub(super) fn narrow(&mut self, lane: LaneId, classes: u32) {
+        self.set_classes(lane, self.classes(lane) & classes);
+        self.enqueue(self.model.slot_of(lane));
+        self.enqueue(self.model.slot_of(self.model.twins[lane]));
+    }
+
+    /// Narrows a slot's lanes to the classes that its stock has.
+    pub(super) fn narrow_to_stock(&mut self, slot: SlotId) {
+        let classes = &self.model.slots[slot].stock.classes;
+        self.seen[..classes.len()].copy_from_slice(classes);
+        self.narrow_to_sifted(slot);
+    }
+
+    /// Narrows a slot's lanes to the classes that the latest sift left.
+    #[inline(always)]
+    pub(super) fn narrow_to_sifted(&mut self, slot: SlotId) {
+        let info = &self.model.slots[slot];
+        for chunk in 0..info.chunks {
+            let (allowed, seen) = (self.lanes[info.chunk + chunk], self.seen[chunk]);
+            let changed =
+                (0..8).fold(0u8, |set, at| set | u8::from(allowed[at] & !seen[at] != 0) << at);
+            for at in ones(changed) {
+                self.set_classes(info.lane(8 * chunk + at), allowed[at] & seen[at]);
+            }
+        }
+    }
+
+    /// Copies the words of a slot's list that its lanes allow to just above the top of the stack,
+    /// and returns how many there are.
+    #[inline(always)]
+    pub(super) fn sift(&mut self, slot: SlotId) -> u32 {
+        let (info, List { start, len }) = (&self.model.slots[slot], self.lists[slot]);
+        let size = len as usize * info.chunks;
+        self.make_room(size);
+        self.meter.work += 40 + size as u64 * 2 / 3;
+        let (lists, free) = self.stack.split_at_mut(self.top);
+        let words =
+            if start == IN_STOCK { &info.stock.words } else { &lists[start as usize..][..size] };
+        let allowed = &self.lanes[info.chunk..][..info.chunks];
+        sift(self.level, words, allowed, free, &mut self.seen[..info.chunks]) as u32
+    }
+
+    /// Makes the `len` words just above the top of the stack the slot's list.
+    #[inline(always)]
+    pub(super) fn adopt(&mut self, slot: SlotId, len: u32) {
+        let list = List { start: self.top as u32, len };
+        self.list_trail.push((slot, std::mem::replace(&mut self.lists[slot], list)));
+        self.top += len as usize * self.model.slots[slot].chunks;
+    }
+
+    /// Gives a slot these words and no others.
+    pub(super) fn replace_list(&mut self, slot: SlotId, words: &[u64]) {
+        self.make_room(words.len());
+        self.stack[self.top..][..words.len()].copy_from_slice(words);
+        self.adopt(slot, (words.len() / self.model.slots[slot].chunks) as u32);
+        self.enqueue(slot);
+    }
+
+    #[inline(always)]
+    fn make_room(&mut self, size: usize) {
+        if self.stack.len() < self.top + size + SLACK {
+            self.stack.resize(self.top + size + SLACK, 0);
+        }
+    }
+
+    /// Keeps a share of each slot's failures, so that recent ones count for more.
+    pub(super) fn fade_failures(&mut self, kept: f32) {
+        self.failures.iter_mut().for_each(|failures| *failures *= kept);
+    }
+
+    pub(super) fn save(&mut self) {
+        debug_assert!(self.is_settled());
+        let (lanes, lists) = (self.lane_trail.len(), self.list_trail.len());
+        self.marks.push(Mark { lanes, lists, top: self.top });
+    }
+
+    pub(super) fn restore(&mut self) {
+        let mark = self.marks.pop().expect("a state was saved");
+        let lanes = self.lanes.as_flattened_mut();
+        for (lane, classes) in self.lane_trail.drain(mark.lanes..).rev() {
+            (lanes[lane.index()], lanes[self.model.twins[lane].index()]) = (classes, classes);
+        }
+        for (slot, list) in self.list_trail.drain(mark.lists..).rev() {
+            self.lists[slot] = list;
+        }
+        self.top = mark.top;
+        self.queue.drain(..).for_each(|slot| self.is_queued[slot] = false);
+    }
+}

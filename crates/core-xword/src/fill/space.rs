@@ -1,0 +1,117 @@
+//! A dictionary fill as the driver sees it: the state, the reasoning, and what to branch on.
+
+use fearless_simd::dispatch;
+use index_vec::{IndexVec, index_vec};
+use rand::prelude::*;
+use rand_pcg::Pcg64Mcg;
+
+use super::branch::{disputed_letter, tightest_cell};
+use super::domains::Domains;
+use super::model::Model;
+use super::packed::CLASSES;
+use super::propagate::{propagate, start};
+use super::taste::Taste;
+use crate::budget::Budget;
+use crate::ids::{LaneId, SlotId};
+use crate::search::{Branch, Space, Stopped, luby};
+
+#[derive(Clone, Copy)]
+pub(super) enum Choice {
+    Class(LaneId, u8),
+    /// One of the letters that share the last class.
+    Letter(LaneId, u8),
+}
+
+#[derive(Clone)]
+pub(super) struct Search<'m> {
+    pub(super) domains: Domains<'m>,
+    /// Present in a *hunt*, which wants one good fill soon. A search for all takes letters in order.
+    pub(super) taste: Option<Taste>,
+    seed: u64,
+    /// The least total of the scores of the slots' qualities that a solution may have.
+    pub(super) target: Option<i64>,
+    room: IndexVec<SlotId, f32>,
+}
+
+impl<'m> Search<'m> {
+    /// A hunt if there is a seed.
+    pub(super) fn new(model: &'m Model<'m>, seed: Option<u64>, budget: &Budget<'m>) -> Self {
+        let taste = seed.map(|seed| Taste::new(model, seed, model.tuning.greed));
+        let (domains, room) =
+            (Domains::new(model, seed.is_some(), budget), index_vec![0.0; model.slots.len()]);
+        Self { domains, taste, seed: seed.unwrap_or(0), target: None, room }
+    }
+
+    #[inline(always)]
+    fn branch(&mut self) -> Option<Branch<Choice>> {
+        let domains = &mut self.domains;
+        let Some(cell) = tightest_cell(domains, self.taste.is_some(), &mut self.room) else {
+            let has_shared_class = domains.model.lexicon.alphabet.len() > CLASSES;
+            let (lane, letter) = has_shared_class.then(|| disputed_letter(domains))??;
+            return Some(Branch { choice: Choice::Letter(lane, letter), share: 0.5 });
+        };
+        let classes = domains.classes(cell.lanes[0]);
+        let class = match &mut self.taste {
+            Some(taste) => taste.favourite(domains, cell) as u8,
+            None => classes.trailing_zeros() as u8,
+        };
+        let share = 1.0 / f64::from(classes.count_ones());
+        Some(Branch { choice: Choice::Class(cell.lanes[0], class), share })
+    }
+}
+
+impl Space for Search<'_> {
+    type Choice = Choice;
+
+    fn start(&mut self) -> Result<bool, Stopped> {
+        start(&mut self.domains)
+    }
+
+    fn choose(&mut self) -> Result<Option<Branch<Choice>>, Stopped> {
+        Ok(dispatch!(self.domains.level, _ => self.branch()))
+    }
+
+    fn assume(&mut self, choice: Choice, holds: bool) -> Result<bool, Stopped> {
+        let domains = &mut self.domains;
+        match choice {
+            Choice::Class(lane, class) => {
+                domains.narrow(lane, if holds { 1 << class } else { !(1 << class) });
+            }
+            // A lane cannot tell such letters apart, so both lists are cut down instead.
+            Choice::Letter(lane, letter) => {
+                for lane in [lane, domains.model.twins[lane]] {
+                    let kept =
+                        domains.letters_at(lane).filter(|&(own, _)| (own == letter) == holds);
+                    let kept: Vec<u64> = kept.flat_map(|(_, word)| word).copied().collect();
+                    domains.replace_list(domains.model.slot_of(lane), &kept);
+                }
+            }
+        }
+        propagate(domains, self.target)
+    }
+
+    fn save(&mut self) {
+        self.domains.save();
+    }
+
+    fn restore(&mut self) {
+        self.domains.restore();
+    }
+
+    fn begin_dive(&mut self, scout: u64, dive: u64) -> u64 {
+        let (model, tuning) = (self.domains.model, &self.domains.model.tuning);
+        let seed = Pcg64Mcg::seed_from_u64(self.seed).next_u64() ^ (scout << 40 | dive);
+        let greed = tuning.greed / (1.0 + dive as f32 * tuning.greed_decay);
+        (self.taste, self.domains.is_lazy) = (Some(Taste::new(model, seed, greed)), true);
+        self.domains.fade_failures(tuning.dive_memory);
+        tuning.dive_dead_ends * luby(dive)
+    }
+
+    fn work(&self) -> u64 {
+        self.domains.meter.work
+    }
+
+    fn failures(&self) -> Vec<u64> {
+        self.domains.failures.iter().map(|failures| failures.ceil() as u64).collect()
+    }
+}

@@ -1,0 +1,78 @@
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+use std::sync::Mutex;
+
+use proptest::prelude::*;
+
+use super::Options;
+use super::filler::draw;
+use super::tuning::Tuning;
+use crate::plain::{every_fill, filler, grid, grids, random_words, seeded};
+use crate::search::End;
+use crate::search::testing::{Witness, hasty};
+use crate::{Budget, Outcome};
+
+/// Scouts start at once, and lists of a few words are treated as long ones are.
+fn small_scale(is_hopeless: bool) -> Tuning {
+    Tuning {
+        driver: hasty(is_hopeless),
+        scout_for_all_after: 0,
+        dive_dead_ends: 2,
+        queue_window: 2,
+        long_list: 2,
+        few_classes: 1,
+        copy_always_below: 2,
+        ..Tuning::DEFAULT
+    }
+}
+
+#[test]
+fn threads_and_scouts_meet_each_fill_once() {
+    let (draft, witness) = (grid(".../.../..."), Witness::new());
+    for seed in 0..12 {
+        let words = random_words(10 + 2 * seed as usize, 3, 4, seed);
+        let expected = every_fill(&draft, &draft.slots(), &words, None);
+        for (threads, is_hopeless) in [(1, true), (4, true), (4, false)] {
+            let (mut filler, found) =
+                (filler(&draft, &words, Options::default()), Mutex::new(Vec::new()));
+            filler.tuning = small_scale(is_hopeless);
+            let report = filler.exhaust(None, &Budget::new().threads(threads), &|search| {
+                witness.see_solution(search.taste.is_some());
+                let mut fill = draft.clone();
+                draw(search.domains.model, &mut fill, |slot| search.domains.list(slot));
+                found.lock().unwrap().push(fill);
+                ControlFlow::Continue(())
+            });
+            let found = found.into_inner().unwrap();
+            assert_eq!((report.end, found.len()), (End::Exhausted, expected.len()), "seed {seed}");
+            assert_eq!(HashSet::from_iter(found), expected);
+        }
+    }
+    witness.assert_threads_and_scouts_were_reached();
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_shortcuts_for_long_lists_lose_no_fill(
+        draft in grids("...........###*A", 4),
+        words in prop::collection::btree_map("[ABC]{2,4}", 0..60, 0..30),
+        seed in 0..3u64,
+    ) {
+        let expected = every_fill(&draft, &draft.slots(), &words, None);
+        let mut filler = filler(&draft, &words, Options { seed, ..Options::default() });
+        filler.tuning = small_scale(true);
+        let (mut found, budget) = (Vec::new(), Budget::new().threads(1));
+        filler.for_each(None, &budget, |fill| {
+            found.push(fill.clone());
+            ControlFlow::Continue(())
+        });
+        prop_assert_eq!(found.len(), expected.len());
+        prop_assert_eq!(&HashSet::from_iter(found), &expected);
+        match filler.first(&budget) {
+            Outcome::Solved(fill) => prop_assert!(expected.contains(&fill)),
+            other => prop_assert!(expected.is_empty() && matches!(other, Outcome::Impossible(_))),
+        }
+    }
+}

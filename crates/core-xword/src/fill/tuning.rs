@@ -1,0 +1,50 @@
+//! The dictionary fill's tuning. Amounts of work are in units of roughly a nanosecond.
+
+crate::tuning::tuning! {
+    driver: crate::search::Tuning = crate::search::Tuning::DEFAULT,
+
+    /// Only the latest entries of the queue compete to be sifted next, so that a huge grid stays
+    /// linear.
+    queue_window: usize = 32,
+    /// In a hunt, sifting a list of more words than this seldom repays its cost, so it waits until
+    /// one of its cells is down to so few classes.
+    long_list: u32 = 200,
+    few_classes: u32 = 8,
+    /// A list this long is copied only if it has shrunk by a quarter, which saves memory.
+    copy_always_below: u32 = 2048,
+
+    /// Words read to judge a letter: from each of its two slots, and from each that crosses them.
+    own_sample: usize = 1000,
+    crossing_sample: usize = 400,
+    /// The benefit of the doubt for a letter that a sample may have missed.
+    unsampled: f32 = 0.02,
+    /// The best words count `2^greed` times as much as the worst in favour of their letters.
+    greed: f32 = 6.0,
+    /// Dive `n` divides the greed by `1 + n * greed_decay`, as any fill is better than none.
+    greed_decay: f32 = 0.1,
+    /// Scores that lie closer together than this are not stretched to the full greed.
+    least_score_range: f32 = 15.0,
+    /// The first few letters are left mostly to luck, so that seeds and dives differ.
+    bold_choices: u32 = 4,
+
+    /// A search for every fill needs scouts only if it goes this long without one.
+    scout_for_all_after: u64 = 20_000_000,
+    /// The dead ends of the shortest dive, and the share of the failures that each dive inherits.
+    dive_dead_ends: u64 = 300,
+    dive_memory: f32 = 0.9,
+    /// Work spent on each of the preferred scores.
+    preference_effort: u64 = 200_000_000,
+
+    /// The same three for a refill, which can be choosier as there is a fill to fall back on.
+    refill_greed: f32 = 20.0,
+    refill_dead_ends: u64 = 100,
+    refill_memory: f32 = 0.5,
+    /// How many slots a refill frees: at first, at least, and the factor by which that adapts.
+    first_freed: f32 = 8.0,
+    least_freed: f32 = 3.0,
+    freed_step: f32 = 1.05,
+
+    /// Work spent on naming the slots at fault when there is no fill: if one was wanted, or all.
+    thorough_reason: u64 = 300_000_000,
+    quick_reason: u64 = 3_000_000,
+}

@@ -1,0 +1,43 @@
+//! Driving small searches through threads and scouts, and seeing that they got there.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread::{self, ThreadId};
+use std::time::Duration;
+
+use super::tuning::Tuning;
+
+/// Threads join at once, and a turn is one step. If `is_hopeless`, scouts get most turns, and one
+/// that finds the first solution replaces the tree.
+pub(crate) fn hasty(is_hopeless: bool) -> Tuning {
+    let (hopeless, favour) = if is_hopeless { (0.0, 1000) } else { (f64::INFINITY, 1) };
+    Tuning { solo_for_one: 0, solo_for_all: 0, turn: 1, hopeless, favour, ..Tuning::DEFAULT }
+}
+
+/// Counts the solutions that came from other threads, and from scouts' trees.
+pub(crate) struct Witness {
+    own_thread: ThreadId,
+    from_helpers: AtomicUsize,
+    from_scouts: AtomicUsize,
+}
+
+impl Witness {
+    pub(crate) fn new() -> Self {
+        let (from_helpers, from_scouts) = Default::default();
+        Self { own_thread: thread::current().id(), from_helpers, from_scouts }
+    }
+
+    pub(crate) fn see_solution(&self, is_from_scout: bool) {
+        self.from_scouts.fetch_add(is_from_scout.into(), Relaxed);
+        if thread::current().id() != self.own_thread {
+            self.from_helpers.fetch_add(1, Relaxed);
+        } else if self.from_helpers.load(Relaxed) == 0 {
+            // On a busy machine the other threads may not have had a core yet.
+            thread::sleep(Duration::from_micros(200));
+        }
+    }
+
+    pub(crate) fn assert_threads_and_scouts_were_reached(&self) {
+        assert!(self.from_helpers.load(Relaxed) > 0, "no solution came from another thread");
+        assert!(self.from_scouts.load(Relaxed) > 0, "no solution came from a scout's tree");
+    }
+}
