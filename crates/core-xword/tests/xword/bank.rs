@@ -7,7 +7,7 @@ use core_xword::check::check_grid;
 use core_xword::{BigUint, Budget, Cell, Grid, Obstacle, Outcome, Position};
 use proptest::prelude::*;
 
-use crate::plain::{every_placing, grid, grids, lattice, planted, seeded};
+use crate::plain::{every_placing, grid, grids, planted, seeded};
 
 fn all_solutions(puzzle: &FillIn, budget: &Budget) -> Vec<Grid> {
     let mut found = Vec::new();
@@ -16,6 +16,19 @@ fn all_solutions(puzzle: &FillIn, budget: &Budget) -> Vec<Grid> {
         ControlFlow::Continue(())
     });
     found
+}
+
+/// Slots on even rows and columns, cut every six cells.
+fn lattice(side: usize) -> Grid {
+    let mut grid = Grid::new(side, side).unwrap();
+    for at in grid.positions() {
+        let Position { row, column } = at;
+        let cut = (row + column) % 6 == if row % 2 == 0 { 5 } else { 3 };
+        if row % 2 == 1 && column % 2 == 1 || cut {
+            grid[at] = Cell::Block;
+        }
+    }
+    grid
 }
 
 proptest! {

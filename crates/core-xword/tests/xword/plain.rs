@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use core_xword::fill::{Dictionary, Filler, Options};
-use core_xword::{Cell, Direction, Grid, Position, Slot};
+use core_xword::{Cell, Direction, Grid, Slot};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand::prelude::*;
@@ -90,19 +90,6 @@ pub(crate) fn planted(puzzle: &Grid, symbols: u32, seed: u64) -> Vec<String> {
         key[at] = Cell::Filled(letter.into());
     }
     key.slots().iter().map(|slot| key.pattern(slot)).collect()
-}
-
-/// Slots on even rows and columns, cut every six cells.
-pub(crate) fn lattice(side: usize) -> Grid {
-    let mut grid = Grid::new(side, side).unwrap();
-    for at in grid.positions() {
-        let Position { row, column } = at;
-        let cut = (row + column) % 6 == if row % 2 == 0 { 5 } else { 3 };
-        if row % 2 == 1 && column % 2 == 1 || cut {
-            grid[at] = Cell::Block;
-        }
-    }
-    grid
 }
 
 pub(crate) type Words = BTreeMap<String, i32>;
