@@ -38,6 +38,26 @@ pub(crate) struct Move {
     pub(crate) letters: LetterSet,
 }
 
+/// A game in progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Position {
+    /// The letter that the next word starts with.
+    pub(crate) at: u8,
+    /// The letters still unused, which never include `at`.
+    pub(crate) needed: LetterSet,
+}
+
+impl Position {
+    /// Every way to begin a game.
+    pub(crate) fn openings(board: &Board) -> Vec<Self> {
+        (0..board.size() as u8).map(|at| Self { at, needed: board.all() & !(1 << at) }).collect()
+    }
+
+    pub(crate) fn after(self, played: Move) -> Self {
+        Self { at: played.last, needed: self.needed & !played.letters }
+    }
+}
+
 impl Board {
     /// The most letters on a board. The search's tables double with each one.
     pub const MAX_LETTERS: usize = 24;

@@ -3,10 +3,10 @@
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use crate::board::Move;
+use crate::board::{Move, Position};
 use crate::lexicon::Lexicon;
 use crate::outcome::Stopped;
-use crate::reach::{Position, Reach};
+use crate::reach::Reach;
 
 /// How many chains of `words` words finish from `starts`, where no fewer words would.
 pub(crate) fn count_shortest(
@@ -29,7 +29,7 @@ pub(crate) fn count_shortest(
     for left in (0..words).rev() {
         let mut next_layer: FxHashMap<Position, BigUint> = FxHashMap::default();
         for (position, ways) in layer {
-            reach.poll()?;
+            reach.poller.poll(spellings[usize::from(position.at)].len())?;
             for &(played, spellings) in &spellings[usize::from(position.at)] {
                 let next = position.after(played);
                 if reach.finishes(next, left)? {

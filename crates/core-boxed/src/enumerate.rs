@@ -1,29 +1,26 @@
-//! Listing the chains of one length, cheapest first, in bounded memory.
+//! Listing the chains of one length, cheapest first, without holding them all.
 //!
-//! Each depth-first pass covers a band of costs. Chains at the band's floor go out at once, and
-//! dearer ones wait in a buffer. When that fills, the band's ceiling comes down, and the next pass
-//! starts from there.
+//! The method is depth-first branch and bound, repeated over rising *bands* of cost, as in IDA*. A
+//! pass walks the [`Graph`] for the chains that cost from `floor` up to, but not including,
+//! `ceiling`. Those at the floor go out at once, and dearer ones wait in a buffer until the pass is
+//! over. The ceiling starts out of reach. Whenever the buffer overflows, its dearest cost is dropped
+//! and becomes the ceiling. The next pass has the last ceiling as its floor.
+//!
+//! Invariant: every chain that costs less than `floor` has gone out, and the buffer has each chain
+//! that this pass has met between floor and ceiling. A ceiling only falls, and stays above the
+//! floor. So each chain goes out once and in order, and each pass gets further than the last.
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-use rustc_hash::FxHashMap;
-
-use crate::board::{LetterSet, Move};
-use crate::lexicon::{Lexicon, Word};
+use crate::board::{LetterSet, Position};
+use crate::graph::{FINISH, Graph, Next, NodeId};
 use crate::outcome::Stopped;
-use crate::rank::{Cost, Ranking};
-use crate::reach::{Position, Reach};
+use crate::rank::{Cost, Ranked, UNREACHABLE, WordId};
+use crate::reach::Reach;
 
-/// Above every real cost, with room to add to it.
-const UNREACHABLE: Cost = Cost::MAX / 4;
-/// The buffer starts empty, so that the best chain alone is quick, and grows to this many words.
-const MAX_BUFFERED: usize = 1 << 23;
-const BUFFER_GROWTH: usize = 32;
 /// What a cost of its own takes in the buffer, in words.
 const COST_OVERHEAD: usize = 24;
-/// The node that ends every chain.
-const FINISH: usize = 0;
 
 pub(crate) type Visit<'v, 'w> = dyn FnMut(&[&'w str]) -> ControlFlow<()> + 'v;
 
@@ -39,197 +36,133 @@ impl From<Stopped> for Halt {
     }
 }
 
-/// The words in ranked order.
-pub(crate) struct Ranked<'w> {
-    ranking: Ranking,
-    words: Vec<Word<'w>>,
-    /// Apart from the words, as the search reads little else.
-    costs: Vec<Cost>,
-    moves: Vec<Move>,
-    /// Indices into `words` by first letter, and then once more for any first letter.
-    starting: Vec<Vec<u32>>,
-    least_rarity: u32,
+/// The costs that one pass covers, and its chains that wait for their turn.
+#[derive(Default)]
+struct Band {
+    floor: Cost,
+    ceiling: Cost,
+    /// The words of the waiting chains, by cost; the room that they take; and the most they may.
+    buffer: BTreeMap<Cost, Vec<WordId>>,
+    buffered: usize,
+    capacity: usize,
 }
 
-impl<'w> Ranked<'w> {
-    pub(crate) fn new(lexicon: &'w Lexicon, ranking: Ranking) -> Self {
-        let letters = lexicon.board().letters();
-        let mut words: Vec<_> = lexicon.words().map(|word| (ranking.cost(&word), word)).collect();
-        // Most ties in cost are settled by the first letter, without reading the text.
-        words.sort_unstable_by_key(|(cost, word)| {
-            (*cost, letters[usize::from(word.played.first)], word.text)
-        });
-        let (costs, words): (Vec<_>, Vec<_>) = words.into_iter().unzip();
-        let mut starting = vec![Vec::new(); lexicon.board().size()];
-        for (index, word) in (0..).zip(&words) {
-            starting[usize::from(word.played.first)].push(index);
+impl Band {
+    /// Keeps a chain that is above the floor. The dearest chains may be left to a later pass.
+    fn hold(&mut self, chain: &[WordId], cost: Cost) {
+        debug_assert!(self.floor < cost && cost < self.ceiling);
+        let chains = self.buffer.entry(cost).or_default();
+        self.buffered += chain.len() + if chains.is_empty() { COST_OVERHEAD } else { 0 };
+        chains.extend_from_slice(chain);
+        while self.buffered > self.capacity
+            && let Some((dearest, chains)) = self.buffer.pop_last()
+        {
+            (self.ceiling, self.buffered) = (dearest, self.buffered - chains.len() - COST_OVERHEAD);
         }
-        starting.push((0..words.len() as u32).collect());
-        let least_rarity = words.iter().map(|word| word.rarity).min().unwrap_or(0);
-        let moves = words.iter().map(|word| word.played).collect();
-        Self { ranking, words, costs, moves, starting, least_rarity }
     }
 }
 
-/// A position with an exact number of words left, expanded only as far as passes have needed.
-struct Node {
-    position: Position,
-    left: usize,
-    /// Each word that can lead to a finish, with the node it leads to, cheapest first.
-    edges: Vec<(u32, u32)>,
-    /// How many of the words that start here have been tried as edges.
-    tried: usize,
-    /// No finish from here costs less.
-    least: Cost,
-}
-
-pub(crate) struct Listing<'a, 'w, 'stop> {
+pub(crate) struct Listing<'a, 'w, 'r> {
     ranked: &'a Ranked<'w>,
-    reach: &'a mut Reach<'stop>,
+    graph: Graph<'a, 'w, 'r>,
     visit: &'a mut Visit<'a, 'w>,
-    nodes: Vec<Node>,
-    node_at: FxHashMap<(Position, usize), u32>,
     /// Letters that words played before the listing have used.
     used_before: LetterSet,
     /// Whether chains may hold a needless word, which shortest ones never do.
     padded: bool,
-    chain: Vec<u32>,
+    band: Band,
+    /// The words from the start to where the walk is.
+    chain: Vec<WordId>,
     spelled: Vec<&'w str>,
-    floor: Cost,
-    ceiling: Cost,
-    capacity: usize,
-    /// The words of the waiting chains, by cost, and the room that they take.
-    buffer: BTreeMap<Cost, Vec<u32>>,
-    buffered: usize,
 }
 
-impl<'a, 'w, 'stop> Listing<'a, 'w, 'stop> {
+impl<'a, 'w, 'r> Listing<'a, 'w, 'r> {
     pub(crate) fn new(
         ranked: &'a Ranked<'w>,
-        reach: &'a mut Reach<'stop>,
+        reach: &'a mut Reach<'r>,
         used_before: LetterSet,
         padded: bool,
         visit: &'a mut Visit<'a, 'w>,
     ) -> Self {
-        let mut listing = Self {
-            ranked,
-            reach,
-            visit,
-            nodes: Vec::new(),
-            node_at: FxHashMap::default(),
-            used_before,
-            padded,
-            chain: Vec::new(),
-            spelled: Vec::new(),
-            floor: 0,
-            ceiling: UNREACHABLE,
-            capacity: 0,
-            buffer: BTreeMap::new(),
-            buffered: 0,
-        };
-        listing.node(Position { at: 0, needed: 0 }, 0);
-        listing
+        let (graph, (band, chain, spelled)) = (Graph::new(ranked, reach), Default::default());
+        Self { ranked, graph, visit, used_before, padded, band, chain, spelled }
     }
 
     /// Visits every chain of exactly `words` words. A start past the last letter means anywhere.
     pub(crate) fn run(mut self, start: Position, words: usize) -> Result<(), Halt> {
-        let root = self.node(start, words) as usize;
-        while self.floor < UNREACHABLE {
+        let (tuning, mut floor, mut capacity) = (self.graph.reach.tuning, 0, 0);
+        while floor < UNREACHABLE {
+            self.band = Band { floor, ceiling: UNREACHABLE, capacity, ..Band::default() };
+            let root = self.graph.node(start, words);
             self.explore(root, 0)?;
-            for chains in std::mem::take(&mut self.buffer).values() {
+            for chains in std::mem::take(&mut self.band.buffer).values() {
                 for chain in chains.chunks(words) {
                     self.chain.extend_from_slice(chain);
                     self.emit()?;
                     self.chain.clear();
                 }
             }
-            (self.floor, self.ceiling, self.buffered) = (self.ceiling, UNREACHABLE, 0);
-            self.capacity = (self.capacity.max(COST_OVERHEAD) * BUFFER_GROWTH).min(MAX_BUFFERED);
+            floor = self.band.ceiling;
+            capacity =
+                (capacity.max(COST_OVERHEAD) * tuning.buffer_growth).min(tuning.max_buffered);
         }
         Ok(())
     }
 
-    fn node(&mut self, position: Position, left: usize) -> u32 {
-        *self.node_at.entry((position, left)).or_insert_with(|| {
-            let needed = position.needed.count_ones() as usize;
-            let least = self.ranked.ranking.least(left, needed, self.ranked.least_rarity);
-            self.nodes.push(Node { position, left, edges: Vec::new(), tried: 0, least });
-            self.nodes.len() as u32 - 1
-        })
-    }
-
-    fn cost(&self, word: u32) -> Cost {
-        self.ranked.costs[word as usize]
-    }
-
-    fn explore(&mut self, node: usize, spent: Cost) -> Result<(), Halt> {
-        self.reach.poll()?;
-        let left = self.nodes[node].left;
-        let rest = self.ranked.ranking.least(left - 1, 0, self.ranked.least_rarity);
-        let (mut index, mut least) = (0, UNREACHABLE);
-        if let (1, edges @ [(cheapest, _), ..]) = (left, &self.nodes[node].edges[..]) {
-            least = self.cost(*cheapest);
-            index = edges.partition_point(|&(word, _)| spent + self.cost(word) < self.floor);
-        }
+    /// Meets every way to finish the chain within the band, from `node`, where it has cost `spent`.
+    /// Raises the node's lower bound to the least of those through its edges, and returns it.
+    fn explore(&mut self, node: NodeId, spent: Cost) -> Result<Cost, Halt> {
+        let later_words = self.ranked.least(self.graph.nodes[node].left - 1, 0);
+        let (mut index, mut least) = self.skip_listed(node, spent);
         loop {
-            let affordable = self.ceiling.saturating_sub(spent + rest);
-            let (word, next) = match self.edge(node, index, affordable)? {
-                ControlFlow::Continue(edge) => edge,
-                ControlFlow::Break(dearer) => {
-                    self.nodes[node].least = self.nodes[node].least.max(least.min(dearer + rest));
-                    return Ok(());
-                }
-            };
-            let spent = spent + self.cost(word);
-            self.chain.push(word);
-            if spent + self.nodes[next].least < self.ceiling && !self.has_needless_word() {
-                if next == FINISH { self.arrive(spent)? } else { self.explore(next, spent)? }
+            self.graph.reach.poller.poll(0)?;
+            let affordable = self.band.ceiling.saturating_sub(spent + later_words);
+            match self.graph.edge(node, index, affordable)? {
+                Next::Edge(word, next) => least = least.min(self.follow(word, next, spent)?),
+                Next::Dearer(cost) => break least = least.min(cost + later_words),
             }
-            self.chain.pop();
-            least = least.min(self.cost(word) + self.nodes[next].least);
             index += 1;
         }
+        let bound = &mut self.graph.nodes[node].least;
+        *bound = least.max(*bound);
+        Ok(*bound)
     }
 
-    /// The node's edge at `index` if its word costs less than `affordable`. Otherwise a cost that
-    /// none of the remaining words is under.
-    fn edge(
-        &mut self,
-        node: usize,
-        index: usize,
-        affordable: Cost,
-    ) -> Result<ControlFlow<Cost, (u32, usize)>, Stopped> {
-        let Node { position, left, .. } = self.nodes[node];
-        while self.nodes[node].edges.len() <= index {
-            let candidates = &self.ranked.starting[usize::from(position.at)];
-            let Some(&word) = candidates.get(self.nodes[node].tried) else {
-                return Ok(ControlFlow::Break(UNREACHABLE));
-            };
-            let (cost, played) = (self.cost(word), self.ranked.moves[word as usize]);
-            if cost >= affordable {
-                return Ok(ControlFlow::Break(cost));
-            }
-            self.nodes[node].tried += 1;
-            let next = position.after(played);
-            if (next.needed == 0) == (left == 1) && self.reach.finishes(next, left - 1)? {
-                let next = if left == 1 { FINISH as u32 } else { self.node(next, left - 1) };
-                self.nodes[node].edges.push((word, next));
+    /// Passes over the last words that would end a chain below the floor. Returns the first edge to
+    /// try, and a cost that no finish by an earlier edge is under.
+    fn skip_listed(&self, node: NodeId, spent: Cost) -> (usize, Cost) {
+        let (costs, edges) = (&self.ranked.costs, &self.graph.nodes[node].edges);
+        match edges.first() {
+            Some(&(cheapest, FINISH)) => (
+                edges.partition_point(|&(word, _)| spent + costs[word] < self.band.floor),
+                costs[cheapest],
+            ),
+            _ => (0, UNREACHABLE),
+        }
+    }
+
+    /// Goes on by one edge, unless no chain of the band can. Returns a cost that no finish by this
+    /// edge is under, its own word included.
+    fn follow(&mut self, word: WordId, next: NodeId, spent: Cost) -> Result<Cost, Halt> {
+        let (spent, mut rest) = (spent + self.ranked.costs[word], self.graph.nodes[next].least);
+        self.chain.push(word);
+        if spent + rest < self.band.ceiling && !(self.padded && self.has_needless_word()) {
+            match next {
+                FINISH if spent == self.band.floor => self.emit()?,
+                FINISH if spent > self.band.floor => self.band.hold(&self.chain, spent),
+                FINISH => {}
+                _ => rest = self.explore(next, spent)?,
             }
         }
-        let (word, next) = self.nodes[node].edges[index];
-        Ok(match self.cost(word) {
-            cost if cost >= affordable => ControlFlow::Break(cost),
-            _ => ControlFlow::Continue((word, next as usize)),
-        })
+        self.chain.pop();
+        Ok(self.ranked.costs[word] + rest)
     }
 
     /// Whether a word of the chain so far could be dropped however the chain goes on. Only the
     /// opening word, or one that ends where it starts, can go without breaking a link.
     fn has_needless_word(&self) -> bool {
-        if !self.padded {
-            return false;
-        }
-        let moves = self.chain.iter().map(|&word| self.ranked.moves[word as usize]);
+        let moves = self.chain.iter().map(|&word| self.ranked.moves[word]);
+        // The letters that two or more words have, counting those played before as one.
         let (_, shared) = moves.clone().fold((0, self.used_before), |(seen, shared), played| {
             (seen | played.letters, shared | seen & played.letters)
         });
@@ -239,31 +172,11 @@ impl<'a, 'w, 'stop> Listing<'a, 'w, 'stop> {
         })
     }
 
-    fn arrive(&mut self, cost: Cost) -> Result<(), Halt> {
-        if cost == self.floor {
-            return self.emit();
-        }
-        if cost > self.floor {
-            let chains = self.buffer.entry(cost).or_default();
-            self.buffered += self.chain.len() + if chains.is_empty() { COST_OVERHEAD } else { 0 };
-            chains.extend_from_slice(&self.chain);
-        }
-        // The dearest chains are left to a later pass.
-        while self.buffered > self.capacity
-            && let Some((dearest, chains)) = self.buffer.pop_last()
-        {
-            (self.ceiling, self.buffered) = (dearest, self.buffered - chains.len() - COST_OVERHEAD);
-        }
-        Ok(())
-    }
-
     fn emit(&mut self) -> Result<(), Halt> {
-        self.reach.poll()?;
+        // A visitor's time is unknown, so it counts as many moves.
+        self.graph.reach.poller.poll(64)?;
         self.spelled.clear();
-        self.spelled.extend(self.chain.iter().map(|&word| self.ranked.words[word as usize].text));
-        match (self.visit)(&self.spelled) {
-            ControlFlow::Continue(()) => Ok(()),
-            ControlFlow::Break(()) => Err(Halt::Enough),
-        }
+        self.spelled.extend(self.chain.iter().map(|&word| self.ranked.texts[word]));
+        if (self.visit)(&self.spelled).is_break() { Err(Halt::Enough) } else { Ok(()) }
     }
 }

@@ -6,9 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::board::{Board, Move};
 use crate::scan::playable;
-
-/// How many larger moves each move is compared with. Keeping a needless move only costs time.
-const RIVALS: usize = 256;
+use crate::tuning::Tuning;
 
 /// The playable words of one or more lists, each with its rarity.
 ///
@@ -83,7 +81,7 @@ pub(crate) fn strongest(board: &Board, mut moves: Vec<Move>) -> Vec<Vec<Move>> {
         let kept: &mut Vec<Move> = &mut by_first[usize::from(same_ends[0].first)];
         let start = kept.len();
         for &played in same_ends {
-            let mut rivals = kept[start..].iter().rev().take(RIVALS);
+            let mut rivals = kept[start..].iter().rev().take(Tuning::RIVALS);
             if rivals.all(|rival| played.letters & !rival.letters != 0) {
                 kept.push(played);
             }

@@ -18,7 +18,9 @@ mod count;
 mod enumerate;
 mod family;
 mod generate;
+mod graph;
 mod lexicon;
+mod obstacle;
 mod outcome;
 mod rank;
 mod reach;
@@ -26,6 +28,7 @@ mod scan;
 mod selection;
 mod shortest;
 mod solver;
+mod tuning;
 
 pub use board::{Board, BoardError};
 pub use check::{Fault, check_chain, check_opening};

@@ -16,6 +16,31 @@ pub enum Outcome<S> {
 #[error("the search was stopped")]
 pub struct Stopped;
 
+/// Calls a stop function once in so many steps.
+#[derive(Clone, Copy)]
+pub(crate) struct Poller<'a> {
+    stop: &'a dyn Fn() -> bool,
+    period: usize,
+    steps: usize,
+}
+
+impl<'a> Poller<'a> {
+    pub(crate) fn new(stop: &'a dyn Fn() -> bool, period: usize) -> Self {
+        Self { stop, period, steps: 0 }
+    }
+
+    /// Counts one step, and one more for each of the `moves` that it tries.
+    #[inline]
+    pub(crate) fn poll(&mut self, moves: usize) -> Result<(), Stopped> {
+        self.steps += 1 + moves;
+        if self.steps < self.period {
+            return Ok(());
+        }
+        self.steps = 0;
+        if (self.stop)() { Err(Stopped) } else { Ok(()) }
+    }
+}
+
 /// Why no chain exists.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

@@ -2,15 +2,13 @@
 
 use std::ops::ControlFlow;
 
-use crate::board::{Board, LetterSet, Move};
+use crate::board::{Board, LetterSet, Move, Position};
 use crate::family::Family;
 use crate::lexicon::strongest;
 use crate::outcome::{Obstacle, Outcome};
-use crate::reach::{Position, Reach};
+use crate::reach::Reach;
 use crate::scan::playable;
-
-/// The largest board for which a table of every possible move is cheaper than a sorted list.
-const TABLE_LETTERS: usize = 14;
+use crate::tuning::Tuning;
 
 /// A word's letters and where it starts in the text. Small, as there can be one for every move.
 #[derive(Clone, Copy)]
@@ -29,10 +27,10 @@ struct Example {
 pub fn shortest_chain<'t>(board: &Board, words: &'t str) -> Result<Vec<&'t str>, Obstacle> {
     assert!(u32::try_from(words.len()).is_ok(), "the word list is too long");
     let (moves, examples) = match board.size() {
-        ..=TABLE_LETTERS => moves_by_table(board, words),
+        ..=Tuning::TABLE_LETTERS => moves_by_table(board, words),
         _ => moves_by_sorting(board, words),
     };
-    let mut reach = Reach::new(board, moves, &|| false);
+    let mut reach = Reach::new(board, moves, &|| false, &Tuning::DEFAULT);
     let (mut position, length) = match reach.fewest(board, &Position::openings(board)) {
         Outcome::Solved(found) => found,
         Outcome::Impossible(obstacle) => return Err(obstacle),

@@ -4,14 +4,15 @@ use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
 
-use crate::board::LetterSet;
+use crate::board::{LetterSet, Position};
 use crate::check::{Fault, check_opening};
 use crate::count::count_shortest;
-use crate::enumerate::{Halt, Listing, Ranked};
+use crate::enumerate::{Halt, Listing};
 use crate::lexicon::{Lexicon, strongest};
 use crate::outcome::{Outcome, Stopped};
-use crate::rank::Ranking;
-use crate::reach::{Position, Reach};
+use crate::rank::{Ranked, Ranking};
+use crate::reach::Reach;
+use crate::tuning::Tuning;
 
 /// Finds, counts and lists the ways to finish a game.
 ///
@@ -26,9 +27,17 @@ pub struct Solver<'a> {
 impl<'a> Solver<'a> {
     /// A solver for a new game. Searches call `stop` now and then, and end when it returns true.
     pub fn new(lexicon: &'a Lexicon, stop: &'a dyn Fn() -> bool) -> Self {
+        Self::tuned(lexicon, stop, &Tuning::DEFAULT)
+    }
+
+    pub(crate) fn tuned(
+        lexicon: &'a Lexicon,
+        stop: &'a dyn Fn() -> bool,
+        tuning: &'a Tuning,
+    ) -> Self {
         let board = lexicon.board();
         let moves = strongest(board, lexicon.words().map(|word| word.played).collect());
-        Self { lexicon, reach: Reach::new(board, moves, stop), progress: None }
+        Self { lexicon, reach: Reach::new(board, moves, stop, tuning), progress: None }
     }
 
     /// Goes on from `played`. Those words must keep the rules but need not be in the lexicon.
