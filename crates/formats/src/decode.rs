@@ -37,8 +37,9 @@ impl<'a> Decoded<'a> {
         };
         if memchr::memchr3(0, b'\r', 0x1A, text.as_bytes()).is_some() {
             if text.contains('\0') {
-                return Err(Error::new("this is a binary file, not text")
-                    .help("save the puzzle or list as plain text, in UTF-8"));
+                return Err(Error::new("this is a binary file, not text").help(
+                    "save it as plain text, in UTF-8; if it is a .puz file, its header is damaged",
+                ));
             }
             // DOS ends a file with Ctrl-Z, and converting a Windows file twice leaves CR CR LF.
             text = text.trim_end_matches('\u{1A}').replace("\r\n", "\n").into();

@@ -5,10 +5,12 @@
 
 use std::borrow::Cow;
 
+use crate::archive::Archive;
 use crate::decode::{Decoded, tidy};
 use crate::error::{Error, Remedy};
 use crate::grammar::{refuse_empty, without_pipes};
-use crate::{boxed, xword};
+use crate::json::read_value;
+use crate::{boxed, foreign, xword};
 
 /// What a file is.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,6 +18,8 @@ pub(crate) enum Kind {
     Puz,
     Ipuz,
     Xd,
+    Jpz,
+    AcrossLiteText,
     /// Letter Boxed's own JSON, or a web page that may hold it.
     GameData,
     BoxedContest,
@@ -40,11 +44,15 @@ pub(crate) fn detect(bytes: &[u8]) -> Result<Input<'_>, Error> {
     if xword::puz::is_puz(bytes) {
         return Ok(Input { kind: Kind::Puz, text: "".into(), notes: Vec::new() });
     }
-    let Decoded { text, notes } = Decoded::new(bytes)?;
+    foreign::refuse_by_signature(bytes)?;
+    if Archive::recognise(bytes) {
+        return unzip(bytes);
+    }
+    let Decoded { text, notes } = decode(bytes)?;
     // The contests come first, as they are in a hurry and their sign is at the two ends.
     let (kind, text) = if boxed::contest::recognise(&text) {
         (Kind::BoxedContest, tidy(text))
-    } else if let Some(kind) = kind_with_prose(&text) {
+    } else if let Some(kind) = kind_with_prose(&text)? {
         (kind, text)
     } else {
         let text = tidy(text);
@@ -53,14 +61,65 @@ pub(crate) fn detect(bytes: &[u8]) -> Result<Input<'_>, Error> {
     Ok(Input { kind, text, notes })
 }
 
-fn kind_with_prose(text: &str) -> Option<Kind> {
-    if boxed::game::recognise(text) {
-        Some(Kind::GameData)
-    } else if xword::ipuz::recognise(text) {
-        Some(Kind::Ipuz)
-    } else {
-        xword::xd::recognise(text).then_some(Kind::Xd)
+fn decode(bytes: &[u8]) -> Result<Decoded<'_>, Error> {
+    match xword::jpz::declared_text(bytes) {
+        Some(text) => Ok(Decoded { text, notes: Vec::new() }),
+        None => Decoded::new(bytes),
     }
+}
+
+/// The first member of a zip archive that is a .jpz puzzle.
+fn unzip(bytes: &[u8]) -> Result<Input<'static>, Error> {
+    let mut archive = Archive::open(bytes)?;
+    let names = archive.names();
+    foreign::refuse_office(&names, &archive.read("mimetype").unwrap_or_default())?;
+    for name in &names {
+        let member = archive.read(name)?;
+        let Ok(Decoded { text, mut notes }) = decode(&member) else { continue };
+        if xword::jpz::recognise(&text) {
+            if names.len() > 1 {
+                notes.push(format!("of the {} files in it, only `{name}` is read", names.len()));
+            }
+            return Ok(Input { kind: Kind::Jpz, text: text.into_owned().into(), notes });
+        }
+    }
+    Err(foreign::other_zip())
+}
+
+fn kind_with_prose(text: &str) -> Result<Option<Kind>, Error> {
+    if xword::jpz::recognise(text) {
+        return Ok(Some(Kind::Jpz));
+    }
+    if xword::across_lite::recognise(text) {
+        return Ok(Some(Kind::AcrossLiteText));
+    }
+    if xword::ipuz::recognise(text) && !boxed::game::recognise(text) {
+        return Ok(Some(Kind::Ipuz));
+    }
+    // Exolve comes inside a web page, as the game's data may.
+    foreign::refuse_by_text(text)?;
+    if boxed::game::recognise(text) {
+        return Ok(Some(Kind::GameData));
+    }
+    refuse_other_markup(text)?;
+    Ok(xword::xd::recognise(text).then_some(Kind::Xd))
+}
+
+/// Refuses JSON and XML that no reader has claimed.
+fn refuse_other_markup(text: &str) -> Result<(), Error> {
+    let start = text.trim_start();
+    if let Some(object) = xword::ipuz::object(text) {
+        return Err(foreign::json(&read_value(text, object)?));
+    }
+    if start.starts_with('[')
+        && start.trim_end().ends_with(']')
+        && let Ok(list) = read_value(text, start)
+    {
+        return Err(foreign::json(&list));
+    }
+    // A title may stand between `<` and `>` too.
+    let is_xml = |root: &String| start.starts_with("<?xml") || start.contains(&format!("</{root}"));
+    xword::jpz::root_name(text).filter(is_xml).map_or(Ok(()), |root| Err(foreign::xml(&root)))
 }
 
 fn typed_kind(text: &str) -> Kind {

@@ -12,10 +12,12 @@
 //! # Ok::<(), formats::Error>(())
 //! ```
 
+mod archive;
 pub mod boxed;
 mod decode;
 mod detect;
 mod error;
+mod foreign;
 mod grammar;
 pub mod json;
 mod svg;

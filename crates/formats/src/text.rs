@@ -1,7 +1,5 @@
 //! Showing users' text and numbers in messages.
 
-pub(crate) use crate::word::{Accents, takes_a_cell};
-
 /// The text on one line, with nothing in it that a terminal would obey.
 pub fn printable(text: &str) -> String {
     let shown = text.chars().map(|c| match c {

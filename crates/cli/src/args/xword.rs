@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use cli::jobs::Format::{self, Contest, Entries, Fillin, Ipuz, Json, Picture, Puz, Svg, Text, Xd};
+use cli::jobs::Format::{
+    self, Contest, Entries, Fillin, Ipuz, Jpz, Json, Picture, Puz, Svg, Text, Xd,
+};
 use cli::jobs::dictionary;
 use cli::jobs::xword::load;
 use core_xword::Grid;
@@ -17,9 +19,9 @@ use super::common::{Destination, Effort, Key, Quantity, Spelling, only, seconds}
 use crate::input;
 
 pub(crate) const SOLUTION_FORMATS: &[Format] =
-    &[Entries, Format::Grid, Picture, Svg, Json, Puz, Ipuz, Xd];
+    &[Entries, Format::Grid, Picture, Svg, Json, Puz, Ipuz, Xd, Jpz];
 pub(crate) const PUZZLE_FORMATS: &[Format] =
-    &[Fillin, Contest, Entries, Format::Grid, Picture, Svg, Json, Puz, Ipuz, Xd];
+    &[Fillin, Contest, Entries, Format::Grid, Picture, Svg, Json, Puz, Ipuz, Xd, Jpz];
 
 #[derive(Args)]
 pub(crate) struct Reading {
@@ -43,7 +45,7 @@ impl Reading {
 // A grid and the words that go in it.
 #[derive(Args)]
 pub(crate) struct Source {
-    /// A contest input, a drawn grid, or a .puz, .ipuz or .xd file [default: standard input]
+    /// A contest input, a drawn grid, or a .puz, .ipuz, .xd or .jpz file [default: standard input]
     pub(crate) input: Option<PathBuf>,
     /// The words to place, if they are not in the input
     #[arg(long, value_name = "FILE")]
@@ -142,7 +144,7 @@ Examples:
   crossbox fill corner.txt --dict words.dict --count --shard 1/8"
 )]
 pub(crate) struct Fill {
-    /// A drawn grid, or a .puz, .ipuz or .xd file; its letters stay [default: standard input]
+    /// A drawn grid, or a .puz, .ipuz, .xd or .jpz file; its letters stay [default: standard input]
     pub(crate) grid: Option<PathBuf>,
     #[command(flatten)]
     pub(crate) dictionary: Dictionary,

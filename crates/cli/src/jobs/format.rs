@@ -19,9 +19,10 @@ pub enum Format {
     Puz,
     Ipuz,
     Xd,
+    Jpz,
 }
 
-const NAMES: [(Format, &str); 12] = [
+const NAMES: [(Format, &str); 13] = [
     (Format::Text, "text"),
     (Format::Words, "words"),
     (Format::Entries, "entries"),
@@ -34,9 +35,10 @@ const NAMES: [(Format, &str); 12] = [
     (Format::Puz, "puz"),
     (Format::Ipuz, "ipuz"),
     (Format::Xd, "xd"),
+    (Format::Jpz, "jpz"),
 ];
 /// Text in a file with one of these extensions would only mislead.
-const UNWRITTEN: [&str; 7] = ["pdf", "png", "jpg", "jpeg", "html", "jpz", "csv"];
+const UNWRITTEN: [&str; 6] = ["pdf", "png", "jpg", "jpeg", "html", "csv"];
 
 /// A format, and whether colour codes may go in it.
 #[derive(Clone, Copy)]
@@ -52,7 +54,7 @@ impl Format {
 
     /// Whether a fill-in has to be solved to be written in this format, which has no word list.
     pub fn holds_answers_only(self) -> bool {
-        matches!(self, Self::Grid | Self::Entries | Self::Puz | Self::Ipuz | Self::Xd)
+        matches!(self, Self::Grid | Self::Entries | Self::Puz | Self::Ipuz | Self::Xd | Self::Jpz)
     }
 
     /// The format that a file's extension asks for, if it names one.

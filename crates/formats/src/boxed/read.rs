@@ -17,8 +17,6 @@ pub fn read_as(bytes: &[u8], spelling: Spelling) -> Result<Puzzle<'_>, Error> {
     let Input { kind, text, notes } = detect(bytes)?.refuse_empty()?;
     let mut puzzle = match kind {
         Kind::GameData => game::read(&text, spelling)?,
-        // Other JSON is more likely the game's, cut short, than a crossword.
-        Kind::Ipuz if !text.contains("ipuz.org") => game::read(&text, spelling)?,
         Kind::BoxedContest | Kind::Plain | Kind::Entries => {
             contest::read(without_pipes(text), spelling)?
         }

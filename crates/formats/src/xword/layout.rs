@@ -12,10 +12,19 @@ pub enum Layout {
     Contest,
     /// The contest's output, `1,A,CAT`.
     Entries,
-    /// Across Lite.
+    /// Across Lite. Its text form is read too.
     Puz,
     /// ipuz.
     Ipuz,
     /// xd.
     Xd,
+    /// Crossword Compiler's XML.
+    Jpz,
+}
+
+impl Layout {
+    /// Whether it is one of the files that crossword programs exchange.
+    pub(super) fn is_file(self) -> bool {
+        matches!(self, Self::Puz | Self::Ipuz | Self::Xd | Self::Jpz)
+    }
 }

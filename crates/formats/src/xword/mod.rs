@@ -1,16 +1,24 @@
 //! Crosswords: every layout that holds a grid, and pictures of one.
 
+pub(crate) mod across_lite;
+mod assemble;
+mod clue;
 pub(crate) mod contest;
+mod date;
 mod document;
 pub(crate) mod drawn;
 pub(crate) mod entries;
+mod extras;
+mod findings;
 pub(crate) mod ipuz;
+pub(crate) mod jpz;
 mod layout;
 mod loss;
 mod markup;
 mod picture;
 pub(crate) mod puz;
 mod read;
+mod style;
 mod words;
 mod write;
 pub(crate) mod xd;

@@ -5,7 +5,7 @@ use core_xword::check::Entry;
 
 use super::document::Document;
 use super::layout::Layout;
-use super::{contest, drawn, entries, ipuz, puz, xd};
+use super::{across_lite, contest, drawn, entries, ipuz, jpz, puz, xd};
 use crate::detect::{Input, Kind, detect, not_a_crossword};
 use crate::error::{Error, Located, Remedy};
 use crate::grammar::{refuse_empty, skip_title, strict_text, without_pipes};
@@ -46,9 +46,11 @@ fn read_input(bytes: &[u8], input: Input, options: &ReadOptions) -> Result<Docum
         Kind::Puz => puz::read(bytes)?,
         Kind::Ipuz => ipuz::read(&text)?,
         Kind::Xd => xd::read(&text)?,
+        Kind::Jpz => jpz::read(&text)?,
+        Kind::AcrossLiteText => across_lite::read(&text)?,
         Kind::GameData if !text.contains("sides") => {
             return Err(Error::new("this is a web page, not a crossword file")
-                .help("download the puzzle as .puz or .ipuz"));
+                .help("download the puzzle as .puz, .ipuz or .jpz"));
         }
         Kind::GameData | Kind::BoxedContest => return Err(not_a_crossword()),
         Kind::Entries => {
@@ -64,14 +66,11 @@ fn read_input(bytes: &[u8], input: Input, options: &ReadOptions) -> Result<Docum
         }
         Kind::Plain | Kind::Drawn => drawn::read(&text, &options.blocks, spelling)?,
     };
-    let is_file = !matches!(document.layout, Layout::Grid | Layout::FillIn | Layout::Contest);
-    let is_empty = document.grid.cells().iter().all(|cell| cell.text().is_none());
-    if is_file && is_empty && document.remarks.is_empty() {
-        let remark = "it holds no solution, so only its grid and clues are read";
-        document.remarks.push(remark.to_owned());
+    document.respell(spelling);
+    if document.layout.is_file() {
+        document.finish_file();
     }
     document.remarks.extend(notes);
-    document.respell(spelling);
     Ok(document)
 }
 
@@ -112,6 +111,6 @@ impl Answer {
                 .remarks
                 .push("its grid is judged, and its list of words is not used".to_owned());
         }
-        Ok((Self::Grid(document.grid), document.remarks))
+        Ok((Self::Grid(document.grid), [document.warnings, document.remarks].concat()))
     }
 }

@@ -7,7 +7,7 @@ use super::document::Document;
 use super::drawn::{write_grid, write_with_bars};
 use super::entries::write_entries;
 use super::layout::Layout;
-use super::{contest, ipuz, loss, puz, words, xd};
+use super::{contest, ipuz, jpz, loss, puz, words, xd};
 use crate::error::Error;
 
 /// A written crossword.
@@ -36,11 +36,13 @@ pub fn write(document: &Document, layout: Layout) -> Result<Written, Error> {
         Layout::Puz => puz::write(document)?,
         Layout::Ipuz => ipuz::write(document).into(),
         Layout::Xd => xd::write(document, &mut lost)?.into(),
+        Layout::Jpz => jpz::write(document, &mut lost).into(),
     };
     Ok(Written { bytes, lost })
 }
 
-/// A grid as JSON: its drawn rows, and its entries with their places and any clues in `document`.
+/// A grid as JSON: its drawn rows, and its entries with their places and any clues in `document`
+/// that were written for them.
 pub fn grid_json(grid: &Grid, document: &Document) -> Value {
     let entries = grid.slots().into_iter().map(|slot| {
         let mut entry = json!({
@@ -50,7 +52,7 @@ pub fn grid_json(grid: &Grid, document: &Document) -> Value {
             "column": slot.start.column + 1,
             "word": grid.pattern(&slot),
         });
-        if let Some(clue) = document.clue(&slot) {
+        if let Some(clue) = document.clue_in(grid, &slot) {
             entry["clue"] = clue.into();
         }
         entry

@@ -125,7 +125,7 @@ proptest! {
         grid in grids("[#A-Z]|[#.A-Z0-9ÉЖ]|[A-Z]{2,4}", false),
         texts in prop::collection::vec("[a-zé<&]([a-z é’漢<>&\"~.:]{0,9}[a-z>])?", 1..9),
         circles in any::<u64>(),
-        layouts in prop::collection::vec(prop::sample::select(&[Layout::Puz, Layout::Ipuz, Layout::Xd][..]), 1..4),
+        layouts in prop::collection::vec(prop::sample::select(&[Layout::Puz, Layout::Ipuz, Layout::Xd, Layout::Jpz][..]), 1..4),
     ) {
         let original = read(ipuz(&grid, &texts, circles));
         prop_assert_eq!(original.grid(), &grid);

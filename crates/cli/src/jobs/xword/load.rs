@@ -26,6 +26,7 @@ impl Source {
             false => xword::read(bytes, options),
         })?;
         let name = &input.name;
+        document.warnings().iter().for_each(|warning| notes.warn(format!("{name}: {warning}")));
         document.remarks().iter().for_each(|remark| notes.note(format!("{name}: {remark}")));
         let Some(list) = &self.words else { return Ok(document) };
         if document.words().is_some() {

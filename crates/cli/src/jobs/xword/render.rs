@@ -41,6 +41,7 @@ fn layout(format: Format) -> Option<Layout> {
         Format::Puz => Layout::Puz,
         Format::Ipuz => Layout::Ipuz,
         Format::Xd => Layout::Xd,
+        Format::Jpz => Layout::Jpz,
         _ => return None,
     })
 }

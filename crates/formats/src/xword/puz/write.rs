@@ -4,11 +4,13 @@ use core_xword::Cell;
 
 use super::{Body, CIRCLED, MAGIC, checksum};
 use crate::error::Error;
-use crate::text::Accents;
+use crate::word::Accents;
 use crate::xword::document::Document;
 
 /// A cell's byte holds its rebus key plus one.
 const MAX_REBUSES: usize = 255;
+/// The solution state of a file without answers.
+const NO_SOLUTION: u8 = 2;
 
 pub(in crate::xword) fn write(document: &Document) -> Result<Vec<u8>, Error> {
     let too_much = |what: &str| Error::new(format!(".puz cannot hold {what}")).help("write ipuz");
@@ -33,7 +35,7 @@ pub(in crate::xword) fn write(document: &Document) -> Result<Vec<u8>, Error> {
         let (mut byte, mut key) = (if cell.is_white() { b'-' } else { b'.' }, 0);
         progress.push(byte);
         match (cell.text(), cell.text().map(encode).as_deref()) {
-            (_, Some(&[letter])) if letter > b' ' && !b".:-?".contains(&letter) => byte = letter,
+            (_, Some(&[letter])) if letter > b' ' && !b".:-".contains(&letter) => byte = letter,
             (Some(text), _) if text.contains([';', ':']) => {
                 return Err(too_much("a rebus with `;` or `:`"));
             }
@@ -60,7 +62,9 @@ pub(in crate::xword) fn write(document: &Document) -> Result<Vec<u8>, Error> {
 
     let count =
         u16::try_from(slots.len()).map_err(|_| too_much("this many entries"))?.to_le_bytes();
-    let shape = [grid.width() as u8, grid.height() as u8, count[0], count[1], 1, 0, 0, 0];
+    let has_answers = grid.cells().iter().any(|cell| cell.text().is_some());
+    let state = if has_answers { 0 } else { NO_SOLUTION };
+    let shape = [grid.width() as u8, grid.height() as u8, count[0], count[1], 1, 0, state, 0];
     let strings: Vec<Vec<u8>> = texts.into_iter().map(encode).collect();
     let body = Body {
         shape: &shape,

@@ -1,9 +1,7 @@
-use formats::xword::{self, Layout, write_grid};
+use formats::xword::{Layout, write_grid};
 
+use super::{TINY, lost, rows};
 use crate::{clues, fixture, read, refusal, write};
-
-const TINY: &str = "Title: Tiny\nSpecial: circle\n\n\ncAT\nA#O\nBOW\n\n\n\
-    A1. Pet ~ CAT\nA3. Knot ~ BOW\n\nD1. Taxi ~ CAB\nD2. Haul ~ TOW\n";
 
 /// Builds a 3×3 .puz with its own checksum code, so as not to trust the writer's.
 fn puz(version: &[u8; 3], state: u8, solution: &[u8; 9], notes: &str) -> Vec<u8> {
@@ -70,11 +68,12 @@ fn scrambled_or_absent_letters_are_never_answers() {
 
 #[test]
 fn damage_to_a_puz_is_named() {
-    let mut file = write(&read(fixture("convert/xd-to-ipuz.in")), Layout::Puz);
+    let file = write(&read(fixture("convert/xd-to-ipuz.in")), Layout::Puz);
     assert!(refusal(&file[..60]).contains("truncated"));
     assert!(refusal(&file[..file.len() - 3]).contains("truncated"));
-    file[0x34] ^= 1;
-    assert!(refusal(&file).contains("checksum"));
+    let mut blocked = file.clone();
+    blocked[0x35] = b'.';
+    assert!(refusal(&blocked).contains("4 clues for 3 entries"));
 }
 
 #[test]
@@ -85,48 +84,42 @@ fn a_curly_apostrophe_makes_version_2() {
 }
 
 #[test]
-fn equal_answers_keep_their_own_clues() {
-    let mut document = read(
-        "Title: Twins\n\n\nAT\nTO\n\n\nA1. One ~ AT\nA3. Two ~ TO\n\nD1. Three ~ AT\nD2. Four ~ TO\n",
-    );
-    for layout in [Layout::Puz, Layout::Ipuz, Layout::Xd] {
-        document = read(write(&document, layout));
-        assert_eq!(clues(&document), ["One", "Three", "Four", "Two"]);
+fn a_whole_file_with_a_wrong_checksum_opens_with_a_warning() {
+    let sound = write(&read(TINY), Layout::Puz);
+    assert!(read(&sound).warnings().is_empty());
+    // Those of the file, the header, the masked ones, and that of the circles.
+    for at in [0x00, 0x0E, 0x10, 0x17, sound.len() - 12] {
+        let mut file = sound.clone();
+        file[at] ^= 1;
+        let document = read(&file);
+        assert!(document.warnings()[0].contains("checksum"), "{at}");
+        assert_eq!(write(&document, Layout::Puz), sound);
+        assert!(refusal(&file[..0x50]).contains("truncated"));
     }
 }
 
 #[test]
-fn bars_and_shapes_survive_ipuz_and_are_refused_elsewhere() {
-    let document = read(format!("ipuz({})", fixture("convert/bars-solved.in")));
-    assert_eq!(read(write(&document, Layout::Ipuz)), document);
-    for layout in [Layout::Puz, Layout::Xd] {
-        assert!(xword::write(&document, layout).unwrap_err().to_string().contains("bars"));
-    }
+fn only_a_grid_without_answers_is_marked_as_having_none() {
+    assert_eq!(write(&read("...\n.#.\n...\n"), Layout::Puz)[0x32], 2);
+    let draft = write(&read("C..\n.#.\n...\n"), Layout::Puz);
+    assert_eq!((draft[0x32], rows(&read(draft))), (0, "C../.#./...".to_owned()));
 }
 
 #[test]
-fn linked_clues_are_written_as_strict_readers_accept_them() {
-    let linked = r#"{"number":1,"label":"1/2","continued":[{"direction":"Across","number":"2"}],"clue":"Near"}"#;
-    let document = read(fixture("convert/bars-solved.in").replace(r#"[1, "Near"]"#, linked));
-    let written = xword::write(&document, Layout::Ipuz).unwrap();
-    assert!(
-        String::from_utf8(written.bytes)
-            .unwrap()
-            .contains(r#"{"number":1,"clue":"Near","references":["2"]}"#)
+fn symbols_are_answers() {
+    let document = read(puz(b"1.3", 0, b"?&TA.O7- ", ""));
+    assert_eq!(
+        document.grid().cells()[..2].iter().filter_map(|cell| cell.text()).collect::<String>(),
+        "?&"
     );
-    assert_eq!(written.lost, ["the labels and directions of linked clues"]);
+    assert_eq!(document.grid().pattern(&document.grid().slots()[3]), "7..");
 }
 
 #[test]
-fn an_xd_clue_may_have_tildes_and_no_break_spaces() {
-    assert_eq!(clues(&read(TINY.replace("Pet ~ ", "~5 kg ~ pet\u{A0}~\u{A0}")))[0], "~5 kg ~ pet");
-}
-
-#[test]
-fn xd_sections_may_have_headings_in_any_order() {
-    let text =
-        "## Clues\nA1. Pet ~ CAT\n\n## Design\nx\n## GRID\n##.\nCAT\n## Metadata\nTitle: Odd\n";
-    let document = read(text.replace("A1", "A2"));
-    assert_eq!((document.title(), write_grid(document.grid()).as_str()), ("Odd", "##.\nCAT\n"));
-    assert_eq!(clues(&document), ["", "Pet"]);
+fn what_is_not_read_is_named() {
+    let file = [&puz(b"1.3", 0, b"CATA.OBOW", "")[..], b"ZZZZ\0\0\0\0\0and then some"].concat();
+    assert_eq!(
+        lost(&read(file), Layout::Puz),
+        "the sections `ZZZZ`, the stray bytes around the puzzle"
+    );
 }

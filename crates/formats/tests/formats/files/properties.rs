@@ -1,0 +1,112 @@
+//! Round trips of what only the richer files hold.
+
+use core_xword::{Cell, Direction, Grid, Position};
+use formats::xword::Layout;
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use super::{FILES, RICH_FILES, as_ipuz, lost, through, tiny_ipuz};
+use crate::{clues, read, seeded};
+
+/// HTML in the styles that ipuz, xd and .jpz share.
+fn styled() -> impl Strategy<Value = String> {
+    let words = "[a-z2é<&]([a-z é<>&\"~.]{0,5}[a-z>])?";
+    let words = words.prop_map(|text| html_escape::encode_text(&text).into_owned());
+    words.prop_recursive(3, 8, 3, |inner| {
+        let tag = prop::sample::select(&["i", "b", "sub", "sup"][..]);
+        let gap = prop::sample::select(&["", " ", "<br>"][..]);
+        prop_oneof![
+            (tag, inner.clone()).prop_map(|(tag, text)| format!("<{tag}>{text}</{tag}>")),
+            (inner.clone(), gap, inner).prop_map(|(one, gap, other)| one + gap + &other),
+        ]
+    })
+}
+
+/// An ipuz file. Each cell has its content, and a bit for each thing that can be done to it.
+fn decorated(width: usize, cells: &[(String, u8)], texts: &[String]) -> String {
+    let mut grid = Grid::new(width, cells.len() / width).unwrap();
+    let (mut puzzle, mut solution) = (Vec::new(), Vec::new());
+    for (at, (content, flags)) in grid.positions().zip(cells) {
+        let has = |bit: u8| flags >> bit & 1 == 1;
+        let (label, answer) = match content.as_str() {
+            "#" => (json!("#"), json!("#")),
+            "_" => (Value::Null, Value::Null),
+            letters => (json!("."), json!(letters)),
+        };
+        grid[at] = if label == "." { Cell::Open } else { Cell::Block };
+        let mut cell = json!({ "cell": label, "style": { "highlight": has(0) && grid.is_white(at), "barred": "" } });
+        cell["style"]["shapebg"] = json!(has(1).then_some("circle"));
+        cell["style"].as_object_mut().unwrap().retain(|_, value| !value.is_null());
+        cell["value"] = json!(has(2).then_some(&answer));
+        for (bit, way, side) in [(3, Direction::Across, "R"), (4, Direction::Down, "B")] {
+            if has(bit) {
+                grid.add_bar(at, way);
+                cell["style"]["barred"] =
+                    json!(cell["style"]["barred"].as_str().unwrap().to_owned() + side);
+            }
+        }
+        puzzle.push(cell);
+        solution.push(answer);
+    }
+    let pair = |at: Position| [at.column + 1, at.row + 1];
+    let clues = grid.slots().into_iter().zip(texts.iter().cycle());
+    let clues = clues.map(
+        |(slot, text)| json!({ "clue": text, "cells": Vec::from_iter(slot.cells().map(pair)) }),
+    );
+    let rows = |cells: &[Value]| Value::from_iter(cells.chunks_exact(width).map(<[Value]>::to_vec));
+    tiny_ipuz(json!({
+        "dimensions": { "width": width, "height": grid.height() },
+        "empty": ".",
+        "puzzle": rows(&puzzle),
+        "solution": rows(&solution),
+        "clues": { "Across": Value::from_iter(clues) },
+    }))
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn files_keep_bars_givens_shading_and_markup(
+        width in 1..6usize,
+        mut cells in prop::collection::vec(("[#_.]|[A-Z0-9ÉЖ]|[A-Z]|[A-Z]{2,3}", any::<u8>()), 6..30),
+        allowed in any::<u8>(),
+        texts in prop::collection::vec(styled(), 1..5),
+        layouts in prop::collection::vec(prop::sample::select(&RICH_FILES[..]), 1..4),
+    ) {
+        cells.iter_mut().for_each(|(_, flags)| *flags &= allowed);
+        let original = read(decorated(width, &cells, &texts));
+        prop_assert!(clues(&original).iter().all(|clue| !clue.is_empty()));
+        let mut document = original.clone();
+        for layout in layouts {
+            prop_assert_eq!(lost(&document, layout), "");
+            document = through(&document, layout);
+            prop_assert_eq!(document.warnings(), &[] as &[String]);
+        }
+        prop_assert_eq!(as_ipuz(&document), as_ipuz(&original));
+    }
+
+    #[test]
+    fn any_text_survives_or_a_loss_is_named(
+        texts in prop::array::uniform3("x([a{}*/~^@|#!<>&;\\\\\t\u{1}\n -]|## Grid|## Start|<!--|]]>| ~ |\n\n){0,8}x"),
+        is_given in any::<bool>(),
+    ) {
+        let [title, notes, clue] = texts.map(|text| html_escape::encode_text(&text).into_owned());
+        let first = json!({ "cell": 1, "value": is_given.then_some("C") });
+        let original = read(tiny_ipuz(json!({
+            "title": title,
+            "notes": notes,
+            "puzzle": [[first, 0, 2], [0, "#", 0], [3, 0, 0]],
+            "clues": { "Across": [[1, clue]] },
+        })));
+        for layout in FILES {
+            let back = through(&original, layout);
+            prop_assert_eq!(back.grid(), original.grid());
+            let is_whole = lost(&original, layout).is_empty();
+            prop_assert!(is_whole || layout != Layout::Ipuz);
+            if is_whole {
+                prop_assert_eq!(as_ipuz(&back), as_ipuz(&original), "{:?}", layout);
+            }
+        }
+    }
+}
