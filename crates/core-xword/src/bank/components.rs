@@ -37,13 +37,13 @@ impl Components {
 
     /// Finds the components of the kinds that have `arrows`, each given with a set that it points
     /// to and is in. Returns false if there is just one and no arrow leaves it, or none at all.
-    #[inline(always)]
-    pub(super) fn find<'s>(
+    pub(super) fn find<'s, const NARROW: bool>(
         &mut self,
         kinds: usize,
         width: usize,
         arrows: impl Iterator<Item = (KindId, &'s [u64])>,
     ) -> bool {
+        let width = if NARROW { 1 } else { width };
         self.arrows.clear();
         self.arrows.resize(kinds * width, 0);
         self.found.clear();

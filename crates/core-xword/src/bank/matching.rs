@@ -62,7 +62,10 @@ impl Matching {
         domains.meter.work += (info.slots.len() * (16 + 3 * info.width)) as u64;
         if self.release_unfit::<NARROW>(domains, shelf) {
             for &slot in &info.slots {
-                if self.kind_of[slot].is_none() && !self.augment::<NARROW>(domains, shelf, slot) {
+                if self.kind_of[slot].is_some() {
+                    continue;
+                }
+                if !self.augment::<NARROW>(domains, shelf, slot) {
                     // Which slot is left over is chance, so blaming it would mislead the branching.
                     domains.failures[slot] += u64::from(domains.is_at_root());
                     return Ok(false);
@@ -150,7 +153,7 @@ impl Matching {
         let undecided = shelf.slots.iter().filter(|&&slot| domains.sizes[slot] > 1);
         let arrows = undecided.map(|&slot| (held_by(slot), domains.of::<NARROW>(slot)));
         let width = if NARROW { 1 } else { shelf.width };
-        if self.components.find(shelf.kinds.len(), width, arrows) {
+        if self.components.find::<NARROW>(shelf.kinds.len(), width, arrows) {
             for &slot in &shelf.slots {
                 if domains.sizes[slot] > 1 {
                     let component = self.components.around(held_by(slot), width);
