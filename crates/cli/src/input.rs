@@ -1,6 +1,6 @@
 //! Reading files and standard input, within a limit.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use anyhow::{Context, Result, bail, ensure};
 use cli::jobs::Input;
 
+/// For one input, and for all the word lists of a run together.
 const MAX_BYTES: u64 = 128 << 20;
 
 /// No path, or `-`, is standard input. `expected` says what should be in it.
@@ -28,7 +29,19 @@ pub(crate) fn read_if_named(path: Option<&Path>, expected: &str) -> Result<Optio
 }
 
 pub(crate) fn read_lists(paths: &[PathBuf]) -> Result<Vec<Input>> {
-    paths.iter().map(|path| read(Some(path), "a word list")).collect()
+    let too_large =
+        || format!("the lists are larger than the limit of {} MiB in all", MAX_BYTES >> 20);
+    let sizes = paths.iter().filter_map(|path| fs::metadata(path).ok()).map(|file| file.len());
+    ensure!(paths.len() == 1 || sizes.sum::<u64>() <= MAX_BYTES, too_large());
+    // A pipe's size is not known until it has been read.
+    let (mut lists, mut total) = (Vec::new(), 0);
+    for path in paths {
+        let list = read(Some(path), "a word list")?;
+        total += list.bytes.len() as u64;
+        ensure!(total <= MAX_BYTES, too_large());
+        lists.push(list);
+    }
+    Ok(lists)
 }
 
 fn claim_stdin(expected: &str) -> Result<()> {

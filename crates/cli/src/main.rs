@@ -3,11 +3,13 @@
 //! Standard output carries results only. Everything else goes to standard error.
 
 mod args;
+mod bar;
 mod commands;
 mod input;
 mod output;
 mod remedy;
 mod report;
+mod signals;
 mod watch;
 
 use std::process::ExitCode;

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use cli::jobs::{Diagnostic, Notes};
+use cli::jobs::Diagnostic;
 use formats::printable;
 
 use crate::{Status, remedy};
@@ -20,14 +20,6 @@ pub(crate) fn say(heading: &str, message: impl AsRef<str>) {
 
 pub(crate) fn note(message: impl AsRef<str>) {
     say("note", message);
-}
-
-/// Runs a job, and then says its notes, even if it has failed.
-pub(crate) fn noting<T>(job: impl FnOnce(&mut Notes) -> T) -> T {
-    let mut notes = Notes::default();
-    let result = job(&mut notes);
-    notes.0.iter().for_each(|(heading, message)| say(heading, message));
-    result
 }
 
 fn write_line(line: &str) {

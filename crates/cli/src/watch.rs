@@ -1,88 +1,150 @@
-//! Keeping an eye on a search: the time limit, Ctrl-C and the progress bar.
+//! Keeping a run to its time limit and to Ctrl-C.
+//!
+//! A search stops by itself when its budget is spent, and says what it has found. Other work, such
+//! as loading a list, never looks at the clock. So a sentinel thread waits a moment longer, and then
+//! ends a run that has nothing to show. It never cuts short one that has begun to write results.
 
-use std::io::IsTerminal;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, Once, PoisonError};
+use std::io::Write;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Once};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use cli::jobs::{Conclusion, Notes};
 use core_xword::{Budget, Progress};
-use indicatif::{ProgressBar, ProgressStyle};
-use signal_hook::consts::SIGINT;
 
 use crate::args::common::Effort;
-use crate::{Status, report};
+use crate::bar::Bar;
+use crate::{Status, report, signals};
 
-/// A search that ends sooner than this shows no progress.
-const QUIET_FOR: Duration = Duration::from_millis(500);
-const BAR_STEPS: f64 = 10_000.0;
-
-type Observer = Box<dyn Fn(Progress) + Sync>;
+const SENTINEL_STEP: Duration = Duration::from_millis(10);
+/// The time that a search has to stop by itself.
+const GRACE: Duration = Duration::from_millis(300);
+/// A signal that comes twice within this time is one: `timeout` sends it to the process and its group.
+const ECHO: Duration = Duration::from_millis(50);
 
 pub(crate) struct Watch {
-    deadline: Option<Instant>,
+    shared: Arc<Shared>,
     threads: Option<u16>,
+    observer: Box<dyn Fn(Progress) + Sync>,
+    caught_ctrl_c: Once,
+    posted_sentinel: Once,
+}
+
+/// What the sentinel sees too.
+struct Shared {
+    deadline: Option<Instant>,
     interrupted: Arc<AtomicBool>,
-    takeover: Once,
-    bar: Arc<Bar>,
-    observer: Observer,
+    is_ctrl_c_fatal: Arc<AtomicBool>,
+    bar: Bar,
+    /// Run by whichever ends the run: the command, or the sentinel, which does not come back.
+    ending: Once,
+    last_words: Vec<u8>,
 }
 
 impl Watch {
-    /// Starts the clock.
-    pub(crate) fn start(effort: &Effort) -> Self {
-        let (started, interrupted, takeover) = (Instant::now(), Arc::default(), Once::new());
-        let bar = Arc::new(Bar {
-            started,
-            is_wanted: std::io::stderr().is_terminal(),
-            shown: Mutex::default(),
+    /// Starts the clock. If the sentinel ends the run, `last_words` are its standard output.
+    pub(crate) fn start(effort: &Effort, last_words: Vec<u8>) -> Self {
+        let started = Instant::now();
+        let shared = Arc::new(Shared {
+            deadline: effort.time_limit.map(|limit| started + limit),
+            interrupted: Arc::default(),
+            is_ctrl_c_fatal: Arc::default(),
+            bar: Bar::new(started),
+            ending: Once::new(),
+            last_words,
         });
-        let observed = Arc::clone(&bar);
-        let observer: Observer = Box::new(move |progress| observed.draw(Some(progress)));
-        let deadline = effort.time_limit.map(|limit| started + limit);
-        Self { deadline, threads: effort.threads, interrupted, takeover, bar, observer }
+        let observed = Arc::clone(&shared);
+        let watch = Self {
+            shared,
+            threads: effort.threads,
+            observer: Box::new(move |progress| observed.bar.draw(Some(progress))),
+            caught_ctrl_c: Once::new(),
+            posted_sentinel: Once::new(),
+        };
+        if effort.time_limit.is_some() {
+            watch.post_sentinel();
+        }
+        watch
     }
 
-    /// Runs a job, and then says its notes.
+    fn post_sentinel(&self) {
+        self.posted_sentinel.call_once(|| {
+            let shared = Arc::clone(&self.shared);
+            // If there can be no thread, the searches still stop by themselves.
+            let _ = thread::Builder::new().spawn(move || shared.stand_guard());
+        });
+    }
+
+    pub(crate) fn bar(&self) -> &Bar {
+        &self.shared.bar
+    }
+
+    /// Runs a job, and then says its notes, even if it has failed.
     pub(crate) fn run<T>(&self, job: impl FnOnce(&mut Notes) -> T) -> T {
-        report::noting(|notes| (job(notes), self.clear()).0)
+        let mut notes = Notes::default();
+        let result = job(&mut notes);
+        self.bar().clear();
+        notes.0.iter().for_each(|(heading, message)| report::say(heading, message));
+        result
     }
 
     /// Takes over Ctrl-C, which ends the program at once until there is a search to stop.
     pub(crate) fn budget(&self) -> Budget<'_> {
-        // Without the handler Ctrl-C still stops the program, only less gracefully.
-        self.takeover
-            .call_once(|| _ = signal_hook::flag::register(SIGINT, self.interrupted.clone()));
-        let budget = Budget::new().interrupted_by(&self.interrupted).observed_by(&self.observer);
-        let budget = self.deadline.map_or(budget, |deadline| budget.until(deadline));
+        let Shared { deadline, interrupted, is_ctrl_c_fatal, .. } = &*self.shared;
+        self.caught_ctrl_c.call_once(|| signals::catch_ctrl_c(interrupted, is_ctrl_c_fatal));
+        self.post_sentinel();
+        let budget = Budget::new().interrupted_by(interrupted).observed_by(&self.observer);
+        let budget = deadline.map_or(budget, |deadline| budget.until(deadline));
         self.threads.map_or(budget, |threads| budget.threads(threads.into()))
     }
 
     /// For a search that cannot tell how far it has come.
     pub(crate) fn should_stop(&self) -> bool {
-        self.bar.draw(None);
+        self.bar().draw(None);
         self.budget().is_spent()
     }
 
-    /// Takes the bar off the screen, as must be done before anything is written there.
-    pub(crate) fn clear(&self) {
-        if let Some(bar) = self.bar.shown.lock().unwrap_or_else(PoisonError::into_inner).take() {
-            bar.finish_and_clear();
-        }
-    }
-
-    /// Runs `write` with the bar out of the way.
-    pub(crate) fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
-        match &*self.bar.shown.lock().unwrap_or_else(PoisonError::into_inner) {
-            Some(bar) => bar.suspend(write),
-            None => write(),
-        }
+    /// Call before writing a result. From then on it is for the command to end the run.
+    #[inline]
+    pub(crate) fn claim_ending(&self) {
+        self.shared.ending.call_once(|| {});
     }
 
     /// Says why a search has no solution to show, if it has none.
     pub(crate) fn conclude(&self, conclusion: &Conclusion) -> Status {
-        self.clear();
-        let is_interrupted = self.interrupted.load(Ordering::Relaxed);
+        self.claim_ending();
+        self.shared.conclude(conclusion)
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        self.claim_ending();
+        self.bar().clear();
+    }
+}
+
+impl Shared {
+    fn stand_guard(&self) -> ! {
+        let mut pressed = None;
+        loop {
+            thread::sleep(SENTINEL_STEP);
+            pressed = pressed.or_else(|| self.interrupted.load(Relaxed).then(Instant::now));
+            self.is_ctrl_c_fatal.store(pressed.is_some_and(|at| at.elapsed() >= ECHO), Relaxed);
+            if [pressed, self.deadline].iter().flatten().any(|at| at.elapsed() >= GRACE) {
+                self.ending.call_once(|| {
+                    let status = self.conclude(&Conclusion::Stopped(None));
+                    let _ = std::io::stdout().write_all(&self.last_words);
+                    std::process::exit(status as i32)
+                });
+            }
+        }
+    }
+
+    fn conclude(&self, conclusion: &Conclusion) -> Status {
+        self.bar.clear();
+        let is_interrupted = self.interrupted.load(Relaxed);
         match conclusion {
             Conclusion::Solved if is_interrupted => Status::Interrupted,
             Conclusion::Solved => Status::Yes,
@@ -100,42 +162,5 @@ impl Watch {
                 status
             }
         }
-    }
-}
-
-impl Drop for Watch {
-    fn drop(&mut self) {
-        self.clear();
-    }
-}
-
-struct Bar {
-    started: Instant,
-    is_wanted: bool,
-    shown: Mutex<Option<ProgressBar>>,
-}
-
-impl Bar {
-    fn draw(&self, progress: Option<Progress>) {
-        if !self.is_wanted || self.started.elapsed() < QUIET_FOR {
-            return;
-        }
-        let mut shown = self.shown.lock().unwrap_or_else(PoisonError::into_inner);
-        let bar = shown.get_or_insert_with(|| {
-            let template = if progress.is_some() {
-                "searching {bar:30} {msg}, {elapsed}"
-            } else {
-                "searching, {elapsed}"
-            };
-            let style = ProgressStyle::with_template(template).expect("the template is valid");
-            ProgressBar::new(BAR_STEPS as u64)
-                .with_style(style)
-                .with_elapsed(self.started.elapsed())
-        });
-        if let Some(Progress { covered, found, .. }) = progress {
-            bar.set_position((covered * BAR_STEPS) as u64);
-            bar.set_message(format!("about {:.1}%, {found} found", covered * 100.0));
-        }
-        bar.tick();
     }
 }

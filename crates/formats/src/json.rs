@@ -2,17 +2,22 @@
 
 use std::io::{self, Write};
 
+use serde::Serialize;
 pub use serde_json::Value;
 use serde_json::ser::{Formatter, PrettyFormatter};
 
 use crate::error::Error;
 
-/// A parsed value takes many times the memory of its text.
+/// A parsed value takes many times the memory of its text: a list or an object takes some 400 bytes,
+/// and an item up to 270. The limits leave room for the largest grid, with a style on every cell.
 const MAX_BYTES: usize = 16 << 20;
+const MAX_CONTAINERS: usize = 400_000;
+const MAX_ITEMS: usize = 2_000_000;
 
 /// Reads the value at the start of `part`, a slice of `source`, and ignores what follows.
 pub(crate) fn read_value(source: &str, part: &str) -> Result<Value, Error> {
     let allowed = &part[..part.floor_char_boundary(MAX_BYTES)];
+    refuse_too_many(allowed)?;
     let error = match serde_json::Deserializer::from_str(allowed).into_iter().next() {
         Some(Ok(value)) => return Ok(value),
         Some(Err(error)) => error,
@@ -27,6 +32,63 @@ pub(crate) fn read_value(source: &str, part: &str) -> Result<Value, Error> {
     let message = if error.is_eof() { "this JSON is truncated" } else { "this is not valid JSON" };
     let label = cause.split(" at line").next().unwrap_or_default();
     Err(Error::new(message).on(source, &at[..0], label).help("save or download the file again"))
+}
+
+/// Counts the brackets and commas of the first value, before any memory is spent on it.
+fn refuse_too_many(text: &str) -> Result<(), Error> {
+    let (mut containers, mut items, mut depth, mut is_in_string) = (0, 0, 0, false);
+    let mut bytes = text.bytes();
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'"' => is_in_string = !is_in_string,
+            b'\\' => _ = bytes.next(),
+            _ if is_in_string => {}
+            b'[' | b'{' => (containers, items, depth) = (containers + 1, items + 1, depth + 1),
+            b']' | b'}' if depth <= 1 => break,
+            b']' | b'}' => depth -= 1,
+            b',' => items += 1,
+            _ => {}
+        }
+    }
+    if containers > MAX_CONTAINERS || items > MAX_ITEMS {
+        return Err(Error::new(format!(
+            "JSON may have at most {MAX_CONTAINERS} lists and objects, with {MAX_ITEMS} items in all"
+        )));
+    }
+    Ok(())
+}
+
+/// Compact JSON in which nothing can steer a terminal or reorder the text around it.
+struct Harmless;
+
+impl Formatter for Harmless {
+    /// A fragment holds no character below a space, as JSON itself escapes those.
+    #[inline]
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        if text.bytes().all(|byte| byte < 0x7F) {
+            return out.write_all(text.as_bytes());
+        }
+        text.chars().try_for_each(|c| match c {
+            '\u{7F}'..='\u{9F}'
+            | '\u{61C}'
+            | '\u{200E}'..='\u{200F}'
+            | '\u{2028}'..='\u{202E}'
+            | '\u{2066}'..='\u{206F}' => write!(out, "\\u{:04x}", u32::from(c)),
+            _ => write!(out, "{c}"),
+        })
+    }
+}
+
+/// Writes a value on one line, with control and direction characters escaped.
+pub(crate) fn write_value(
+    out: &mut impl Write,
+    value: &(impl Serialize + ?Sized),
+) -> io::Result<()> {
+    Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, Harmless))?)
 }
 
 /// Writes one object field by field, so that a long list in it never has to be held.
@@ -48,7 +110,7 @@ impl Object {
         value: impl Into<Value>,
     ) -> io::Result<()> {
         self.name(out, name)?;
-        Ok(serde_json::to_writer(out, &value.into())?)
+        write_value(out, &value.into())
     }
 
     /// Opens a field that holds a list, which the next field closes.
@@ -61,13 +123,13 @@ impl Object {
     /// Adds a list of strings to the open list.
     pub fn strings(&mut self, out: &mut impl Write, item: &[&str]) -> io::Result<()> {
         self.next_item(out)?;
-        Ok(serde_json::to_writer(out, item)?)
+        write_value(out, item)
     }
 
     /// Adds any value to the open list.
     pub fn item(&mut self, out: &mut impl Write, item: &Value) -> io::Result<()> {
         self.next_item(out)?;
-        Ok(serde_json::to_writer(out, item)?)
+        write_value(out, item)
     }
 
     /// Ends the object, which must have a field.
@@ -85,7 +147,7 @@ impl Object {
             self.layout.begin_object(out)?;
         }
         self.layout.begin_object_key(out, self.fields == 1)?;
-        serde_json::to_writer(&mut *out, name)?;
+        write_value(out, name)?;
         self.layout.begin_object_value(out)
     }
 

@@ -9,9 +9,37 @@ use crate::text::printable;
 #[derive(Default)]
 pub(crate) struct Svg {
     body: String,
+    /// The page's width, if it is read from the right.
+    mirror: Option<f64>,
 }
 
 impl Svg {
+    /// A page whose [`Self::across`] counts from the right.
+    pub(crate) fn mirrored(width: f64) -> Self {
+        Self { mirror: Some(width), ..Self::default() }
+    }
+
+    /// The coordinate of what is `x` from the edge where reading starts.
+    pub(crate) fn across(&self, x: f64) -> f64 {
+        self.mirror.map_or(x, |width| width - x)
+    }
+
+    /// Adds text that starts `x` from the edge where reading starts.
+    pub(crate) fn text_from(&mut self, (x, y): (f64, f64), size: f64, style: &str, text: &str) {
+        let anchor = match self.mirror {
+            None => "",
+            Some(_) if text.chars().any(is_right_to_left) => r#" direction="rtl""#,
+            Some(_) => RIGHT_ALIGNED,
+        };
+        self.text((self.across(x), y), size, &format!("{style}{anchor}"), text);
+    }
+
+    /// Adds a number that ends `x` from the edge where reading starts.
+    pub(crate) fn number_to(&mut self, (x, y): (f64, f64), size: f64, style: &str, number: &str) {
+        let anchor = if self.mirror.is_some() { "" } else { RIGHT_ALIGNED };
+        self.text((self.across(x), y), size, &format!("{style}{anchor}"), number);
+    }
+
     /// Adds an element that holds no user's text.
     pub(crate) fn shape(&mut self, element: String) {
         self.body.extend([&element, "\n"]);
@@ -38,6 +66,14 @@ impl Svg {
 
 pub(crate) const BOLD: &str = r#" font-weight="bold""#;
 pub(crate) const CENTRED: &str = r#" text-anchor="middle""#;
+const RIGHT_ALIGNED: &str = r#" text-anchor="end""#;
+
+/// Whether it is a letter of Hebrew, Arabic or another of the blocks that Unicode sets aside for
+/// right-to-left scripts. Their digits run from left to right.
+pub(crate) fn is_right_to_left(c: char) -> bool {
+    c.is_alphabetic()
+        && matches!(u32::from(c), 0x590..=0x8FF | 0xFB1D..=0xFDFF | 0xFE70..=0xFEFF | 0x10800..=0x10FFF | 0x1E800..=0x1EFFF)
+}
 
 /// The width of a character in ems, erring wide, since the font is the viewer's choice.
 pub(crate) fn ems(c: char) -> f64 {

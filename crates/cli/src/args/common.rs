@@ -9,7 +9,7 @@ use clap::{Arg, Args, value_parser};
 use cli::jobs::{Format, Wanted};
 use formats::Accents;
 
-use crate::output::Output;
+use crate::output::{Output, keep_apart};
 
 /// Limits `--format` to what one subcommand can write.
 pub(crate) fn only(allowed: &'static [Format]) -> impl Fn(Arg) -> Arg {
@@ -39,6 +39,11 @@ impl Destination {
         Ok(chosen.unwrap_or(plain))
     }
 
+    pub(crate) fn prints_json(&self) -> bool {
+        self.format == Some(Format::Json)
+            && self.output.as_deref().is_none_or(|path| path == Path::new("-"))
+    }
+
     pub(crate) fn open(&self, format: Format) -> Result<Output> {
         Output::open(self.output.as_deref(), format)
     }
@@ -52,6 +57,7 @@ pub(crate) struct Key {
 }
 
 impl Key {
+    /// Open it before the puzzle's own output.
     pub(crate) fn open(
         &self,
         puzzle: &Destination,
@@ -59,10 +65,7 @@ impl Key {
         plain: Format,
     ) -> Result<Option<Output>> {
         let Some(path) = &self.key else { return Ok(None) };
-        let whole = |path: &Path| std::path::absolute(path).ok();
-        if whole(path) == puzzle.output.as_deref().and_then(whole) {
-            bail!("--key and --output name the same file; give the key its own");
-        }
+        keep_apart(puzzle.output.as_deref(), path)?;
         Output::open(Some(path), Format::of_file(path, allowed)?.unwrap_or(plain)).map(Some)
     }
 }

@@ -1,6 +1,9 @@
 //! The subcommands. Each resolves its flags, has a job do the work, and writes what comes back.
 
 mod boxed;
+mod chains;
+mod grids;
+mod json;
 mod results;
 mod verdict;
 mod xword;

@@ -5,10 +5,12 @@ use std::ops::ControlFlow;
 
 use anyhow::Result;
 use cli::jobs::{Conclusion, Format, Summary};
-use formats::json::{Object, Value};
+use formats::json::Object;
 use serde::Serialize;
 
+use super::json::{object, write_fields};
 use crate::Status;
+use crate::args::common::{Destination, Effort};
 use crate::output::Output;
 use crate::watch::Watch;
 
@@ -23,7 +25,7 @@ pub(super) struct Results<'a> {
 }
 
 /// The last fields of a search's JSON.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Ending<'a> {
     count: Option<&'a str>,
     mean_score: Option<f64>,
@@ -33,18 +35,10 @@ struct Ending<'a> {
     status: &'a str,
 }
 
-/// Writes those fields of a struct that have a value.
-pub(super) fn write_fields(
-    json: &mut Object,
-    out: &mut Output,
-    fields: impl Serialize,
-) -> Result<()> {
-    if let Value::Object(fields) = serde_json::to_value(fields)? {
-        for (name, value) in fields.into_iter().filter(|(_, value)| !value.is_null()) {
-            json.field(out, &name, value)?;
-        }
-    }
-    Ok(())
+/// Starts the clock for a search.
+pub(super) fn watch(effort: &Effort, destination: &Destination) -> Watch {
+    let unknown = || object(Ending { status: "unknown", ..Ending::default() });
+    Watch::start(effort, destination.prints_json().then(unknown).unwrap_or_default())
 }
 
 impl<'a> Results<'a> {
@@ -58,7 +52,7 @@ impl<'a> Results<'a> {
             return ControlFlow::Continue(());
         }
         let written = write_fields(&mut self.json, &mut self.out, fields);
-        self.unless_failed(written)
+        self.unless_failed(written.map_err(Into::into))
     }
 
     /// Lets `write` write a solution. Breaks if writing has failed.
@@ -68,6 +62,7 @@ impl<'a> Results<'a> {
         write: impl FnOnce(&mut Output, &mut Object) -> Result<()>,
     ) -> ControlFlow<()> {
         let (watch, is_on_screen) = (self.watch, self.out.is_terminal());
+        watch.claim_ending();
         let add = || {
             self.open_list()?;
             if self.out.results() > 0 && !matches!(self.out.format(), Format::Json | Format::Words)
@@ -77,7 +72,7 @@ impl<'a> Results<'a> {
             write(&mut self.out, &mut self.json)?;
             Ok(self.out.end_result()?)
         };
-        let written = if is_on_screen { watch.aside(add) } else { add() };
+        let written = if is_on_screen { watch.bar().aside(add) } else { add() };
         self.unless_failed(written)
     }
 

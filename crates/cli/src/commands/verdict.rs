@@ -5,13 +5,19 @@ use std::io::Write;
 use anyhow::Result;
 use cli::jobs::verdict::{Kind, Verdict};
 use cli::jobs::{Conclusion, Format, Medium};
-use formats::json::Object;
 use formats::printable;
 
-use super::results::write_fields;
+use super::json::object;
+use crate::args::common::{Destination, Effort};
 use crate::output::Output;
 use crate::watch::Watch;
 use crate::{Status, report};
+
+/// Starts the clock for a verdict.
+pub(super) fn watch(effort: &Effort, destination: &Destination) -> Watch {
+    let unknown = || object(Verdict::unknown(None));
+    Watch::start(effort, destination.prints_json().then(unknown).unwrap_or_default())
+}
 
 /// `draw` makes the picture for the `picture` and `svg` formats.
 pub(super) fn write(
@@ -20,7 +26,8 @@ pub(super) fn write(
     watch: &Watch,
     draw: impl FnOnce(Medium) -> String,
 ) -> Result<Status> {
-    watch.clear();
+    watch.claim_ending();
+    watch.bar().clear();
     let status = match verdict.kind {
         Kind::Right | Kind::Solvable | Kind::Unique => Status::Yes,
         Kind::Wrong | Kind::Longer | Kind::Ambiguous | Kind::Impossible => Status::No,
@@ -31,9 +38,7 @@ pub(super) fn write(
         out.write_all(draw(medium).as_bytes())?;
     }
     if medium.format == Format::Json {
-        let mut json = Object::default();
-        write_fields(&mut json, &mut out, verdict)?;
-        json.finish(&mut out)?;
+        out.write_all(&object(verdict))?;
     } else if medium.format == Format::Svg {
         report::say(name, &verdict.message);
         verdict.details.iter().for_each(report::note);

@@ -1,9 +1,10 @@
 //! The words that a crossword is filled from, gathered once for any number of searches.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::{Result, anyhow, bail};
-use core_xword::fill::{Dictionary, TooManyLetters};
+use anyhow::{Result, anyhow, bail, ensure};
+use core_xword::Grid;
+use core_xword::fill::{Dictionary, Lexicon, TooManyLetters};
 use formats::Accents;
 use formats::wordlist::{self, Purpose};
 
@@ -11,6 +12,8 @@ use super::{Input, Notes, builtin};
 
 /// The score of a word that its list gives none.
 pub(super) const PLAIN_SCORE: i32 = 50;
+/// More would not fit in 1 GiB.
+const MAX_ENTRIES: usize = 12_000_000;
 
 #[derive(Default)]
 pub struct Settings {
@@ -23,12 +26,26 @@ pub struct Settings {
 }
 
 pub struct Words {
-    pub dictionary: Dictionary,
-    pub min_score: Option<i32>,
+    pub lexicon: Lexicon,
     /// The minimum scores that a fill tries before it takes any word.
     pub preferred_scores: Vec<i32>,
+    excluded: BTreeSet<String>,
 }
 
+impl Words {
+    /// A finished entry stays in its grid, whatever the lists say.
+    pub fn mention_excluded(&self, grid: &Grid, notes: &mut Notes) {
+        for slot in grid.slots() {
+            if let Some(word) = grid.entry(&slot).filter(|word| self.excluded.contains(word)) {
+                notes.note(format!(
+                    "--exclude: {word} stands in the grid at {slot}, and stays; take it out with --replace {word}"
+                ));
+            }
+        }
+    }
+}
+
+/// Takes the lists, so that each one's memory is free once it has been read.
 pub fn gather(settings: Settings, notes: &mut Notes) -> Result<Words> {
     let Settings { lists, min_score, exclude, accents } = settings;
     let excluded = exclude.split([',', ';']).map(|entry| spell(entry, accents));
@@ -50,10 +67,18 @@ pub fn gather(settings: Settings, notes: &mut Notes) -> Result<Words> {
     for tier in kept {
         tier.words.lines().for_each(|word| insert(word, tier.score));
     }
+    let mut entries = 0;
     for list in lists {
         read_list(&list, Purpose::Crossword, accents, notes, |word, score| {
-            insert(word, score.map_or(PLAIN_SCORE, |score| score as i32));
+            entries += 1;
+            if entries <= MAX_ENTRIES {
+                insert(word, score.map_or(PLAIN_SCORE, |score| score as i32));
+            }
         })?;
+        ensure!(
+            entries <= MAX_ENTRIES,
+            "the lists have more than the limit of {MAX_ENTRIES} entries"
+        );
     }
     fits.map_err(too_many_letters)?;
 
@@ -66,7 +91,8 @@ pub fn gather(settings: Settings, notes: &mut Notes) -> Result<Words> {
         notes.note(format!("--min-score leaves no word, as the top score is {top_score}"));
     }
     let preferred_scores = if tiers.is_empty() { vec![] } else { builtin::PREFERRED_SCORES.into() };
-    Ok(Words { dictionary, min_score, preferred_scores })
+    let lexicon = Lexicon::new(dictionary, min_score);
+    Ok(Words { lexicon, preferred_scores, excluded: excluded.into_keys().collect() })
 }
 
 fn spell(entry: &str, accents: Accents) -> String {

@@ -65,3 +65,56 @@ fn the_largest_grid_is_solved_and_a_larger_one_refused() {
     let ran = run("solve xword", &puzzle(256));
     assert!(ran.status == 2 && ran.stderr.contains("255"));
 }
+
+/// Nothing in loading a list looks at the clock, and this one takes seconds.
+#[test]
+fn a_time_limit_covers_loading() {
+    let list = "élan vital, 50\n".repeat(4_000_000);
+    for (args, field) in [
+        ("fill fixtures/fill/mini.in", r#""status": "unknown""#),
+        ("check boxed --sides abc-def", r#""verdict": "unknown""#),
+    ] {
+        let ran = run(&format!("{args} --dict - --time-limit 0 --format json"), &list);
+        assert!(ran.status == 3 && ran.stderr.starts_with("unknown"), "{args}: {}", ran.stderr);
+        assert!(ran.stdout.contains(field) && !ran.stdout.contains("solutions"), "{}", ran.stdout);
+    }
+}
+
+#[test]
+fn lists_that_are_too_large_together_are_refused_unread() {
+    let list = tempfile::NamedTempFile::new().unwrap();
+    list.as_file().set_len(100 << 20).unwrap();
+    let lists = format!(" --dict {}", list.path().display()).repeat(4);
+    for command in ["fill fixtures/fill/mini.in", "solve boxed --sides abc-def"] {
+        let ran = run(&format!("{command}{lists}"), "");
+        assert!(ran.status == 2 && ran.stderr.contains("128 MiB in all"), "{}", ran.stderr);
+    }
+}
+
+#[test]
+fn too_many_words_to_rank_are_refused() {
+    let words = "ADA\n".repeat(2_000_001);
+    let contest = format!("2000001\n{words}RIN\nMD\nCS\nAB\nUTK\n");
+    for (args, input) in [("--sides abc-def --dict -", &words), ("--count --format json", &contest)]
+    {
+        let ran = run(&format!("solve boxed {args}"), input);
+        assert_eq!((ran.status, ran.stdout.as_str()), (2, ""));
+        assert!(ran.stderr.contains("2000000 words"), "{}", ran.stderr);
+    }
+}
+
+#[test]
+fn json_of_too_many_values_is_refused() {
+    let game = |more: String| {
+        format!(
+            r#"{{"sides":["AB","CD"],"dictionary":["ACBD"],"more":[{more}0]}} {}"#,
+            "[".repeat(500_000)
+        )
+    };
+    for more in ["[[0]],".repeat(200_000), "0,".repeat(2_000_000)] {
+        let ran = run("solve boxed", &game(more));
+        assert!(ran.status == 2 && ran.stderr.contains("JSON may have at most"), "{}", ran.stderr);
+    }
+    // Brackets in a string, or after the value, are no lists.
+    assert_eq!(ok("solve boxed", &game(format!(r#""\"{}","#, "[".repeat(500_000)))), "ACBD\n");
+}

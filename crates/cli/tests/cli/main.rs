@@ -2,6 +2,8 @@
 
 mod limits;
 mod manual;
+mod output;
+mod results;
 mod snapshots;
 mod tasks;
 

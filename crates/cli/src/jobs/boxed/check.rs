@@ -17,7 +17,7 @@ pub fn judge_chain(
     accents: Accents,
     stop: Stop,
 ) -> Result<(Verdict, Vec<String>)> {
-    let (text, lexicon) = (answer.parse(formats::decode)?, game.lexicon());
+    let (text, lexicon) = (answer.parse(formats::decode)?, game.lexicon()?);
     let words = answer.parse(|_| read_chain(&text, accents))?;
     let chain = Vec::from_iter(words.iter().map(|word| word.value.clone()));
     if let Err(fault) = check_chain(game.board(), &chain, |word| lexicon.rarity(word).is_some()) {
@@ -44,17 +44,17 @@ pub fn judge_chain(
 }
 
 /// Finds the fewest words, and how many chains have that many.
-pub fn judge_box(game: &Game, stop: Stop) -> Verdict {
-    let lexicon = game.lexicon();
+pub fn judge_box(game: &Game, stop: Stop) -> Result<Verdict> {
+    let lexicon = game.lexicon()?;
     let mut solver = Solver::new(&lexicon, stop);
     let fewest = match solver.fewest() {
         Outcome::Solved(fewest) => fewest,
-        Outcome::Impossible(obstacle) => return Verdict::new(Kind::Impossible, obstacle),
-        Outcome::Stopped => return Verdict::unknown(None),
+        Outcome::Impossible(obstacle) => return Ok(Verdict::new(Kind::Impossible, obstacle)),
+        Outcome::Stopped => return Ok(Verdict::unknown(None)),
     };
     let shortest = format!("the shortest chain has {}", counted(fewest, "word"));
-    let Ok(count) = solver.count() else { return Verdict::unknown(Some(shortest)) };
+    let Ok(count) = solver.count() else { return Ok(Verdict::unknown(Some(shortest))) };
     let ways = if count == 1u8.into() { "way" } else { "ways" };
     let verdict = Verdict::new(Kind::Solvable, format!("{shortest}, in {count} {ways}"));
-    Verdict { fewest_words: Some(fewest), count: Some(count.to_string()), ..verdict }
+    Ok(Verdict { fewest_words: Some(fewest), count: Some(count.to_string()), ..verdict })
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::cell::LazyCell;
 use std::collections::HashSet;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use core_boxed::{Board, Lexicon, check_opening};
 use formats::Accents;
 use formats::boxed::{self, Puzzle, read_chain};
@@ -12,6 +12,9 @@ use formats::wordlist::Purpose;
 
 use crate::jobs::dictionary::{PLAIN_SCORE, read_list};
 use crate::jobs::{Diagnostic, Input, Notes, builtin};
+
+/// More words than this would not fit in 1 GiB once they are gathered and ranked.
+const MAX_WORDS: usize = 2_000_000;
 
 pub struct Settings {
     pub origin: Origin,
@@ -47,7 +50,7 @@ impl<'a> Game<'a> {
         if excluded.is_empty() && !only_common {
             return Ok(game);
         }
-        let (familiarity, mut lexicon) = (familiarity(game.board()), game.lexicon().into_owned());
+        let (familiarity, mut lexicon) = (familiarity(game.board()), game.lexicon()?.into_owned());
         lexicon.revise(|word, rarity| {
             let is_too_rare = *only_common && familiarity(word) > builtin::COMMON;
             (!is_too_rare && !excluded.contains(word)).then_some(rarity)
@@ -74,12 +77,19 @@ impl<'a> Game<'a> {
         if lists.is_empty() {
             return Ok(Self::Gathered { lexicon: builtin::lexicon(&board), is_everyday: true });
         }
-        let (mut lexicon, mut has_scores) = (Lexicon::new(board.clone()), false);
+        let (mut lexicon, mut has_scores, mut words) = (Lexicon::new(board.clone()), false, 0);
         for list in lists {
             read_list(list, Purpose::LetterBoxed, accents, notes, |word, score| {
                 has_scores |= score.is_some();
-                lexicon.insert(word, rarity_of_score(score.unwrap_or(PLAIN_SCORE.into())));
+                if words <= MAX_WORDS && word.chars().all(|c| board.letters().contains(&c)) {
+                    words += 1;
+                    lexicon.insert(word, rarity_of_score(score.unwrap_or(PLAIN_SCORE.into())));
+                }
             })?;
+            ensure!(
+                words <= MAX_WORDS,
+                "the lists have more than the limit of {MAX_WORDS} words in the box's letters"
+            );
         }
         if !has_scores {
             let familiarity = familiarity(&board);
@@ -99,15 +109,19 @@ impl<'a> Game<'a> {
         matches!(self, Self::Gathered { is_everyday: true, .. })
     }
 
-    pub(super) fn lexicon(&self) -> Cow<'_, Lexicon> {
-        match self {
+    pub(super) fn lexicon(&self) -> Result<Cow<'_, Lexicon>> {
+        Ok(match self {
             Self::Gathered { lexicon, .. } => Cow::Borrowed(lexicon),
             Self::Contest(puzzle) => {
+                let text = puzzle.words();
+                let fits =
+                    text.len() <= MAX_WORDS || text.split_whitespace().nth(MAX_WORDS).is_none();
+                ensure!(fits, "the limit is {MAX_WORDS} words, except to solve with no options");
                 let mut lexicon = Lexicon::new(puzzle.board().clone());
-                lexicon.add(puzzle.words(), |_| 0);
+                lexicon.add(text, |_| 0);
                 Cow::Owned(lexicon)
             }
-        }
+        })
     }
 
     /// Reads the words played so far, which must follow the rules but need not be listed.

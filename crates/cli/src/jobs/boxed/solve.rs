@@ -50,7 +50,7 @@ pub fn solve(
         return Ok(Summary::default());
     }
 
-    let lexicon = game.lexicon();
+    let lexicon = game.lexicon()?;
     let mut solver = Solver::new(&lexicon, stop).after(played)?;
     let fewest = match solver.fewest() {
         Outcome::Solved(words) => played.len() + words,

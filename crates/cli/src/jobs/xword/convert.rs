@@ -8,25 +8,26 @@ use formats::xword::Document;
 use super::check::settling_givens;
 use super::load::Puzzle;
 use super::reasons::explain;
-use super::render::Edition;
+use super::render::{self, Edition};
 use crate::jobs::{Conclusion, Format, Notes};
 
 pub struct Settings {
     pub format: Format,
     /// Whether to show the answers where the format would show the puzzle.
     pub shows_answers: bool,
-    pub has_key: bool,
+    pub key_format: Option<Format>,
 }
 
 /// `name` is what messages call the document.
 pub fn convert(
     document: Document,
     name: &str,
-    &Settings { format, shows_answers, has_key }: &Settings,
+    &Settings { format, shows_answers, key_format }: &Settings,
     budget: &Budget,
     notes: &mut Notes,
 ) -> Result<Result<Edition, Conclusion>> {
-    let wants_answers = shows_answers || has_key;
+    key_format.map(|format| render::admit(format, &document)).transpose()?;
+    let wants_answers = shows_answers || key_format.is_some();
     if wants_answers && document.words().is_none() && !document.is_finished() {
         bail!("{name} does not hold all of its answers; `crossbox fill` can complete it");
     }
@@ -34,7 +35,7 @@ pub fn convert(
     if document.words().is_some() && (wants_answers || format.holds_answers_only()) {
         let puzzle = Puzzle::of(&document, name)?;
         match explain(puzzle.grid(), puzzle.fill_in().solve(budget)) {
-            Ok(solution) => solved = puzzle.document.solved(solution),
+            Ok(solution) => solved = render::solved(&puzzle.document, solution, notes),
             Err(unsolved) => return Ok(Err(unsolved.conclusion)),
         }
         notes.note("the fill-in was solved, to write its answers; `crossbox check xword` tells if there are others");

@@ -28,6 +28,7 @@ pub fn draft(source: &Source, notes: &mut Notes) -> Result<Document> {
     let (draft, name) = (source.document(notes)?, &source.input.name);
     if draft.words().is_some() {
         notes.note(format!("{name}: its words are not used; `crossbox solve xword` places them"));
+        return Ok(draft.solved(draft.grid().clone()));
     }
     if draft.layout() == Layout::Grid
         && source.options.blocks.is_empty()
@@ -36,7 +37,7 @@ pub fn draft(source: &Source, notes: &mut Notes) -> Result<Document> {
         notes
             .note(format!("{name}: X is read as a letter; if it marks the blocks, give --block X"));
     }
-    Ok(draft.solved(draft.grid().clone()))
+    Ok(draft)
 }
 
 fn has_only_xs(grid: &Grid) -> bool {
@@ -50,18 +51,17 @@ fn has_only_xs(grid: &Grid) -> bool {
 /// search itself took.
 pub fn fill(
     grid: &Grid,
-    words: Words,
+    words: &Words,
     question: &Question,
     budget: &Budget,
     notes: &mut Notes,
     mut found: impl FnMut(&Grid) -> ControlFlow<()> + Send,
 ) -> Result<(Summary, Duration)> {
     let mut options = Options::default();
-    options.min_score = words.min_score;
-    options.preferred_scores = words.preferred_scores;
+    options.preferred_scores = words.preferred_scores.clone();
     options.max_shared_substring = question.max_shared_substring;
     options.seed = question.seed;
-    let filler = Filler::new(grid, words.dictionary, options).map_err(too_many_letters)?;
+    let filler = Filler::with_lexicon(grid, &words.lexicon, options).map_err(too_many_letters)?;
 
     let (started, mut listed, mut count, mut scores) = (Instant::now(), 0, None, None);
     let ending = match question.wanted {

@@ -1,7 +1,7 @@
 //! One crossword as the bytes of any format.
 
 use anyhow::Result;
-use core_xword::Slot;
+use core_xword::{Direction, Grid, Slot};
 use formats::json::{Object, Value};
 use formats::xword::{self, Document, Layout, Sheet, grid_json, write_entries, write_grid};
 
@@ -11,8 +11,39 @@ use crate::jobs::{Format, Medium, Notes};
 /// A crossword that is ready to be written.
 pub struct Edition {
     /// With none, the answers take its place.
-    pub puzzle: Option<Document>,
+    pub(super) puzzle: Option<Document>,
     pub solved: Document,
+}
+
+impl Edition {
+    pub fn puzzle(&self, medium: Medium, notes: &mut Notes) -> Result<Vec<u8>> {
+        match (&self.puzzle, medium.format) {
+            (None, _) => answers(medium, &self.solved, notes),
+            // Without its answers, a crossword may not show which way it is read.
+            (Some(puzzle), Format::Picture | Format::Svg) => {
+                Ok(draw(medium, &Sheet::puzzle(puzzle).oriented_as(&self.solved)).into())
+            }
+            (Some(puzzle), _) => document(medium.format, puzzle, notes),
+        }
+    }
+}
+
+/// The puzzle with the letters of `solution`, and a note of anything that this costs it.
+pub fn solved(puzzle: &Document, solution: Grid, notes: &mut Notes) -> Document {
+    let solved = puzzle.solved(solution);
+    let added = solved.remarks().iter().filter(|remark| !puzzle.remarks().contains(remark));
+    added.for_each(|remark| notes.note(remark));
+    solved
+}
+
+/// For a format that shows a grid as plain rows.
+pub fn mention_bars(format: Format, grid: &Grid, notes: &mut Notes) {
+    if grid.positions().any(|at| Direction::BOTH.iter().any(|&way| grid.has_bar(at, way))) {
+        notes.note(format!(
+            "the bars are not shown in {}; a picture or ipuz has them",
+            format.name()
+        ));
+    }
 }
 
 pub fn draw(medium: Medium, sheet: &Sheet) -> String {
@@ -46,22 +77,16 @@ fn layout(format: Format) -> Option<Layout> {
     })
 }
 
-/// The whole document, with a note of what the format cannot hold.
-pub fn document(medium: Medium, document: &Document, notes: &mut Notes) -> Result<Vec<u8>> {
-    if let Some(layout) = layout(medium.format) {
+/// The whole document in a file's layout or as JSON, with a note of what the format cannot hold.
+fn document(format: Format, document: &Document, notes: &mut Notes) -> Result<Vec<u8>> {
+    if let Some(layout) = layout(format) {
         let written = xword::write(document, layout)?;
         if !written.lost.is_empty() {
-            notes.note(format!(
-                "not kept in {}: {}",
-                medium.format.name(),
-                written.lost.join(", ")
-            ));
+            notes.note(format!("not kept in {}: {}", format.name(), written.lost.join(", ")));
         }
         return Ok(written.bytes);
     }
-    if medium.format != Format::Json {
-        return Ok(draw(medium, &Sheet::puzzle(document)).into());
-    }
+    mention_bars(format, document.grid(), notes);
     let (mut json, mut bytes) = (Object::default(), Vec::new());
     json.field(&mut bytes, "title", document.title())?;
     json.field(&mut bytes, "grid", grid_json(document.grid(), document))?;
@@ -75,9 +100,12 @@ pub fn document(medium: Medium, document: &Document, notes: &mut Notes) -> Resul
 /// A solved document. Text and pictures show its answers and do not stand for the file.
 pub fn answers(medium: Medium, solved: &Document, notes: &mut Notes) -> Result<Vec<u8>> {
     Ok(match medium.format {
-        Format::Grid => write_grid(solved.grid()).into(),
+        Format::Grid => {
+            mention_bars(Format::Grid, solved.grid(), notes);
+            write_grid(solved.grid()).into()
+        }
         Format::Entries => write_entries(solved.grid()).into(),
         Format::Picture | Format::Svg => draw(medium, &Sheet::key(solved)).into(),
-        _ => document(medium, solved, notes)?,
+        format => document(format, solved, notes)?,
     })
 }

@@ -5,25 +5,42 @@ mod terminal;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use core_xword::{Direction, Position, letters};
+use core_xword::{Cell, Direction, Position};
 
 use super::document::Document;
+use crate::svg::is_right_to_left;
 
 /// A crossword to draw. Whatever letters its grid holds are shown.
+///
+/// One in a right-to-left script is mirrored, so that its first column is on the right.
 #[derive(Clone, Debug)]
 pub struct Sheet<'a> {
     document: &'a Document,
     problems: BTreeSet<Position>,
     is_key: bool,
+    is_mirrored: bool,
 }
 
 /// A heading and its items, each with the number that goes before it, if any.
 type List = (String, Vec<(String, String)>);
 
+/// Whether most of the letters in the grid and the words are of a right-to-left script.
+fn is_read_from_the_right(document: &Document) -> bool {
+    let words = document.words.iter().flat_map(|words| words.iter());
+    let texts = document.grid.cells().iter().filter_map(Cell::text).chain(words);
+    let letters = texts.flat_map(str::chars).filter(|c| c.is_alphabetic());
+    letters.map(|c| if is_right_to_left(c) { 1 } else { -1 }).sum::<i64>() > 0
+}
+
 impl<'a> Sheet<'a> {
     /// The grid with its clues or, for a fill-in, its words grouped by length.
     pub fn puzzle(document: &'a Document) -> Self {
-        Self { document, problems: BTreeSet::new(), is_key: false }
+        Self {
+            document,
+            problems: BTreeSet::new(),
+            is_key: false,
+            is_mirrored: is_read_from_the_right(document),
+        }
     }
 
     /// The grid alone.
@@ -34,6 +51,11 @@ impl<'a> Sheet<'a> {
     /// Marks cells that are at fault or in doubt.
     pub fn marking(self, problems: impl IntoIterator<Item = Position>) -> Self {
         Self { problems: problems.into_iter().collect(), ..self }
+    }
+
+    /// Mirrors the sheet or not by the letters of `whole`, such as the answers that it hides.
+    pub fn oriented_as(self, whole: &Document) -> Self {
+        Self { is_mirrored: is_read_from_the_right(whole), ..self }
     }
 
     fn numbers(&self) -> HashMap<Position, usize> {
@@ -47,7 +69,7 @@ impl<'a> Sheet<'a> {
                 let mut by_length: BTreeMap<usize, Vec<(String, String)>> = BTreeMap::new();
                 for word in words.iter() {
                     by_length
-                        .entry(letters(word).count())
+                        .entry(self.document.grid.split().letters(word).count())
                         .or_default()
                         .push((String::new(), word.to_owned()));
                 }

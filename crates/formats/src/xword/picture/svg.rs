@@ -39,7 +39,7 @@ impl Sheet<'_> {
         let (columns, rows) = (grid.width() as f64, grid.height() as f64);
         let width = PAGE.0.max(SMALLEST_CELL * columns + 2.0 * MARGIN);
         let room = width - 2.0 * MARGIN;
-        let mut svg = Svg::default();
+        let mut svg = if self.is_mirrored { Svg::mirrored(width) } else { Svg::default() };
         let mut y = MARGIN;
         let title = if self.is_key && !document.title.is_empty() {
             format!("{} (answers)", document.title.trim())
@@ -74,19 +74,15 @@ impl Sheet<'_> {
         for Line { x, y, number, text, is_heading } in lines {
             let (x, y) = (MARGIN + x * size, top + y * size);
             if !number.is_empty() {
-                svg.text(
-                    (x - 0.5 * size, y),
-                    size,
-                    &format!(r#"{BOLD} text-anchor="end""#),
-                    &number,
-                );
+                svg.number_to((x - 0.5 * size, y), size, BOLD, &number);
             }
-            svg.text((x, y), size, if is_heading { BOLD } else { "" }, &text);
+            svg.text_from((x, y), size, if is_heading { BOLD } else { "" }, &text);
         }
         let bottom = paragraph(&mut svg, bottom + 8.0, room, (&document.copyright, 9.0, ""));
         svg.finish(width, bottom + MARGIN / 2.0)
     }
 
+    /// Every `x` here is from the edge where reading starts.
     fn draw_grid(&self, svg: &mut Svg, origin: (f64, f64), cell: f64) {
         let (document, grid) = (self.document, &self.document.grid);
         let corner =
@@ -99,6 +95,7 @@ impl Sheet<'_> {
                 _ => "white",
             };
             let (x, y) = corner(at);
+            let x = svg.across(x).min(svg.across(x + cell));
             svg.shape(format!(r#"<rect x="{x}" y="{y}" width="{cell}" height="{cell}" fill="{fill}" stroke="black"/>"#));
         }
         let numbers = self.numbers();
@@ -107,7 +104,7 @@ impl Sheet<'_> {
             if document.circles.contains(&at) {
                 svg.shape(format!(
                     r#"<circle cx="{}" cy="{}" r="{}" fill="none" stroke="gray"/>"#,
-                    x + half,
+                    svg.across(x + half),
                     y + half,
                     half - 0.5
                 ));
@@ -118,12 +115,12 @@ impl Sheet<'_> {
                 let (from, to) = (corner(at.ahead(direction, 1)), (x + cell, y + cell));
                 svg.shape(format!(
                     r#"<path d="M{} {}L{} {}" stroke="black" stroke-width="4" stroke-linecap="square"/>"#,
-                    from.0, from.1, to.0, to.1
+                    svg.across(from.0), from.1, svg.across(to.0), to.1
                 ));
             }
             if let Some(number) = numbers.get(&at) {
                 let size = (cell * 0.29).min(12.0);
-                svg.text((x + cell * 0.06, y + size * 1.05), size, "", &number.to_string());
+                svg.text_from((x + cell * 0.06, y + size * 1.05), size, "", &number.to_string());
             }
             if let Some(text) = grid[at].text() {
                 let size =
@@ -133,7 +130,7 @@ impl Sheet<'_> {
                 } else {
                     CENTRED.to_owned()
                 };
-                svg.text((x + half, y + cell * 0.62 + size * 0.36), size, &style, text);
+                svg.text((svg.across(x + half), y + cell * 0.62 + size * 0.36), size, &style, text);
             }
         }
     }
@@ -143,7 +140,7 @@ impl Sheet<'_> {
 fn paragraph(svg: &mut Svg, mut y: f64, room: f64, (text, size, style): (&str, f64, &str)) -> f64 {
     // Bold type is wider than the estimate.
     for line in wrap(text.trim(), room / size / if style.is_empty() { 1.0 } else { 1.12 }, ems) {
-        svg.text((MARGIN, y + size), size, style, &line);
+        svg.text_from((MARGIN, y + size), size, style, &line);
         y += size * 1.4;
     }
     y

@@ -1,11 +1,13 @@
 //! A crossword in box-drawing characters. Numbers sit in the line above their cells.
 
+use std::collections::HashMap;
+
 use anstyle::{AnsiColor, Style};
 use core_xword::{Cell, Direction, Position};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::Sheet;
-use crate::svg::wrap;
+use crate::svg::{is_right_to_left, wrap};
 use crate::text::printable;
 
 /// Indexed by the lines that meet there: up 1, down 2, left 4, right 8.
@@ -14,6 +16,8 @@ const JUNCTIONS: [char; 16] =
 /// A longer rebus is cut short, and spelled out under the grid.
 const WIDEST_CELL: usize = 2;
 const TEXT_WIDTH: usize = 78;
+/// Keeps a terminal that reorders right-to-left text from reordering the cells of a row.
+const LEFT_TO_RIGHT_MARK: char = '\u{200E}';
 
 /// How a cell is marked, so that the picture reads without colour too.
 struct Mark {
@@ -52,17 +56,7 @@ impl Sheet<'_> {
         let widest = grid.positions().map(|at| self.shown(at).width()).max().unwrap_or(1);
         let width = (widest + 2).max(numbers.len().to_string().len()).max(3);
         for row in 0..=grid.height() {
-            let (mut rule, mut cells) = (String::new(), String::new());
-            for at in (0..=grid.width()).map(|column| Position::new(row, column)) {
-                let number = numbers.get(&at).map(usize::to_string).unwrap_or_default();
-                let (over, beside) =
-                    (self.edge(at, Direction::Down), self.edge(at, Direction::Across));
-                rule.push(self.junction(at));
-                rule += &(number.clone() + &over.to_string().repeat(width - number.len()));
-                cells.push(beside);
-                cells += &self.cell(at, width, &paint);
-            }
-            lines.extend([rule, cells]);
+            lines.extend(self.row(row, &numbers, width, &paint));
         }
         lines.pop();
 
@@ -83,6 +77,33 @@ impl Sheet<'_> {
             lines.extend(list_lines(&items));
         }
         lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+    }
+
+    /// The rule over a row of cells that are `width` wide, and the row itself.
+    fn row(
+        &self,
+        row: usize,
+        numbers: &HashMap<Position, usize>,
+        width: usize,
+        paint: &dyn Fn(Style, &str) -> String,
+    ) -> [String; 2] {
+        let columns = self.document.grid.width();
+        let (mut rule, mut cells) = (Vec::new(), Vec::new());
+        for at in (0..=columns).map(|column| Position::new(row, column)) {
+            rule.push(self.junction(at).to_string());
+            cells.push(self.edge(at, Direction::Across).to_string());
+            if at.column < columns {
+                let number = numbers.get(&at).map(usize::to_string).unwrap_or_default();
+                let line = self.edge(at, Direction::Down).to_string().repeat(width - number.len());
+                rule.extend([number, line]);
+                cells.push(self.cell(at, width, paint));
+            }
+        }
+        if self.is_mirrored {
+            rule.reverse();
+            cells.reverse();
+        }
+        [rule.concat(), cells.concat()]
     }
 
     fn exists(&self, at: Option<Position>) -> bool {
@@ -107,12 +128,15 @@ impl Sheet<'_> {
     }
 
     fn junction(&self, at: Position) -> char {
-        let arms = [
+        let mut arms = [
             (at.behind(Direction::Down), Direction::Across),
             (Some(at), Direction::Across),
             (at.behind(Direction::Across), Direction::Down),
             (Some(at), Direction::Down),
         ];
+        if self.is_mirrored {
+            arms.swap(2, 3);
+        }
         let drawn =
             arms.map(|(at, direction)| at.is_some_and(|at| self.edge(at, direction) != ' '));
         JUNCTIONS[drawn.iter().rev().fold(0, |index, &arm| index * 2 + usize::from(arm))]
@@ -125,8 +149,9 @@ impl Sheet<'_> {
     }
 
     fn shown(&self, at: Position) -> String {
-        match &self.document.grid[at] {
-            Cell::Filled(text) if core_xword::letters(text).nth(1).is_some() => "+".to_owned(),
+        let grid = &self.document.grid;
+        match &grid[at] {
+            Cell::Filled(text) if grid.split().letters(text).nth(1).is_some() => "+".to_owned(),
             Cell::Filled(text) => Some(printable(text))
                 .filter(|text| text.width() <= WIDEST_CELL)
                 .unwrap_or("+".into()),
@@ -140,7 +165,10 @@ impl Sheet<'_> {
             return if self.exists(Some(at)) { "█" } else { " " }.repeat(width);
         }
         let shown = self.shown(at);
-        let padded = shown.clone() + &" ".repeat(width - 2 - shown.width());
+        let mut padded = shown.clone() + &" ".repeat(width - 2 - shown.width());
+        if shown.chars().any(is_right_to_left) {
+            padded.insert(0, LEFT_TO_RIGHT_MARK);
+        }
         match self.mark(at).map(|mark| &MARKS[mark]) {
             Some(Mark { brackets: [open, close], style, .. }) => {
                 paint(*style, &format!("{open}{padded}{close}"))

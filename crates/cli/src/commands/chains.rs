@@ -1,0 +1,93 @@
+//! How chains and hints look in each format.
+
+use std::io::Write;
+use std::ops::ControlFlow;
+
+use anyhow::Result;
+use cli::jobs::boxed::draw;
+use cli::jobs::boxed::solve::{Found, Question};
+use cli::jobs::{Conclusion, Format, Summary, Wanted};
+use core_boxed::Board;
+use formats::boxed::write_chain;
+use serde_json::json;
+
+use super::results::Results;
+use crate::Status;
+use crate::output::Output;
+use crate::watch::Watch;
+
+pub(super) struct Chains<'a> {
+    results: Results<'a>,
+    board: &'a Board,
+    played: &'a [String],
+    is_list: bool,
+    is_begun: bool,
+}
+
+impl<'a> Chains<'a> {
+    pub(super) fn new(
+        out: Output,
+        watch: &'a Watch,
+        board: &'a Board,
+        question: &'a Question,
+    ) -> Self {
+        let is_list = matches!(question.wanted, Wanted::All(_));
+        Self {
+            results: Results::new(out, watch),
+            board,
+            played: &question.played,
+            is_list,
+            is_begun: false,
+        }
+    }
+
+    /// JSON's first fields wait for the search, which may yet be refused.
+    fn begin(&mut self, fewest: Option<usize>) -> ControlFlow<()> {
+        self.is_begun = true;
+        self.results.fields(json!({ "sides": self.board.sides(), "fewest_words": fewest }))
+    }
+
+    #[inline]
+    pub(super) fn write(&mut self, found: Found) -> ControlFlow<()> {
+        let Self { board, played, is_list, .. } = *self;
+        match found {
+            Found::Fewest(words) => {
+                self.results.list = is_list.then_some("chains");
+                self.begin(Some(words))
+            }
+            Found::Chain(rest) => self.results.add(|out, json| {
+                let chain = played.iter().map(String::as_str).chain(rest.iter().copied());
+                Ok(match out.format() {
+                    Format::Words => write_chain(out, chain, if is_list { b' ' } else { b'\n' }),
+                    Format::Json if is_list => json.strings(out, &Vec::from_iter(chain)),
+                    Format::Json => json.field(out, "chain", Vec::from_iter(chain)),
+                    _ => {
+                        out.write_all(draw(out.medium(), board, &Vec::from_iter(chain)).as_bytes())
+                    }
+                }?)
+            }),
+            Found::Hints(hints) if self.results.out.format() == Format::Json => {
+                self.results.fields(json!({ "played": played, "hints": hints }))
+            }
+            Found::Hints(hints) => self.results.add(|out, _| {
+                match out.format() {
+                    Format::Picture => {
+                        out.write_all(draw(out.medium(), board, played).as_bytes())?
+                    }
+                    _ => played.iter().try_for_each(|word| writeln!(out, "{word}"))?,
+                }
+                Ok(hints.iter().try_for_each(|h| writeln!(out, "{h} ({})", h.chars().count()))?)
+            }),
+        }
+    }
+
+    pub(super) fn finish(mut self, summary: &Summary) -> Result<Status> {
+        if !self.is_begun {
+            let _ = self.begin(None);
+        }
+        if self.is_list && matches!(summary.conclusion, Conclusion::Impossible(_)) {
+            self.results.list = Some("chains");
+        }
+        self.results.finish(summary)
+    }
+}

@@ -1,0 +1,106 @@
+//! What a result leaves out is said, and what it holds stays text.
+
+use serde_json::{Value, json};
+
+use crate::{ok, run};
+
+#[test]
+fn an_excluded_word_that_stands_in_the_grid_is_mentioned() {
+    let ran = run("fill --exclude cat,dog", "CAT\n##.\n");
+    assert_eq!(ran.status, 0);
+    assert!(ran.stderr.contains("CAT stands in the grid at 1 across"), "{}", ran.stderr);
+    assert!(ran.stderr.contains("--replace CAT") && !ran.stderr.contains("DOG"));
+}
+
+#[test]
+fn the_notes_know_the_words_that_a_minimum_score_drops() {
+    let ran = run("fill --min-score 95 --exclude aardvark,qqq", "...\n");
+    assert!(ran.stderr.contains("QQQ is in no list") && !ran.stderr.contains("AARDVARK"));
+    assert!(ran.stderr.contains("the top score is 90"), "{}", ran.stderr);
+}
+
+#[test]
+fn plain_rows_come_with_one_note_that_the_bars_are_not_shown() {
+    let barred = "fixtures/convert/bars-solved.in";
+    for (args, notes) in [
+        ("solve xword --all --format grid", 1),
+        ("solve xword --all --format json", 1),
+        ("fill", 1),
+        ("check xword --format json", 1),
+        ("convert --format json", 1),
+        ("convert --format ipuz --key -", 1),
+        ("solve xword --count", 0),
+        ("solve xword --format picture", 0),
+    ] {
+        let ran = run(&format!("{args} {barred}"), "");
+        assert_eq!(
+            ran.stderr.matches("bars are not shown").count(),
+            notes,
+            "{args}: {}",
+            ran.stderr
+        );
+    }
+}
+
+#[test]
+fn json_escapes_what_could_steer_a_terminal() {
+    let clue = "é\u{7F}\u{9B}31m\u{202E}\u{2066}\u{200F}\u{61C}x";
+    let ipuz = json!({
+        "kind": ["http://ipuz.org/crossword#1"], "version": "http://ipuz.org/v2", "title": clue,
+        "dimensions": {"width": 2, "height": 1}, "puzzle": [[1, 0]], "solution": [["A", "T"]],
+        "clues": {"Across": [[1, clue]]},
+    });
+    for (command, path) in [("convert", "/grid"), ("solve xword", "/solutions/0")] {
+        let text = ok(&format!("{command} --format json"), &ipuz.to_string());
+        assert!(text.contains(r"é\u007f\u009b31m\u202e\u2066\u200f\u061cx"), "{text}");
+        assert!(text.replace('é', "").is_ascii());
+        let read: Value = serde_json::from_str(&text).unwrap();
+        assert_eq!(read.pointer(path).unwrap()["entries"][0]["clue"], clue);
+    }
+}
+
+#[test]
+fn a_right_to_left_crossword_is_mirrored() {
+    let picture = ok("solve xword --format picture", "....\n#.##\n#.##\n\nשלום\nלחם\n");
+    let expected = [
+        "┌───┬───┬──2┬──1┐",
+        "│ ם │ ו │ ל │ ש │",
+        "├───┼───┼───┼───┤",
+        "│███│███│ ח │███│",
+        "├───┼───┼───┼───┤",
+        "│███│███│ ם │███│",
+        "└───┴───┴───┴───┘",
+    ];
+    assert_eq!(Vec::from_iter(picture.replace('\u{200E}', "").lines()), expected);
+    assert_eq!(picture.matches('\u{200E}').count(), 6);
+
+    let barred = "אב|גדה\n";
+    assert!(
+        ok("convert --format picture", barred)
+            .replace('\u{200E}', "")
+            .contains("│ ה │ ד │ ג ┃ ב │ א │")
+    );
+    // Five cells of 56 start at 257, so the bar after the second from the right is at 425.
+    assert!(ok("convert --format svg", barred).contains(r#"<path d="M425 42L425 98""#));
+
+    let svg = ok("solve xword --format svg", "...\n\nلحم\n");
+    let x = |text: &str| -> f64 {
+        let line = svg.lines().find(|line| line.ends_with(&format!(">{text}</text>"))).unwrap();
+        line.split('"').nth(1).unwrap().parse().unwrap()
+    };
+    assert!(x("1") > x("ل") && x("ل") > x("ح") && x("ح") > x("م"));
+}
+
+#[test]
+fn a_picture_with_no_letters_is_mirrored_by_its_words_or_hidden_answers() {
+    for (command, input, is_mirrored) in [
+        ("convert", "...\n\nלחם\n", true),
+        ("check xword", "...\n\nשלום\n", true),
+        ("convert", "Title: T\n\n\nלחם\n\n\nA1. Bread ~ לחם\n", true),
+        ("convert", "Title: T\n\n\nCAT\n\n\nA1. חתול ~ CAT\n", false),
+        ("convert", "...\n\n١٢٣\n", false),
+    ] {
+        let picture = run(&format!("{command} --format picture"), input).stdout;
+        assert!(picture.contains(if is_mirrored { "1┐" } else { "┌1" }), "{picture}");
+    }
+}
