@@ -13,6 +13,16 @@ fn an_excluded_word_that_stands_in_the_grid_is_mentioned() {
 }
 
 #[test]
+fn a_changed_entry_loses_its_clue_with_one_note() {
+    let draft = "Title: T\n\n\nC..\n\n\nA1. Feline ~ CAT\n";
+    for options in ["--format xd", "--format json --all --limit 5", "--all --limit 5"] {
+        let ran = run(&format!("fill --exclude cat {options}"), draft);
+        assert!(ran.status == 0 && !ran.stdout.contains("Feline"), "{}", ran.stdout);
+        assert_eq!(ran.stderr.matches("loses its clue").count(), 1, "{}", ran.stderr);
+    }
+}
+
+#[test]
 fn the_notes_know_the_words_that_a_minimum_score_drops() {
     let ran = run("fill --min-score 95 --exclude aardvark,qqq", "...\n");
     assert!(ran.stderr.contains("QQQ is in no list") && !ran.stderr.contains("AARDVARK"));
