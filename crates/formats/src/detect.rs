@@ -75,6 +75,9 @@ fn unzip(bytes: &[u8]) -> Result<Input<'static>, Error> {
     foreign::refuse_office(&names, &archive.read("mimetype").unwrap_or_default())?;
     for name in &names {
         let member = archive.read(name)?;
+        // Decoding can triple the bytes beyond ASCII, and in a puzzle they are all text.
+        let text_bytes = member.iter().filter(|byte| !byte.is_ascii()).count();
+        xword::assemble::limit_text(text_bytes, "the text in a zip archive")?;
         let Ok(Decoded { text, mut notes }) = decode(&member) else { continue };
         if xword::jpz::recognise(&text) {
             if names.len() > 1 {
@@ -93,7 +96,7 @@ fn kind_with_prose(text: &str) -> Result<Option<Kind>, Error> {
     if xword::across_lite::recognise(text) {
         return Ok(Some(Kind::AcrossLiteText));
     }
-    if xword::ipuz::recognise(text) && !boxed::game::recognise(text) {
+    if xword::ipuz::recognise(text) {
         return Ok(Some(Kind::Ipuz));
     }
     // Exolve comes inside a web page, as the game's data may.

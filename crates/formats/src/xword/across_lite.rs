@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use core_xword::{Cell, Direction, Grid, letters};
 use nom::Offset;
 
-use super::assemble::limit_text;
+use super::assemble::limit_lines;
 use super::document::Document;
 use super::findings::report;
 use super::layout::Layout;
@@ -44,12 +44,12 @@ struct File<'a> {
 }
 
 pub(super) fn read(text: &str) -> Result<Document, Error> {
-    limit_text(text.len(), "an Across Lite text file")?;
+    limit_lines(text, "an Across Lite text file")?;
     let file = File::parse(text)?;
     let mut document = file.grid()?;
     [document.title, document.author, document.copyright] =
         ["TITLE", "AUTHOR", "COPYRIGHT"].map(|tag| file.filled_lines(tag).join(" "));
-    document.notes = file.notes.to_owned();
+    document.notes = Vec::from_iter(file.notes.lines().map(str::trim_end)).join("\n");
     file.clues("ACROSS", Direction::Across, &mut document)?;
     file.clues("DOWN", Direction::Down, &mut document)?;
     document.remarks.extend(report("lines under no tag are not read", &file.preamble));

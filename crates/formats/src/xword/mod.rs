@@ -1,7 +1,7 @@
 //! Crosswords: every layout that holds a grid, and pictures of one.
 
 pub(crate) mod across_lite;
-mod assemble;
+pub(crate) mod assemble;
 mod clue;
 pub(crate) mod contest;
 mod date;

@@ -33,7 +33,7 @@ pub fn write(document: &Document, layout: Layout) -> Result<Written, Error> {
         Layout::FillIn => (write_with_bars(grid) + "\n" + &words::write(words()?)).into(),
         Layout::Contest => contest::write(grid, words()?)?.into(),
         Layout::Entries => write_entries(grid).into(),
-        Layout::Puz => puz::write(document)?,
+        Layout::Puz => puz::write(document, &mut lost)?,
         Layout::Ipuz => ipuz::write(document).into(),
         Layout::Xd => xd::write(document, &mut lost)?.into(),
         Layout::Jpz => jpz::write(document, &mut lost).into(),

@@ -7,11 +7,14 @@ use super::fields::{FACTS, PLAIN_FIELDS, USUAL_KIND, items, scalar};
 use super::{cells, clues};
 use crate::error::Error;
 use crate::json::read_value;
+use crate::xword::assemble::limit_clues;
 use crate::xword::date::Date;
 use crate::xword::document::Document;
 use crate::xword::layout::Layout;
 use crate::xword::markup::Prose;
 
+const MAX_VALUES_PER_CELL: usize = 12;
+const MAX_OTHER_VALUES: usize = 200_000;
 /// The fields that the writer makes afresh.
 const REWRITTEN: [&str; 7] =
     ["version", "dimensions", "puzzle", "solution", "saved", "block", "empty"];
@@ -40,6 +43,7 @@ pub(in crate::xword) fn read(text: &str) -> Result<Document, Error> {
         ));
     };
     let mut document = Document::new(Grid::new(width, height)?, Layout::Ipuz);
+    limit_values(&file, width * height)?;
     cells::read(&file, is_diagramless, &mut document)?;
 
     let mut fields = file.as_object_mut().map(std::mem::take).unwrap_or_default();
@@ -52,6 +56,22 @@ pub(in crate::xword) fn read(text: &str) -> Result<Document, Error> {
     document.extras.fields = fields;
     document.remarks.extend(trailing_text(text, object));
     Ok(document)
+}
+
+/// What is not understood is kept, and copied with the document, so there must not be much.
+fn limit_values(file: &Value, cells: usize) -> Result<(), Error> {
+    fn count(value: &Value) -> usize {
+        let fields = value.as_object().into_iter().flat_map(Map::values);
+        1 + items(value).iter().chain(fields).map(count).sum::<usize>()
+    }
+    let lists = || file["clues"].as_object().into_iter().flat_map(Map::values);
+    limit_clues(lists().map(|list| items(list).len()).sum(), lists().count())?;
+    if count(file) > MAX_OTHER_VALUES + MAX_VALUES_PER_CELL * cells {
+        return Err(Error::new(format!(
+            "an ipuz file may have at most {MAX_VALUES_PER_CELL} JSON values for each cell, and {MAX_OTHER_VALUES} more"
+        )));
+    }
+    Ok(())
 }
 
 /// The file's kinds, if one of them is a crossword.

@@ -8,6 +8,7 @@ use serde_json::{Map, json};
 use super::xml::Element;
 use crate::error::Error;
 use crate::text::counted;
+use crate::xword::assemble::limit_clues;
 use crate::xword::clue::{Clue, Entries, Place};
 use crate::xword::document::Document;
 use crate::xword::extras::{LooseClue, LooseClues};
@@ -15,11 +16,9 @@ use crate::xword::findings::{quoted, report};
 
 /// The most cells that all words cover together, and all clues: each cell of any grid, 8 times.
 const MAX_CELLS: usize = 8 * Grid::MAX_SIDE * Grid::MAX_SIDE;
-/// The most clues: two for each cell of any grid.
-const MAX_CLUES: usize = 2 * Grid::MAX_SIDE * Grid::MAX_SIDE;
 
 fn too_many() -> Error {
-    Error::new(format!("a .jpz file may have at most {MAX_CLUES} clues, over {MAX_CELLS} cells"))
+    Error::new(format!("the words of a .jpz file may cover at most {MAX_CELLS} cells in all"))
 }
 
 struct Word<'a> {
@@ -79,13 +78,15 @@ pub(super) fn read(
     words: &Words,
     document: &mut Document,
 ) -> Result<(), Error> {
+    let cells = || crossword.all("grid").take(1).flat_map(|grid| grid.all("cell"));
+    let clues = crossword.all("clues").chain(cells()).flat_map(|parent| parent.all("clue"));
+    limit_clues(clues.count(), crossword.all("clues").count())?;
     let labels = document.cell_labels().into_iter().rev();
     let mut reader = Reader {
         words,
         entries: Entries::of(&document.grid),
         labelled: labels.map(|(at, label)| (label, at)).collect(),
         document,
-        clues: 0,
         cells: 0,
         strays: Vec::new(),
         unread: BTreeSet::new(),
@@ -99,8 +100,7 @@ pub(super) fn read(
         }
         reader.list(&title, list.is("fake"), list.all("clue"))?;
     }
-    let cells = crossword.all("grid").take(1).flat_map(|grid| grid.all("cell"));
-    reader.list("", false, cells.flat_map(|cell| cell.all("clue")))?;
+    reader.list("", false, cells().flat_map(|cell| cell.all("clue")))?;
 
     let Reader { strays, unread, .. } = reader;
     document.warn_of_strays(&strays);
@@ -119,8 +119,7 @@ struct Reader<'a, 'd> {
     entries: Entries,
     labelled: HashMap<String, Position>,
     document: &'d mut Document,
-    /// How many have been met, of each.
-    clues: usize,
+    /// How many the clues so far have covered. An answer is copied too, and counts by its length.
     cells: usize,
     strays: Vec<String>,
     /// The names of attributes.
@@ -141,10 +140,9 @@ impl<'a> Reader<'a, '_> {
             let word = element.attribute("word").and_then(|id| self.words.0.get(id));
             // A stub such as "See 2" may name the whole word that its entry is a part of.
             let word = word.filter(|_| !is_fake && element.attribute("is-link").is_none());
-            self.clues += 1;
             self.cells +=
                 word.map_or(0, |word| word.cells.len() + word.solution.map_or(0, str::len) / 8);
-            if self.clues > MAX_CLUES || self.cells > MAX_CELLS {
+            if self.cells > MAX_CELLS {
                 return Err(too_many());
             }
             let mut clue = self.parse(element, word);

@@ -12,7 +12,11 @@ const MAX_REBUSES: usize = 255;
 /// The solution state of a file without answers.
 const NO_SOLUTION: u8 = 2;
 
-pub(in crate::xword) fn write(document: &Document) -> Result<Vec<u8>, Error> {
+/// Adds to `lost` what only this writer can tell that it drops.
+pub(in crate::xword) fn write(
+    document: &Document,
+    lost: &mut Vec<String>,
+) -> Result<Vec<u8>, Error> {
     let too_much = |what: &str| Error::new(format!(".puz cannot hold {what}")).help("write ipuz");
     let grid = &document.grid;
     let slots = grid.slots();
@@ -20,6 +24,7 @@ pub(in crate::xword) fn write(document: &Document) -> Result<Vec<u8>, Error> {
     let opening = [&document.title, &document.author, &document.copyright].map(String::as_str);
     let texts: Vec<&str> =
         opening.into_iter().chain(clues).chain([document.notes.as_str()]).collect();
+    lost.extend(texts.iter().any(|text| text.contains('\0')).then(|| "NUL characters".to_owned()));
     let all_text = texts.iter().copied().chain(grid.cells().iter().filter_map(Cell::text));
     // Readers take 0x80 to 0x9F for Windows punctuation, so those do not count as Latin-1.
     let is_latin =

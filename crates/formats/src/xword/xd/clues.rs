@@ -7,7 +7,7 @@ use core_xword::{Cell, Direction, Grid, Slot, letters};
 use super::metadata::SPLIT;
 use crate::error::Error;
 use crate::text::{counted, printable};
-use crate::xword::clue::{Clue, fits};
+use crate::xword::clue::{Clue, fits, pattern};
 use crate::xword::document::Document;
 use crate::xword::markup::Prose;
 
@@ -239,7 +239,7 @@ pub(super) fn write(document: &Document) -> String {
 fn write_answer(document: &Document, slot: &Slot, clue: Option<&Clue>) -> String {
     let grid = &document.grid;
     let cells = Vec::from_iter(slot.cells());
-    let shown = crate::xword::clue::pattern(grid, &cells);
+    let shown = pattern(grid, &cells);
     let stated =
         clue.filter(|clue| clue.continued.is_empty()).and_then(|clue| clue.detail("answer"));
     let Some(stated) =

@@ -13,6 +13,9 @@ use crate::xword::document::Document;
 use crate::xword::findings::{quoted, report};
 use crate::xword::style::{SHADE, colour, parse_colour};
 
+/// The most characters that share one rule.
+const MAX_NAMES: usize = 64;
+
 /// What a rule gives its cells.
 #[derive(Clone, Default)]
 struct Look {
@@ -130,9 +133,6 @@ fn parse_rules<'a>(
     }
     Ok(looks)
 }
-
-/// The most characters that share one rule.
-const MAX_NAMES: usize = 64;
 
 /// The section's text, unless no cell has a look.
 pub(super) fn write(document: &Document) -> Option<String> {

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use crate::error::Error;
+use crate::xword::assemble::MAX_CELL_VALUES;
 use crate::xword::date::Date;
 use crate::xword::document::Document;
 use crate::xword::findings::{quoted, report};
@@ -60,6 +61,10 @@ impl<'a> Metadata<'a> {
             match key.to_lowercase().as_str() {
                 _ if value.is_empty() => {}
                 _ if is_no_value(value) => metadata.without_value.push(line),
+                SPLIT if value.chars().count() > 1 => {
+                    let error = Error::new("`SplitCharacter` needs one character, such as `|`");
+                    return Err(error.on(text, value, ""));
+                }
                 "rebus" => metadata.add_rebuses(value),
                 "notes" => metadata.notes.push(value),
                 name => {
@@ -73,7 +78,9 @@ impl<'a> Metadata<'a> {
     }
 
     fn add_rebuses(&mut self, pairs: &'a str) {
-        for pair in pairs.split([' ', '\t', ',']).filter(|pair| !pair.is_empty()) {
+        for pair in
+            pairs.split(|c: char| c == ',' || c.is_whitespace()).filter(|pair| !pair.is_empty())
+        {
             // The key may itself be `=`.
             let sign = pair.char_indices().skip(1).find(|&(_, c)| c == '=');
             match sign.map(|(at, _)| (&pair[..at], &pair[at + 1..])) {
@@ -81,7 +88,10 @@ impl<'a> Metadata<'a> {
                     if !value.is_empty() && core_xword::letters(key).count() == 1 =>
                 {
                     let values = self.rebuses.entry(key).or_default();
-                    values.extend((values.first() != Some(&value)).then_some(value));
+                    // One value too many is enough for the cell to be refused.
+                    if values.len() <= MAX_CELL_VALUES && !values.contains(&value) {
+                        values.push(value);
+                    }
                 }
                 _ => self.odd_rebuses.push(pair),
             }

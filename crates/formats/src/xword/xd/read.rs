@@ -1,5 +1,7 @@
 //! Recognising and reading xd.
 
+use std::collections::HashSet;
+
 use core_xword::{Cell, Slot, letters};
 use nom::Offset;
 
@@ -9,12 +11,11 @@ use super::sections::{Sections, is_grid_heading};
 use super::{design, grid};
 use crate::error::Error;
 use crate::word::takes_a_cell;
-use crate::xword::assemble::limit_text;
+use crate::xword::assemble::{MAX_LINES, limit_lines};
 use crate::xword::document::Document;
 use crate::xword::findings::quoted;
 
-/// More lines than the largest grid and its clues could need.
-const MAX_LINES: usize = 250_000;
+const NAME: &str = "an xd file";
 
 fn is_clue(line: &str) -> bool {
     line.starts_with(['A', 'D'])
@@ -30,7 +31,9 @@ pub(crate) fn recognise(text: &str) -> bool {
     // What is left to go by is metadata, then a grid, then clues without answers or nothing.
     // A drawn grid or a fill-in may have such a title too.
     let first = text.trim_start().lines().next().unwrap_or_default();
-    if key_and_value(first).is_none() && !first.starts_with("<!--") || check_size(text).is_err() {
+    if key_and_value(first).is_none() && !first.starts_with("<!--")
+        || limit_lines(text, NAME).is_err()
+    {
         return false;
     }
     let sections = Sections::of(text);
@@ -64,23 +67,14 @@ fn explains_grid(text: &str, rows: &[&str], metadata: &Metadata) -> bool {
         return false;
     }
     let Ok(Document { grid, .. }) = grid::read(text, rows, metadata) else { return false };
-    let in_slots: std::collections::HashSet<_> =
-        grid.slots().iter().flat_map(Slot::cells).collect();
+    let in_slots: HashSet<_> = grid.slots().iter().flat_map(Slot::cells).collect();
     let is_whole = !in_slots.is_empty()
         && grid.positions().all(|at| !grid.is_white(at) || in_slots.contains(&at));
     is_whole || !grid.cells().contains(&Cell::Outside)
 }
 
-fn check_size(text: &str) -> Result<(), Error> {
-    limit_text(text.len(), "an xd file")?;
-    if text.lines().nth(MAX_LINES).is_some() {
-        return Err(Error::new(format!("an xd file may have at most {MAX_LINES} lines")));
-    }
-    Ok(())
-}
-
 pub(in crate::xword) fn read(text: &str) -> Result<Document, Error> {
-    check_size(text)?;
+    limit_lines(text, NAME)?;
     let sections = Sections::of(text);
     if let Some(line) = sections.open_comment {
         return Err(Error::new("this comment never ends")

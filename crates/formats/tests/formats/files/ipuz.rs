@@ -139,6 +139,13 @@ fn a_style_in_the_solution_counts() {
 }
 
 #[test]
+fn what_is_kept_is_of_bounded_size() {
+    assert!(refusal(tiny_ipuz(json!({ "x": vec![0; 210_000] }))).contains("200000 more"));
+    let clues = json!({ "Across": vec![""; 140_000] });
+    assert!(refusal(tiny_ipuz(json!({ "clues": clues }))).contains("130050 clues"));
+}
+
+#[test]
 fn text_after_the_json_gets_a_note() {
     let file = tiny_ipuz(json!({ "title": "\\\"}" }));
     assert!(read(format!("load({file});\n")).remarks().is_empty());

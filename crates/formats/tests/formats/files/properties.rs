@@ -88,7 +88,7 @@ proptest! {
 
     #[test]
     fn any_text_survives_or_a_loss_is_named(
-        texts in prop::array::uniform3("x([a{}*/~^@|#!<>&;\\\\\t\u{1}\n -]|## Grid|## Start|<!--|]]>| ~ |\n\n){0,8}x"),
+        texts in prop::array::uniform3("x([a{}*/~^@|#!<>&;\\\\\t\0\u{1}\n -]|## Grid|## Start|<!--|]]>| ~ |\n\n){0,8}x"),
         is_given in any::<bool>(),
     ) {
         let [title, notes, clue] = texts.map(|text| html_escape::encode_text(&text).into_owned());
