@@ -1,15 +1,27 @@
 //! Reading files and standard input, within a limit.
 
+use std::cell::Cell;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
 use cli::jobs::Input;
 
 /// For one input, and for all the word lists of a run together.
 const MAX_BYTES: u64 = 128 << 20;
+
+thread_local! {
+    static ARRIVAL: Cell<Option<Instant>> = const { Cell::new(None) };
+}
+
+/// When the last pipe ended or, with none, the first file was opened. Waiting for another program
+/// is not counted against a time limit, but reading a large file is.
+pub(crate) fn arrival() -> Instant {
+    ARRIVAL.get().unwrap_or_else(Instant::now)
+}
 
 /// No path, or `-`, is standard input. `expected` says what should be in it.
 pub(crate) fn read(path: Option<&Path>, expected: &str) -> Result<Input> {
@@ -66,10 +78,12 @@ fn stdin_as_file() -> io::Result<File> {
 
 fn contents(file: File) -> Result<Vec<u8>> {
     let too_large = || format!("it is larger than the limit of {} MiB", MAX_BYTES >> 20);
-    let size = file.metadata()?.len();
+    let (metadata, started) = (file.metadata()?, arrival());
+    let size = metadata.len();
     ensure!(size <= MAX_BYTES, too_large());
     let mut bytes = Vec::with_capacity(size as usize);
     file.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MAX_BYTES, too_large());
+    ARRIVAL.set(Some(if metadata.is_file() { started } else { Instant::now() }));
     Ok(bytes)
 }

@@ -15,11 +15,11 @@ use core_xword::{Budget, Progress};
 
 use crate::args::common::Effort;
 use crate::bar::Bar;
-use crate::{Status, report, signals};
+use crate::{Status, input, report, signals};
 
 const SENTINEL_STEP: Duration = Duration::from_millis(10);
 /// The time that a search has to stop by itself.
-const GRACE: Duration = Duration::from_millis(300);
+const GRACE: Duration = Duration::from_millis(250);
 /// A signal that comes twice within this time is one: `timeout` sends it to the process and its group.
 const ECHO: Duration = Duration::from_millis(50);
 
@@ -45,7 +45,7 @@ struct Shared {
 impl Watch {
     /// Starts the clock. If the sentinel ends the run, `last_words` are its standard output.
     pub(crate) fn start(effort: &Effort, last_words: Vec<u8>) -> Self {
-        let started = Instant::now();
+        let started = input::arrival();
         let shared = Arc::new(Shared {
             deadline: effort.time_limit.map(|limit| started + limit),
             interrupted: Arc::default(),

@@ -118,3 +118,14 @@ fn json_of_too_many_values_is_refused() {
     // Brackets in a string, or after the value, are no lists.
     assert_eq!(ok("solve boxed", &game(format!(r#""\"{}","#, "[".repeat(500_000)))), "ACBD\n");
 }
+
+#[test]
+fn waiting_for_input_is_not_counted_against_the_time_limit() {
+    let mut child = crossbox("solve xword --time-limit 1").spawn().unwrap();
+    std::thread::sleep(std::time::Duration::from_millis(1500));
+    let puzzle = std::fs::read(crate::root().join("fixtures/bench/fillins/lattice-50-k26-s1.txt"));
+    let sent = std::time::Instant::now();
+    child.stdin.take().unwrap().write_all(&puzzle.unwrap()).unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(3));
+    assert!(sent.elapsed().as_secs() >= 1);
+}
