@@ -54,3 +54,7 @@ pub(super) fn common_and_rare() -> [String; 2] {
     };
     [words(true).collect(), words(false).collect()]
 }
+
+pub(super) fn commonest_first() -> impl Iterator<Item = &'static str> {
+    TIERS.iter().flat_map(|tier| tier.words.lines())
+}

@@ -5,6 +5,7 @@
 
 pub mod boxed;
 pub mod builtin;
+pub mod contest;
 pub mod dictionary;
 mod format;
 mod input;
