@@ -16,6 +16,9 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::args::Cli;
+use crate::args::contest::Judge;
+
 /// How a run ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Status {
@@ -28,7 +31,14 @@ enum Status {
 }
 
 fn main() -> ExitCode {
-    let status =
-        commands::run(args::Cli::parse().command).unwrap_or_else(|error| report::failure(&error));
+    let line = Vec::from_iter(std::env::args_os());
+    let cli = match Judge::is_called(&line) {
+        true => match Cli::try_parse_from(Judge::set_apart(line)) {
+            Err(error) if error.use_stderr() => return commands::refuse_arguments(&error).into(),
+            parsed => parsed.unwrap_or_else(|help| help.exit()),
+        },
+        false => Cli::parse_from(line),
+    };
+    let status = commands::run(cli.command).unwrap_or_else(|error| report::failure(&error));
     ExitCode::from(status as u8)
 }

@@ -11,6 +11,7 @@ use core_boxed::Ranking;
 use formats::boxed::read_sides;
 
 use super::common::{Destination, Effort, Key, Quantity, Spelling, only};
+use super::contest::Package;
 use crate::input;
 
 // Where the box and its words come from, if not from the input file.
@@ -183,11 +184,13 @@ impl Check {
 #[derive(Args)]
 #[command(
     mut_arg("format", only(Self::FORMATS)),
+    mut_args(Package::excludes),
     after_help = "\
 Examples:
   crossbox generate boxed --seed 7
   crossbox generate boxed --seed 7 -o box.svg --key answer.svg
-  crossbox generate boxed --format contest --size 72000 --fewest 4"
+  crossbox generate boxed --format contest --size 72000 --fewest 4
+  crossbox generate boxed --package boxedletters --seed 8361"
 )]
 pub(crate) struct Generate {
     /// Each seed gives its own puzzle, the same every time
@@ -203,6 +206,8 @@ pub(crate) struct Generate {
     pub(crate) destination: Destination,
     #[command(flatten)]
     pub(crate) key: Key,
+    #[command(flatten)]
+    pub(crate) package: Package,
 }
 
 impl Generate {

@@ -6,6 +6,7 @@
 
 pub(crate) mod boxed;
 pub(crate) mod common;
+pub(crate) mod contest;
 pub(crate) mod xword;
 
 use std::path::PathBuf;
@@ -45,6 +46,10 @@ pub(crate) enum Command {
     Generate(Generate),
     /// Write a crossword in another format, or draw it
     Convert(xword::Convert),
+    /// Be a contest's input validator or output checker
+    Judge(contest::Judge),
+    /// Find a small contest input on which a program fails
+    Stress(contest::Stress),
     /// Print the copyright notices of the built-in word list
     #[command(after_help = "Example:\n  crossbox notice")]
     Notice,

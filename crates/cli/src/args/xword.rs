@@ -16,6 +16,7 @@ use formats::Accents;
 use formats::xword::ReadOptions;
 
 use super::common::{Destination, Effort, Key, Quantity, Spelling, only, seconds};
+use super::contest::Package;
 use crate::input;
 
 pub(crate) const SOLUTION_FORMATS: &[Format] =
@@ -183,14 +184,16 @@ fn shard(text: &str) -> Result<Shard, &'static str> {
 #[derive(Args)]
 #[command(
     mut_arg("format", only(PUZZLE_FORMATS)),
+    mut_args(Package::excludes),
     after_help = "\
 Examples:
   crossbox generate xword --words words.txt --size 15
-  crossbox generate xword --digits --size 11 --seed 3 -o puzzle.svg --key answer.svg"
+  crossbox generate xword --digits --size 11 --seed 3 -o puzzle.svg --key answer.svg
+  crossbox generate xword --package crosswords --seed 8361"
 )]
 pub(crate) struct Generate {
     /// The words to lay out, or `-` for standard input
-    #[arg(long, value_name = "FILE", required_unless_present = "digits")]
+    #[arg(long, value_name = "FILE", required_unless_present_any = ["digits", "package"])]
     pub(crate) words: Option<PathBuf>,
     /// Make a number fill-in on a symmetric grid
     #[arg(long, conflicts_with_all = ["words", "fold_accents"])]
@@ -208,6 +211,8 @@ pub(crate) struct Generate {
     pub(crate) destination: Destination,
     #[command(flatten)]
     pub(crate) key: Key,
+    #[command(flatten)]
+    pub(crate) package: Package,
     #[command(flatten)]
     pub(crate) effort: Effort,
 }

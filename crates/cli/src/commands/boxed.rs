@@ -4,6 +4,7 @@ use anyhow::{Result, bail};
 use cli::jobs::boxed::game::Game;
 use cli::jobs::boxed::solve::{self, Question};
 use cli::jobs::boxed::{check, draw, generate};
+use cli::jobs::contest::boxed::Boxed;
 use cli::jobs::{Format, Input, Medium};
 use serde_json::json;
 
@@ -53,6 +54,9 @@ pub(super) fn check(args: &Check) -> Result<Status> {
 }
 
 pub(super) fn generate(args: &Generate) -> Result<Status> {
+    if let Some(folder) = &args.package.package {
+        return super::contest::package::<Boxed>(folder, args.seed);
+    }
     let format = args.destination.format(Generate::FORMATS, Format::Words)?;
     if args.size.is_some() && format != Format::Contest {
         bail!(

@@ -2,6 +2,7 @@
 
 mod boxed;
 mod chains;
+mod contest;
 mod grids;
 mod json;
 mod results;
@@ -14,6 +15,7 @@ use anyhow::Result;
 use clap::CommandFactory;
 use cli::jobs::builtin;
 
+pub(crate) use self::contest::refuse_arguments;
 use crate::Status;
 use crate::args::{Check, Cli, Command, Generate, Solve};
 
@@ -27,6 +29,8 @@ pub(crate) fn run(command: Command) -> Result<Status> {
         Command::Generate(Generate::Xword(args)) => xword::generate(&args),
         Command::Fill(args) => xword::fill(&args),
         Command::Convert(args) => xword::convert(&args),
+        Command::Judge(args) => std::process::exit(contest::judge(&args).into()),
+        Command::Stress(args) => contest::stress(&args),
         Command::Notice => print(builtin::NOTICE.as_bytes()),
         Command::Completions { shell } => {
             let mut script = Vec::new();

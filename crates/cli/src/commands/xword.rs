@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use anyhow::{Result, bail};
+use cli::jobs::contest::xword::Xword;
 use cli::jobs::xword::render::{self, Edition};
 use cli::jobs::xword::{check, convert, fill, generate, solve};
 use cli::jobs::{Conclusion, Format, dictionary};
@@ -78,6 +79,9 @@ pub(super) fn check(args: &Check) -> Result<Status> {
 }
 
 pub(super) fn generate(args: &Generate) -> Result<Status> {
+    if let Some(folder) = &args.package.package {
+        return super::contest::package::<Xword>(folder, args.seed);
+    }
     let settings = generate::Settings {
         format: args.destination.format(PUZZLE_FORMATS, Format::Fillin)?,
         words: input::read_if_named(args.words.as_deref(), "a list of words")?,

@@ -1,10 +1,14 @@
 //! The built binary, as its users run it. Plain input and output cases are in `fixtures/`.
 
+mod judge;
 mod limits;
 mod manual;
 mod output;
+mod package;
 mod results;
 mod snapshots;
+#[cfg(target_os = "linux")]
+mod stress;
 mod tasks;
 
 use std::io::Write;

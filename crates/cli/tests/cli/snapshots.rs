@@ -13,6 +13,8 @@ fn help() {
         "generate boxed",
         "generate xword",
         "convert",
+        "judge",
+        "stress",
     ];
     assert_snapshot!("help", ok("--help", ""));
     for command in commands {

@@ -245,9 +245,7 @@ const MUTANTS: &[(&str, Program)] = &[
 
 #[test]
 fn a_sound_program_passes_every_trap() {
-    let slow =
-        ["all-triples", "english-common", "english-most", "all-playable", "largest", "tangle-4"];
-    assert_fair::<Boxed>(&slow, |input| SOUND.run(input));
+    assert_fair::<Boxed>(|input| SOUND.run(input));
 }
 
 #[test]

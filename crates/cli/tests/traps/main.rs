@@ -26,12 +26,12 @@ fn is_right<C: Case>(input: &str, output: &str) -> bool {
     judge::check(&judge::validate::<C>(input.as_bytes()).unwrap(), output.as_bytes()).is_ok()
 }
 
-/// A sound program passes every trap, and no two traps are alike. Slow traps get one seed.
-fn assert_fair<C: Case>(slow: &[&str], sound: impl Fn(&str) -> String) {
+/// A sound program passes every trap, and no two traps are alike. Large traps get a tenth of the seeds.
+fn assert_fair<C: Case>(sound: impl Fn(&str) -> String) {
     assert!((30..=60).contains(&C::TRAPS.len()));
     for seed in seeds() {
         let mut seen = HashSet::new();
-        for trap in C::TRAPS.iter().filter(|trap| seed == 0 || !slow.contains(&trap.name)) {
+        for trap in C::TRAPS.iter().filter(|trap| seed % 10 == 0 || !trap.is_large) {
             let input = trap.case(seed).text();
             assert!(is_right::<C>(&input, &sound(&input)), "{}, seed {seed}", trap.name);
             assert!(seen.insert(input), "{} is a repeat, seed {seed}", trap.name);

@@ -288,7 +288,7 @@ impl Program<'_> {
 
 #[test]
 fn plain_backtracking_soon_passes_every_trap() {
-    assert_fair::<Xword>(&[], |input| run(Nothing, input));
+    assert_fair::<Xword>(|input| run(Nothing, input));
 }
 
 #[test]

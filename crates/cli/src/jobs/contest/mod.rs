@@ -49,12 +49,18 @@ pub struct Trap<C> {
     pub name: &'static str,
     /// One line on what it traps.
     pub aim: &'static str,
+    /// Whether it takes a while to make or to solve, and so is best left until last.
+    pub is_large: bool,
     build: fn(&mut Random) -> C,
 }
 
 impl<C> Trap<C> {
     const fn new(name: &'static str, aim: &'static str, build: fn(&mut Random) -> C) -> Self {
-        Self { name, aim, build }
+        Self { name, aim, is_large: false, build }
+    }
+
+    const fn large(name: &'static str, aim: &'static str, build: fn(&mut Random) -> C) -> Self {
+        Self { name, aim, is_large: true, build }
     }
 
     pub fn case(&self, seed: u64) -> C {

@@ -9,8 +9,8 @@ use super::judge::{self, Fault};
 use super::shrink::shrink;
 use super::{Case, stream};
 
-/// Random inputs are made, and sorted by size, this many at a time.
-const BATCH: u64 = 1000;
+/// How many random inputs are made beforehand, so that the smallest can come first.
+const SORTED_RANDOMS: usize = 1000;
 /// Shrinking may take as long as this many of the program's quickest runs, within these bounds.
 const SHRINK_RUNS: u32 = 500;
 const SHRINK_TIME: [Duration; 2] = [Duration::from_secs(3), Duration::from_secs(30)];
@@ -85,31 +85,38 @@ pub fn stress<C: Case>(
     observe: &dyn Fn(Stage),
 ) -> Result<Finding> {
     let mut tester = Tester { program, quickest: None, slowest: Duration::ZERO };
-    let (mut passed, total) = (0, settings.runs + C::TRAPS.len() as u64);
-    let mut rng = stream(settings.seed, "stress");
-    let mut batch =
-        Vec::from_iter(C::TRAPS.iter().map(|trap| (trap.case(settings.seed), Some(trap.aim))));
-    while passed < total {
-        let randoms = BATCH.min(total - passed - batch.len() as u64);
-        batch.extend((0..randoms).map(|_| (C::random(&mut rng), None)));
-        batch.sort_by_cached_key(|(case, _)| case.text().len());
-        for (case, aim) in batch.drain(..) {
-            observe(Stage::Testing { passed, of: total });
-            let trial = tester.try_on(case, settings.time_limit)?;
-            if trial.run.ending == Ending::Interrupted {
-                return Ok(Finding::Interrupted(passed));
-            }
-            if trial.has_failed() {
-                observe(Stage::Shrinking);
-                let Trial { case, run, fault } = tester.smallest(trial, settings.time_limit);
-                let (input, answer) = (case.text(), case.answer().map_err(|why| anyhow!(why))?);
-                let failure = Failure { input, run, fault, answer, passed, aim };
-                return Ok(Finding::Failed(Box::new(failure)));
-            }
-            passed += 1;
+    let total = settings.runs + C::TRAPS.len() as u64;
+    for (passed, (case, aim)) in (0..).zip(inputs::<C>(settings)) {
+        observe(Stage::Testing { passed, of: total });
+        let trial = tester.try_on(case, settings.time_limit)?;
+        if trial.run.ending == Ending::Interrupted {
+            return Ok(Finding::Interrupted(passed));
+        }
+        if trial.has_failed() {
+            observe(Stage::Shrinking);
+            let Trial { case, run, fault } = tester.smallest(trial, settings.time_limit);
+            let (input, answer) = (case.text(), case.answer().map_err(|why| anyhow!(why))?);
+            let failure = Failure { input, run, fault, answer, passed, aim };
+            return Ok(Finding::Failed(Box::new(failure)));
         }
     }
-    Ok(Finding::Passed(passed))
+    Ok(Finding::Passed(total))
+}
+
+/// Each input, with its aim if it is a trap. The small traps and the first random inputs come by
+/// size. The rest are made only when they are reached.
+fn inputs<C: Case>(
+    &Settings { seed, runs, .. }: &Settings,
+) -> impl Iterator<Item = (C, Option<&'static str>)> {
+    let traps = move |are_large| {
+        let traps = C::TRAPS.iter().filter(move |trap| trap.is_large == are_large);
+        traps.map(move |trap| (trap.case(seed), Some(trap.aim)))
+    };
+    let mut rng = stream(seed, "stress");
+    let mut randoms = (0..runs).map(move |_| (C::random(&mut rng), None));
+    let mut small = Vec::from_iter(traps(false).chain(randoms.by_ref().take(SORTED_RANDOMS)));
+    small.sort_by_cached_key(|(case, _)| case.text().len());
+    small.into_iter().chain(traps(true)).chain(randoms)
 }
 
 struct Trial<C> {

@@ -107,15 +107,15 @@ pub(super) const TRAPS: &[Trap<Xword>] = &[
         |rng| english(8, 7, rng)),
     Trap::new("english-medium", "English words, several of each length.",
         |rng| english(12, 12, rng)),
-    Trap::new("english-large", "English words in the largest grid.",
+    Trap::large("english-large", "English words in the largest grid.",
         |rng| english(15, 19, rng)),
 
     // Size.
     Trap::new("nearly-black", "The largest grid with the fewest words.",
         |rng| grid(15, 5).make(rng)),
-    Trap::new("slow-order", "Traps filling every across slot before any down slot, which takes years.",
+    Trap::large("slow-order", "Traps filling every across slot before any down slot, which takes years.",
         |rng| grid(15, 50).lengths(3..=7).dense().such_that(rng, has_countless_across_fills)),
-    Trap::new("largest", "The largest input: 15 rows and 50 words. Traps short arrays and 32-bit sets.",
+    Trap::large("largest", "The largest input: 15 rows and 50 words. Traps short arrays and 32-bit sets.",
         |rng| grid(15, 50).dense().make(rng)),
 ];
 
