@@ -3,14 +3,32 @@
 //! A test for reading or numbering has the rows that matter fixed, and one for searching is kept
 //! only if a search with that [`Slip`] fails it. All but `two-answers` have one answer.
 
-use std::collections::{HashMap, HashSet};
-
-use core_xword::{Direction, Slot};
+use std::collections::HashSet;
 
 use super::Xword;
 use super::backtrack::Slip;
 use super::build::{english, grid};
 use crate::jobs::contest::Trap;
+
+/// In clue order each word is checked at once. But across slots never cross each other, and the
+/// twelve of four cells can take the 24 words of that length in 10^15 ways.
+const STAIRS: &[&str] = &[
+    "...############",
+    "....###########",
+    "#....##########",
+    "##....#########",
+    "###....########",
+    "####....#######",
+    "#####....######",
+    "######....#####",
+    "#######....####",
+    "########....###",
+    "#########....##",
+    "##########....#",
+    "###########....",
+    "############...",
+    "#############..",
+];
 
 #[rustfmt::skip]
 pub(super) const TRAPS: &[Trap<Xword>] = &[
@@ -114,35 +132,18 @@ pub(super) const TRAPS: &[Trap<Xword>] = &[
     Trap::new("nearly-black", "The largest grid with the fewest words.",
         |rng| grid(15, 5).make(rng)),
     Trap::large("slow-order", "Traps filling every across slot before any down slot, which takes years.",
-        |rng| grid(15, 50).lengths(3..=7).dense().such_that(rng, has_countless_across_fills)),
+        |rng| grid(15, 30).rows(STAIRS).make(rng)),
     Trap::large("largest", "The largest input: 15 rows and 50 words. Traps short arrays and 32-bit sets.",
         |rng| grid(15, 50).dense().make(rng)),
 ];
 
-/// How many words have each length.
-fn supply(case: &Xword) -> HashMap<usize, usize> {
-    let mut supply = HashMap::new();
-    case.words.iter().for_each(|word| *supply.entry(word.len()).or_default() += 1);
-    supply
-}
-
 /// Whether each slot of the empty grid has a choice of words, none of them listed twice.
 fn has_no_way_in(case: &Xword) -> bool {
-    !has_a_repeat(case) && supply(case).values().all(|&words| words > 1)
+    let rivals =
+        |word: &String| case.words.iter().filter(|other| other.len() == word.len()).count();
+    !has_a_repeat(case) && case.words.iter().all(|word| rivals(word) > 1)
 }
 
 fn has_a_repeat(case: &Xword) -> bool {
     HashSet::<&String>::from_iter(&case.words).len() < case.words.len()
-}
-
-/// Across slots never cross each other, so only their lengths limit the ways to fill them all.
-fn has_countless_across_fills(case: &Xword) -> bool {
-    let (mut left, mut fills) = (supply(case), 1.0);
-    for Slot { direction, length, .. } in case.grid.slots() {
-        if let (Direction::Across, Some(words)) = (direction, left.get_mut(&length)) {
-            fills *= *words as f64;
-            *words -= 1;
-        }
-    }
-    fills > 1e15
 }
