@@ -1,4 +1,7 @@
-//! Counting the shortest chains without listing them.
+//! Counting the shortest chains without listing them: dynamic programming, a word at a time.
+//!
+//! Invariant: the count is the total so far, plus each waiting position's ways times the chains
+//! that finish from it. That is a sum, so a layer that grows too large can be counted in parts.
 
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
@@ -7,6 +10,9 @@ use crate::board::{Move, Position};
 use crate::lexicon::Lexicon;
 use crate::outcome::Stopped;
 use crate::reach::Reach;
+
+/// Positions on shortest chains after some number of words, with the ways to reach each.
+type Layer = FxHashMap<Position, BigUint>;
 
 /// How many chains of `words` words finish from `starts`, where no fewer words would.
 pub(crate) fn count_shortest(
@@ -22,15 +28,26 @@ pub(crate) fn count_shortest(
         spellings[usize::from(same[0].first)].push((same[0], same.len() as u64));
     }
 
-    // Each layer holds the positions that lie on a shortest chain, with the ways to reach them.
-    let mut layer: FxHashMap<Position, BigUint> =
-        starts.iter().map(|&start| (start, BigUint::from(1u8))).collect();
-    let mut branches: FxHashMap<Position, u64> = FxHashMap::default();
+    let layer = starts.iter().map(|&start| (start, BigUint::from(1u8))).collect();
+    count_from(layer, words, reach.tuning.max_layer, &spellings, reach)
+}
+
+/// The chains that go on from `layer` in `words` words, with at most about `room` positions in any
+/// later layer.
+fn count_from(
+    mut layer: Layer,
+    words: usize,
+    room: usize,
+    spellings: &[Vec<(Move, u64)>],
+    reach: &mut Reach,
+) -> Result<BigUint, Stopped> {
+    let (mut total, mut branches) = (BigUint::ZERO, FxHashMap::<Position, u64>::default());
     for left in (0..words).rev() {
-        let mut next_layer: FxHashMap<Position, BigUint> = FxHashMap::default();
+        let mut next_layer = Layer::default();
         for (position, ways) in layer {
-            reach.poller.poll(spellings[usize::from(position.at)].len())?;
-            for &(played, spellings) in &spellings[usize::from(position.at)] {
+            let moves = &spellings[usize::from(position.at)];
+            reach.poller.poll(moves.len())?;
+            for &(played, spellings) in moves {
                 let next = position.after(played);
                 if reach.finishes(next, left)? {
                     *branches.entry(next).or_default() += spellings;
@@ -39,8 +56,13 @@ pub(crate) fn count_shortest(
             for (next, spellings) in branches.drain() {
                 *next_layer.entry(next).or_default() += &ways * spellings;
             }
+            if next_layer.len() > room {
+                // Each part that is set aside like this gets less room, so together they are bounded.
+                let part = std::mem::take(&mut next_layer);
+                total += count_from(part, left, room - room / 3, spellings, reach)?;
+            }
         }
         layer = next_layer;
     }
-    Ok(layer.into_values().sum())
+    Ok(total + layer.into_values().sum::<BigUint>())
 }

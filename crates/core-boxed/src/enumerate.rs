@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use crate::board::{LetterSet, Position};
-use crate::graph::{FINISH, Graph, Next, NodeId};
+use crate::graph::{FINISH, Graph, Next, Node, NodeId};
 use crate::outcome::Stopped;
 use crate::rank::{Cost, Ranked, UNREACHABLE, WordId};
 use crate::reach::Reach;
@@ -111,10 +111,16 @@ impl<'a, 'w, 'r> Listing<'a, 'w, 'r> {
 
     /// Meets every way to finish the chain within the band, from `node`, where it has cost `spent`.
     /// Raises the node's lower bound to the least of those through its edges, and returns it.
-    fn explore(&mut self, node: NodeId, spent: Cost) -> Result<Cost, Halt> {
-        let later_words = self.ranked.least(self.graph.nodes[node].left - 1, 0);
+    fn explore(&mut self, mut node: NodeId, spent: Cost) -> Result<Cost, Halt> {
+        let Node { position, left, .. } = self.graph.nodes[node];
+        let mut generation = self.graph.generation;
+        let later_words = self.ranked.least(left - 1, 0);
         let (mut index, mut least) = self.skip_listed(node, spent);
+        self.graph.make_room();
         loop {
+            if std::mem::replace(&mut generation, self.graph.generation) != self.graph.generation {
+                node = self.graph.node(position, left);
+            }
             self.graph.reach.poller.poll(0)?;
             let affordable = self.band.ceiling.saturating_sub(spent + later_words);
             match self.graph.edge(node, index, affordable)? {

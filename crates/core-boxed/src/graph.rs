@@ -16,6 +16,9 @@ define_index_type! { pub(crate) struct NodeId = u32; }
 
 pub(crate) const FINISH: NodeId = NodeId::from_raw_unchecked(0);
 
+/// The memory that a node takes, in edges.
+const NODE_SIZE: usize = 10;
+
 pub(crate) struct Node {
     pub(crate) position: Position,
     pub(crate) left: usize,
@@ -38,18 +41,39 @@ pub(crate) struct Graph<'a, 'w, 'r> {
     pub(crate) reach: &'a mut Reach<'r>,
     pub(crate) nodes: IndexVec<NodeId, Node>,
     node_at: FxHashMap<(Position, usize), NodeId>,
+    /// The edges, plus [`NODE_SIZE`] for each node.
+    size: usize,
+    /// How often the graph has been dropped. A `NodeId` is good only until that happens again.
+    pub(crate) generation: u64,
 }
 
 impl<'a, 'w, 'r> Graph<'a, 'w, 'r> {
     pub(crate) fn new(ranked: &'a Ranked<'w>, reach: &'a mut Reach<'r>) -> Self {
-        let mut graph =
-            Self { ranked, reach, nodes: IndexVec::new(), node_at: FxHashMap::default() };
+        let mut graph = Self {
+            ranked,
+            reach,
+            nodes: IndexVec::new(),
+            node_at: FxHashMap::default(),
+            size: 0,
+            generation: 0,
+        };
         graph.node(Position { at: 0, needed: 0 }, 0);
         graph
     }
 
+    /// Drops the graph if it has grown too large. A node that is asked for again gets the same
+    /// edges in the same order. The limit leaves room for doing that along a chain.
+    pub(crate) fn make_room(&mut self) {
+        if self.size > self.reach.tuning.max_graph.max(2 * NODE_SIZE * self.ranked.costs.len()) {
+            self.nodes.truncate(1);
+            self.node_at.clear();
+            (self.size, self.generation) = (0, self.generation + 1);
+        }
+    }
+
     pub(crate) fn node(&mut self, position: Position, left: usize) -> NodeId {
         *self.node_at.entry((position, left)).or_insert_with(|| {
+            self.size += NODE_SIZE;
             let least = self.ranked.least(left, position.needed.count_ones() as usize);
             self.nodes.push(Node { position, left, edges: Vec::new(), tried: 0, least })
         })
@@ -79,6 +103,7 @@ impl<'a, 'w, 'r> Graph<'a, 'w, 'r> {
             if (next.needed == 0) == (left == 1) && self.reach.finishes(next, left - 1)? {
                 let next = if left == 1 { FINISH } else { self.node(next, left - 1) };
                 self.nodes[node].edges.push((word, next));
+                self.size += 1;
             }
         }
         let (word, next) = self.nodes[node].edges[index];

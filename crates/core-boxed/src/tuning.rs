@@ -10,6 +10,10 @@ pub(crate) struct Tuning {
     pub(crate) max_remembered: usize,
     /// The letters of the easier game that prunes a larger one. Its tables still fit the cache.
     pub(crate) rare_letters: usize,
+    /// Positions that a count gathers in one layer before it goes on with just those; 70 MiB.
+    pub(crate) max_layer: usize,
+    /// The size, in edges, at which a listing's graph is dropped and built anew; about 200 MiB.
+    pub(crate) max_graph: usize,
     /// The words of chains that may wait in a listing's buffer; 32 MiB.
     pub(crate) max_buffered: usize,
     /// The buffer starts with no room, so that the best chain alone is quick, and grows by this
@@ -22,6 +26,8 @@ impl Tuning {
         moves_per_poll: 1 << 14,
         max_remembered: 14_000_000,
         rare_letters: 14,
+        max_layer: 1_700_000,
+        max_graph: 12_000_000,
         max_buffered: 1 << 23,
         buffer_growth: 32,
     };
@@ -45,6 +51,8 @@ mod tests {
     const CRAMPED: Tuning = Tuning {
         max_remembered: 5,
         rare_letters: 3,
+        max_layer: 2,
+        max_graph: 0,
         max_buffered: 60,
         buffer_growth: 2,
         ..Tuning::DEFAULT

@@ -41,7 +41,8 @@ impl<'a> Budget<'a> {
         Self { deadline: Some(self.deadline.map_or(deadline, |set| set.min(deadline))), ..self }
     }
 
-    /// Uses at most this many threads. With one, every run goes the same way.
+    /// Uses at most this many threads: fewer if cores or memory are short. With one,
+    /// every run goes the same way.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads: Some(threads), ..self }
     }
@@ -65,9 +66,5 @@ impl<'a> Budget<'a> {
     /// For a short, quiet, repeatable search within a larger task.
     pub(crate) fn errand(&self, work: u64) -> Self {
         Self { threads: Some(1), observer: None, work, ..*self }
-    }
-
-    pub(crate) fn thread_count(&self) -> usize {
-        self.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
     }
 }

@@ -71,7 +71,7 @@ pub fn check_grid<'w>(
     let mut supply = Supply::new(words);
     for (index, slot) in puzzle.slots().iter().enumerate() {
         let fault = |message| Fault { slot: Some(index), message };
-        let word = answer.entry(slot).ok_or_else(|| fault(format!("{slot} is not filled")))?;
+        let word = read(puzzle, answer, slot).map_err(fault)?;
         supply.take(slot, &word).map_err(fault)?;
     }
     supply.finish()
@@ -87,16 +87,16 @@ pub fn check_fill(
     keeps_puzzle(draft, answer)?;
     let mut seen = HashMap::new();
     for (index, slot) in draft.slots().into_iter().enumerate() {
-        let fault = |message| Err(Fault { slot: Some(index), message });
+        let fault = |message| Fault { slot: Some(index), message };
         if slot.cells().any(|at| draft[at] == Cell::Deferred) {
             continue;
         }
-        let Some(word) = answer.entry(&slot) else { return fault(format!("{slot} is not filled")) };
+        let word = read(draft, answer, &slot).map_err(fault)?;
         if draft.entry(&slot).is_none() && !is_listed(&word) {
-            return fault(format!("{word} at {slot} is not in the word list"));
+            return Err(fault(format!("{word} at {slot} is not in the word list")));
         }
         if let Some(earlier) = seen.insert(word.clone(), slot) {
-            return fault(format!("{word} is at both {earlier} and {slot}"));
+            return Err(fault(format!("{word} is at both {earlier} and {slot}")));
         }
     }
     Ok(())
@@ -122,6 +122,23 @@ fn keeps_puzzle(puzzle: &Grid, answer: &Grid) -> Result<(), Fault> {
         }
     }
     Ok(())
+}
+
+/// The answer's word at `slot`. A cell holds one letter of it, unless the puzzle gives a rebus.
+fn read(puzzle: &Grid, answer: &Grid, slot: &Slot) -> Result<String, String> {
+    let word = answer.entry(slot).ok_or_else(|| format!("{slot} is not filled"))?;
+    let mut letters = puzzle.split().letters(&word);
+    for at in slot.cells() {
+        let room = puzzle[at].text().map_or(1, |given| puzzle.split().count(given));
+        let text = answer[at].text().unwrap_or_default();
+        if text.is_empty() || text != String::from_iter(letters.by_ref().take(room)) {
+            return Err(format!(
+                "{at} holds {text}, but a cell holds one letter unless a rebus is given"
+            ));
+        }
+    }
+    drop(letters);
+    Ok(word)
 }
 
 fn write(puzzle: &Grid, grid: &mut Grid, slot: &Slot, word: &str) -> Result<(), String> {

@@ -35,6 +35,11 @@ impl Components {
         Self { unseen: set.clone(), open: set, start_of, ..Self::default() }
     }
 
+    /// Gives back the memory that grows with the square of the number of kinds.
+    pub(super) fn free(&mut self) {
+        (self.arrows, self.earlier, self.found) = Default::default();
+    }
+
     /// Finds the components of the kinds that have `arrows`, each given with a set that it points
     /// to and is in. Returns false if there is just one and no arrow leaves it, or none at all.
     pub(super) fn find<'s, const NARROW: bool>(

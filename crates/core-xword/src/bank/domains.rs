@@ -58,6 +58,7 @@ pub(super) struct Domains<'m> {
     trail: Vec<(u32, u64, SlotId)>,
     /// The length of the trail at each saved state.
     saved: Vec<usize>,
+    max_trail: usize,
     pub(super) changed_slots: Queue<SlotId>,
     pub(super) changed_shelves: Queue<ShelfId>,
     /// The contradictions that each slot has had a part in. They are never undone.
@@ -67,7 +68,7 @@ pub(super) struct Domains<'m> {
 
 impl<'m> Domains<'m> {
     /// Domains that are of no use until [`Self::open`] has been called.
-    pub(super) fn new(model: &'m Model<'m>, budget: &Budget<'m>) -> Self {
+    pub(super) fn new(model: &'m Model<'m>, max_trail: usize, budget: &Budget<'m>) -> Self {
         let cost_of_model = 200 * model.lanes.len() + 1000 * model.slots.len();
         Self {
             model,
@@ -75,8 +76,9 @@ impl<'m> Domains<'m> {
             sizes: IndexVec::new(),
             trail: Vec::new(),
             saved: Vec::new(),
-            changed_slots: Queue::full(model.slots.len()),
-            changed_shelves: Queue::full(model.shelves.len()),
+            max_trail,
+            changed_slots: Queue::full(0),
+            changed_shelves: Queue::full(0),
             failures: index_vec![0; model.slots.len()],
             meter: Meter::new(budget, cost_of_model as u64),
         }
@@ -85,6 +87,10 @@ impl<'m> Domains<'m> {
     /// Allows each cell every symbol, and each slot every kind that has its given letters.
     pub(super) fn open(&mut self) -> Result<(), Stopped> {
         let model = self.model;
+        self.changed_slots = Queue::full(model.slots.len());
+        self.changed_shelves = Queue::full(model.shelves.len());
+        self.sizes.clear();
+        self.chunks.clear();
         self.chunks.resize(model.cells.len(), u64::MAX >> (64 - model.symbols));
         for slot in &model.slots {
             let kinds = &model.shelves[slot.shelf].letters;
@@ -154,6 +160,9 @@ impl<'m> Domains<'m> {
             self.changed_slots.push(slot);
             self.changed_shelves.push(info.shelf);
         }
+        if self.trail.len() > self.max_trail {
+            self.forget();
+        }
         self.sizes[slot] > 0
     }
 
@@ -161,14 +170,25 @@ impl<'m> Domains<'m> {
         self.saved.is_empty()
     }
 
+    /// Drops every saved state.
+    #[cold]
+    pub(super) fn forget(&mut self) {
+        self.trail.clear();
+        self.saved.clear();
+    }
+
     pub(super) fn save(&mut self) {
+        if self.saved.is_empty() {
+            self.trail.clear();
+        }
         self.saved.push(self.trail.len());
     }
 
-    /// Returns to the latest saved state, whose consequences had all been drawn.
+    /// Returns to the latest saved state, whose consequences had all been drawn. False if it has
+    /// been dropped.
     #[inline(always)]
-    pub(super) fn restore(&mut self) {
-        let mark = self.saved.pop().expect("a state was saved");
+    pub(super) fn restore(&mut self) -> bool {
+        let Some(mark) = self.saved.pop() else { return false };
         for &(index, old, slot) in self.trail[mark..].iter().rev() {
             let newer = std::mem::replace(&mut self.chunks[index as usize], old);
             if let Some(size) = self.sizes.get_mut(slot) {
@@ -177,5 +197,6 @@ impl<'m> Domains<'m> {
         }
         self.trail.truncate(mark);
         while self.changed_slots.pop().is_some() || self.changed_shelves.pop().is_some() {}
+        true
     }
 }

@@ -31,7 +31,7 @@ pub(super) struct Matching {
     movers: Vec<SlotId>,
     unreached: Vec<u64>,
     wanted_by: IndexVec<KindId, SlotId>,
-    components: Components,
+    pub(super) components: Components,
 }
 
 impl Matching {

@@ -17,5 +17,5 @@ mod tuning;
 mod words;
 
 pub use generate::{GenerateError, Generated, lay_out, number_puzzle};
-pub use puzzle::{FillIn, Verdict};
+pub use puzzle::{FillIn, TooLarge, Verdict};
 pub use words::WordBank;

@@ -16,6 +16,19 @@ use crate::outcome::{Ending, Outcome};
 use crate::search::{Plan, Quota, Relay, Report, Visit, explore};
 use crate::slots::Slot;
 
+/// A search keeps a few bits for each slot and each word of its length, so the memory that it needs
+/// grows with the square of their number. At this many words of one length it fits 1 GiB.
+const MAX_OF_ONE_LENGTH: usize = 30_000;
+
+/// A fill-in could need more than 1 GiB of memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "a fill-in has at most {MAX_OF_ONE_LENGTH} different words of one length, and fewer if other \
+     lengths have thousands too"
+)]
+#[non_exhaustive]
+pub struct TooLarge;
+
 /// A grid and the words that must each go into it exactly once.
 pub struct FillIn<'a> {
     pub(super) grid: &'a Grid,
@@ -47,6 +60,17 @@ impl<'a> FillIn<'a> {
     /// Pairs a grid, which may have given letters, with its words.
     pub fn new(grid: &'a Grid, words: &'a WordBank) -> Self {
         Self { grid, words, slots: grid.slots(), tuning: &Tuning::DEFAULT }
+    }
+
+    /// Refuses a puzzle whose search could need more than 1 GiB. The searches do not check this.
+    /// With up to 30,000 slots it passes, and takes no time.
+    pub fn check_size(&self) -> Result<(), TooLarge> {
+        let Self { grid, words, slots, .. } = self;
+        let is_too_large = slots.len() > MAX_OF_ONE_LENGTH
+            && check_lengths(grid, slots, words).is_ok()
+            && Model::new(grid, slots, words, &vec![true; slots.len()]).pairs()
+                > MAX_OF_ONE_LENGTH.pow(2);
+        if is_too_large { Err(TooLarge) } else { Ok(()) }
     }
 
     /// Finds one solution.

@@ -31,7 +31,8 @@ pub(super) struct Search<'m> {
 
 impl<'m> Search<'m> {
     pub(super) fn new(model: &'m Model<'m>, tuning: &'m Tuning, budget: &Budget<'m>) -> Self {
-        let (domains, matching) = (Domains::new(model, budget), Matching::new(model));
+        let (domains, matching) =
+            (Domains::new(model, tuning.max_trail, budget), Matching::new(model));
         Self { domains, matching, belief: None, tuning, level: Level::new() }
     }
 
@@ -74,7 +75,11 @@ impl Space for Search<'_> {
             self.domains.failures[slot] += 1;
             return Ok(false);
         }
-        settle::<false>(&mut self.domains, &mut self.matching)
+        let consistent = settle::<false>(&mut self.domains, &mut self.matching)?;
+        // The root is kept and copied, so it sheds what it does not need.
+        self.domains.forget();
+        self.matching.components.free();
+        Ok(consistent)
     }
 
     fn choose(&mut self) -> Result<Option<Branch<Choice>>, Stopped> {
@@ -103,8 +108,17 @@ impl Space for Search<'_> {
         self.domains.save();
     }
 
-    fn restore(&mut self) {
-        dispatch!(self.level, _ => self.domains.restore());
+    fn restore(&mut self) -> bool {
+        dispatch!(self.level, _ => self.domains.restore())
+    }
+
+    fn most_bytes(&self) -> usize {
+        let model = self.domains.model;
+        // The components can take three times as much as the domains.
+        let (trail, sets) = (16 * self.tuning.max_trail, 4 * 8 * model.chunks);
+        let belief =
+            model.lanes.len() * model.symbols + model.pairs().min(self.tuning.max_scouted_pairs);
+        trail + sets + 4 * belief
     }
 
     fn begin_dive(&mut self, scout: u64, dive: u64) -> u64 {

@@ -9,18 +9,21 @@ use super::model::Model;
 use crate::grid::Grid;
 use crate::slots::{Slot, Spot};
 
-/// How many different grids each placing of the kinds stands for.
+/// How many different grids each placing of the kinds stands for: the orders of each kind's words,
+/// divided by the orders of each word's copies.
 pub(super) fn spellings(model: &Model) -> BigUint {
-    let mut ways = BigUint::from(1u8);
-    for kind in model.shelves.iter().flat_map(|shelf| &shelf.kinds).filter(|kind| kind.len() > 1) {
-        let (mut multinomial, mut placed) = (BigUint::from(1u8), 0usize);
-        for copy in kind.chunk_by(|a, b| a == b).flat_map(|same| 1..=same.len()) {
-            placed += 1;
-            multinomial = multinomial * placed / copy;
-        }
-        ways *= multinomial;
+    let kinds = model.shelves.iter().flat_map(|shelf| &shelf.kinds);
+    let copies = kinds.clone().flat_map(|kind| kind.chunk_by(|a, b| a == b));
+    let orders = Vec::from_iter(kinds.flat_map(|kind| 2..=kind.len()));
+    product(&orders) / product(&Vec::from_iter(copies.flat_map(|same| 2..=same.len())))
+}
+
+/// Multiplies by halves. One factor at a time would take the square of the time.
+fn product(factors: &[usize]) -> BigUint {
+    match factors.split_at(factors.len() / 2) {
+        ([], one_or_none) => one_or_none.iter().product(),
+        (low, high) => product(low) * product(high),
     }
-    ways
 }
 
 /// Visits each of those grids for a finished domains.

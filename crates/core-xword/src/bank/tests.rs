@@ -38,9 +38,14 @@ fn threads_and_scouts_meet_each_solution_once() {
         let expected = every_placing(&puzzle, &slots, &Vec::from_iter(bank.iter()));
         impossible += usize::from(expected.is_empty());
         let model = Model::new(&puzzle, &slots, &bank, &vec![true; slots.len()]);
-        for (threads, is_hopeless) in [(1, true), (4, true), (4, false)] {
-            let (mut fill_in, tuning) =
-                (FillIn::new(&puzzle, &bank), scouting_at_once(is_hopeless));
+        // A short trail makes a walk find its way back from the root.
+        for (threads, is_hopeless, max_trail) in
+            [(1, true, 1000), (4, true, 1000), (4, false, 1000), (1, false, 20), (4, true, 20)]
+        {
+            let (mut fill_in, tuning) = (
+                FillIn::new(&puzzle, &bank),
+                Tuning { max_trail, ..scouting_at_once(is_hopeless) },
+            );
             fill_in.tuning = &tuning;
             let (found, budget) = (Mutex::new(Vec::new()), Budget::new().threads(threads));
             let report = fill_in.explore(&model, false, &budget, &|search| {
@@ -78,7 +83,7 @@ fn the_matching_keeps_just_the_kinds_of_some_solution() {
         let bank = WordBank::from_iter(words);
         let solutions = every_placing(&puzzle, &slots, &Vec::from_iter(bank.iter()));
         let model = Model::new(&puzzle, &slots, &bank, &[true; 6]);
-        let mut domains = Domains::new(&model, &Budget::new());
+        let mut domains = Domains::new(&model, usize::MAX, &Budget::new());
         domains.open().unwrap();
         let before: u32 = domains.sizes.iter().sum();
         assert_eq!(settle::<false>(&mut domains, &mut Matching::new(&model)), Ok(true));

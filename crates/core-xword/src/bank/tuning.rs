@@ -5,6 +5,8 @@
 
 crate::tuning::tuning! {
     driver: crate::search::Tuning = crate::search::Tuning::DEFAULT,
+    /// Changes that can be undone; 64 MiB. Earlier states are reached again from the root.
+    max_trail: usize = 4_000_000,
 
     /// Most puzzles are solved within this much work a slot, and never need a scout.
     scout_after_per_slot: u64 = 5_000,

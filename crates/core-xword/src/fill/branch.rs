@@ -1,51 +1,100 @@
-//! Which cell to decide next in a dictionary fill.
+//! What to decide next in a dictionary fill: the crossed cells, tightest first, and then the others.
 
 use index_vec::IndexVec;
 
 use super::domains::Domains;
 use super::model::CellInfo;
-use crate::ids::{LaneId, SlotId};
+use super::packed::{CLASSES, LAST_CLASS, byte_at};
+use crate::ids::SlotId;
 
-/// The undecided cell with the fewest classes and words, a crossed one if there is any.
+pub(super) enum Question {
+    /// Which of several classes the cell holds.
+    Class(CellInfo),
+    /// Whether a cell that holds the shared last class holds this letter of it.
+    Letter(CellInfo, u8),
+}
+
+/// The next question, unless every cell is decided. A cell is tight if it has few classes, and its
+/// slots few words.
 ///
 /// If `heed_failures`, slots that have failed often count as having fewer words (dom/wdeg). That
 /// helps a hunt for one fill, and only slows a walk of the whole tree. `room` is working space.
 #[inline(always)]
-pub(super) fn tightest_cell(
+pub(super) fn next_question(
     domains: &mut Domains,
     heed_failures: bool,
     room: &mut IndexVec<SlotId, f32>,
-) -> Option<CellInfo> {
-    let (crossed, uncrossed) = domains.model.cells.raw.split_at(domains.model.crossed);
-    domains.meter.work += 30 + 2 * crossed.len() as u64;
-    for ((room, list), failures) in room.iter_mut().zip(&domains.lists).zip(&domains.failures) {
-        *room = list.len as f32 / (1.0 + f32::from(heed_failures) * failures);
+) -> Option<Question> {
+    let (model, first) = (domains.model, first_undecided(domains)?);
+    let room_of =
+        |len: u32, failures: f32| len as f32 / (1.0 + f32::from(heed_failures) * failures);
+    let cells = &model.cells.raw[domains.decided_cells..];
+    let tightest = if domains.decided_cells < model.crossed {
+        domains.meter.work += 30 + 2 * model.crossed as u64;
+        for ((room, list), &failures) in room.iter_mut().zip(&domains.lists).zip(&domains.failures)
+        {
+            *room = room_of(list.len, failures);
+        }
+        let crossed = &cells[..model.crossed - domains.decided_cells];
+        tightest_of(domains, crossed, |[across, down]| room[across] + room[down])
+    } else if let Question::Class(_) = first {
+        let window = &cells[..cells.len().min(model.tuning.uncrossed_window)];
+        domains.meter.work += 30 + 3 * window.len() as u64;
+        tightest_of(domains, window, |[slot, _]| {
+            room_of(domains.lists[slot].len, domains.failures[slot])
+        })
+    } else {
+        None
+    };
+    Some(tightest.map_or(first, Question::Class))
+}
+
+/// Moves `decided_cells` on to the first cell that is in question.
+#[inline(always)]
+fn first_undecided(domains: &mut Domains) -> Option<Question> {
+    loop {
+        let &cell = domains.model.cells.raw.get(domains.decided_cells)?;
+        let classes = domains.classes(cell.lanes[0]);
+        if !classes.is_power_of_two() {
+            return Some(Question::Class(cell));
+        }
+        if classes == 1 << LAST_CLASS
+            && domains.model.lexicon.alphabet.len() > CLASSES
+            && let Some(letter) = disputed_letter(domains, cell)
+        {
+            return Some(Question::Letter(cell, letter));
+        }
+        domains.decided_cells += 1;
     }
-    let room_at = |cell: &CellInfo| room[cell.slots[0]] + room[cell.slots[1]];
-    tightest_of(domains, crossed, room_at).or_else(|| tightest_of(domains, uncrossed, room_at))
 }
 
 #[inline(always)]
 fn tightest_of(
     domains: &Domains,
     cells: &[CellInfo],
-    room_at: impl Fn(&CellInfo) -> f32,
+    room: impl Fn([SlotId; 2]) -> f32,
 ) -> Option<CellInfo> {
     let keys = (0..).zip(cells).map(|(index, cell)| {
         let classes = domains.classes(cell.lanes[0]).count_ones();
         // Positive floats order as their bits do, which keeps this loop free of branches.
-        let key = u64::from((room_at(cell) * classes as f32).to_bits()) << 32 | index;
+        let key = u64::from((room(cell.slots) * classes as f32).to_bits()) << 32 | index;
         if classes > 1 { key } else { u64::MAX }
     });
     cells.get(keys.min()? as u32 as usize).copied()
 }
 
-/// With every class decided: a cell whose words still disagree, as those of the shared last class
-/// can, and one of their letters.
-pub(super) fn disputed_letter(domains: &Domains) -> Option<(LaneId, u8)> {
-    domains.model.cells.iter().find_map(|cell| {
-        let mut letters = cell.lanes.into_iter().flat_map(|lane| domains.letters_at(lane));
-        let (letter, _) = letters.next()?;
-        letters.any(|(other, _)| other != letter).then_some((cell.lanes[0], letter))
-    })
+/// If the words through a cell disagree on its letter: one of those, from a free word if any is.
+fn disputed_letter(domains: &mut Domains, cell: CellInfo) -> Option<u8> {
+    domains.meter.work +=
+        cell.slots.iter().map(|&slot| u64::from(domains.lists[slot].len)).sum::<u64>();
+    let domains = &*domains;
+    let letters = || {
+        cell.slots.into_iter().zip(cell.lanes).flat_map(|(slot, lane)| {
+            let byte = domains.model.slots[slot].byte_of(lane);
+            domains.words(slot).map(move |word| (byte_at(word, byte), slot, word))
+        })
+    };
+    let free = letters().find(|&(_, slot, word)| domains.holder_of(slot, word).is_none());
+    let (letter, ..) = free.or_else(|| letters().next())?;
+    letters().any(|(other, ..)| other != letter).then_some(letter)
 }

@@ -8,8 +8,9 @@ use fearless_simd::Level;
 use index_vec::{IndexVec, index_vec};
 
 use super::model::Model;
-use super::packed::{Lanes, byte_at};
+use super::packed::{Lanes, fits, hash};
 use super::sift::{SLACK, sift};
+use super::taken::Taken;
 use crate::bits::ones;
 use crate::budget::Budget;
 use crate::ids::{LaneId, SlotId};
@@ -26,12 +27,14 @@ pub(super) struct List {
 /// The list is still the slot's stock, which all searches share.
 const IN_STOCK: u32 = u32::MAX;
 
-/// The heights of both trails and of the stack at a saved state.
+/// How far everything that only grows had come at a saved state.
 #[derive(Clone, Copy)]
 struct Mark {
     lanes: usize,
     lists: usize,
     top: usize,
+    taken: usize,
+    decided_cells: usize,
 }
 
 #[derive(Clone)]
@@ -45,6 +48,10 @@ pub(super) struct Domains<'m> {
     top: usize,
     /// The classes of the words that the latest sift left.
     seen: Vec<Lanes>,
+    /// The whole entries that have been found to be down to one word.
+    taken: Taken,
+    /// So many of the model's cells, from the first on, are known to have just one letter.
+    pub(super) decided_cells: usize,
     /// Old values, to be put back.
     lane_trail: Vec<(LaneId, u32)>,
     list_trail: Vec<(SlotId, List)>,
@@ -70,6 +77,8 @@ impl<'m> Domains<'m> {
             stack: Vec::new(),
             top: 0,
             seen: vec![[0; 8]; model.slots.iter().map(|slot| slot.chunks).max().unwrap_or(0)],
+            taken: Taken::new(model.slots.len()),
+            decided_cells: 0,
             lane_trail: Vec::new(),
             list_trail: Vec::new(),
             marks: Vec::new(),
@@ -96,12 +105,48 @@ impl<'m> Domains<'m> {
         }
     }
 
-    /// The letter at `lane` of each word in its slot's list, with the word.
-    pub(super) fn letters_at(&self, lane: LaneId) -> impl Iterator<Item = (u8, &[u64])> {
-        let slot = self.model.slot_of(lane);
-        let info = &self.model.slots[slot];
-        let words = self.list(slot).chunks_exact(info.chunks);
-        words.map(move |word| (byte_at(word, info.byte_of(lane)), word))
+    #[inline(always)]
+    pub(super) fn lanes(&self, slot: SlotId) -> &[Lanes] {
+        &self.lanes[self.model.slots[slot].chunk..][..self.model.slots[slot].chunks]
+    }
+
+    /// The words that a slot may still take: those of its list that its lanes allow.
+    pub(super) fn words(&self, slot: SlotId) -> impl Iterator<Item = &[u64]> {
+        let lanes = self.lanes(slot);
+        self.list(slot).chunks_exact(lanes.len()).filter(|word| fits(word, lanes))
+    }
+
+    /// A slot's word at a solution.
+    #[inline(always)]
+    pub(super) fn word(&self, slot: SlotId) -> &[u64] {
+        match self.lists[slot].len {
+            1 => self.list(slot),
+            _ => self.words(slot).next().expect("a solution has a word for each slot"),
+        }
+    }
+
+    /// The slot that has taken `word`, which is as long as the words of `like`.
+    #[inline(always)]
+    pub(super) fn holder_of(&self, like: SlotId, word: &[u64]) -> Option<SlotId> {
+        let length = |slot: SlotId| self.model.slots[slot].length;
+        self.taken
+            .suspects(hash(word))
+            .find(|&slot| self.list(slot).iter().eq(word) && length(slot) == length(like))
+    }
+
+    /// Lets a slot take the one word of its list, or returns the other slot that has taken it.
+    #[inline(always)]
+    pub(super) fn take_word(&mut self, slot: SlotId) -> Option<SlotId> {
+        let holder = self.holder_of(slot, self.list(slot));
+        if holder.is_none() {
+            self.taken.push(slot, hash(self.list(slot)));
+        }
+        holder.filter(|&holder| holder != slot)
+    }
+
+    /// Whether the lists take so much memory that long ones should no longer be copied.
+    pub(super) fn is_full(&self) -> bool {
+        self.top > self.model.max_stack
     }
 
     #[inline(always)]
@@ -219,7 +264,8 @@ impl<'m> Domains<'m> {
     pub(super) fn save(&mut self) {
         debug_assert!(self.is_settled());
         let (lanes, lists) = (self.lane_trail.len(), self.list_trail.len());
-        self.marks.push(Mark { lanes, lists, top: self.top });
+        let (taken, decided_cells) = (self.taken.len(), self.decided_cells);
+        self.marks.push(Mark { lanes, lists, top: self.top, taken, decided_cells });
     }
 
     pub(super) fn restore(&mut self) {
@@ -231,7 +277,8 @@ impl<'m> Domains<'m> {
         for (slot, list) in self.list_trail.drain(mark.lists..).rev() {
             self.lists[slot] = list;
         }
-        self.top = mark.top;
+        (self.top, self.decided_cells) = (mark.top, mark.decided_cells);
+        self.taken.truncate(mark.taken);
         self.queue.drain(..).for_each(|slot| self.is_queued[slot] = false);
     }
 }

@@ -143,7 +143,7 @@ impl<'a> Filler<'a> {
         let relay = Relay::new((self.grid.clone(), visit), budget);
         let mut report = self.exhaust(shard, budget, &|Search { domains, .. }| {
             relay.pass(|(grid, visit)| {
-                draw(domains.model, grid, |slot| domains.list(slot));
+                draw(domains.model, grid, |slot| domains.word(slot));
                 visit(grid)
             })
         });
@@ -184,7 +184,7 @@ impl<'a> Filler<'a> {
         let plan = Plan::whole(true, Some(0), self.tuning.driver);
         let report = explore(search, plan, budget, &|search| {
             let mut grid = self.grid.clone();
-            draw(model, &mut grid, |slot| search.domains.list(slot));
+            draw(model, &mut grid, |slot| search.domains.word(slot));
             let _ = found.set(grid);
             ControlFlow::Break(())
         });

@@ -14,7 +14,7 @@ use super::space::Search;
 use super::taste::Taste;
 use crate::budget::Budget;
 use crate::ids::SlotId;
-use crate::search::{Space, Step, Stopped, Task, Walk, with_helpers};
+use crate::search::{Space, Step, Stopped, Task, Walk, thread_count, with_helpers};
 
 /// A packed word for each slot.
 pub(super) type Fill = IndexVec<SlotId, Vec<u64>>;
@@ -27,7 +27,7 @@ pub(super) fn improve(model: &Model, first: Fill, seed: u64, budget: &Budget) ->
     }
     let best = Mutex::new((total(model, &first), first));
     let climb = |number: u64| _ = Climber::new(&root, seed ^ number << 40).run(&best, budget);
-    with_helpers(budget.thread_count(), || climb(0), climb);
+    with_helpers(thread_count(budget, root.most_bytes()), || climb(0), climb);
     best.into_inner().unwrap_or_else(PoisonError::into_inner).1
 }
 
@@ -101,9 +101,9 @@ impl<'m> Climber<'m> {
             true => self.walk.advance(u64::MAX, tuning.refill_dead_ends)?,
             false => Step::Finished,
         };
-        let word = |slot| self.walk.space.domains.list(slot).to_vec();
+        let word = |slot| self.walk.space.domains.word(slot).to_vec();
         let fill = (step == Step::Solution).then(|| current.indices().map(word).collect());
-        self.walk.return_to_root();
+        self.walk.return_to_root()?;
         self.walk.space.restore();
 
         self.freed = match step {

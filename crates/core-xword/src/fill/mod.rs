@@ -16,6 +16,7 @@ mod propagate;
 mod rules;
 mod sift;
 mod space;
+mod taken;
 mod taste;
 #[cfg(test)]
 mod tests;

@@ -11,7 +11,6 @@
 //! Invariant: where two slots cross at an open cell, their lanes there are each other's *twin*.
 //! Every other lane is its own twin. A given letter needs none, as both slots' lists have it.
 
-use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
 use index_vec::IndexVec;
@@ -65,6 +64,12 @@ pub(super) struct CellInfo {
     pub(super) slots: [SlotId; 2],
 }
 
+/// Slots that must each have a different word of one stock.
+pub(super) struct Crowd {
+    pub(super) stock: Arc<Stock>,
+    pub(super) slots: Vec<SlotId>,
+}
+
 pub(super) struct Model<'a> {
     pub(super) lexicon: &'a Lexicon,
     pub(super) tuning: Tuning,
@@ -73,12 +78,15 @@ pub(super) struct Model<'a> {
     pub(super) slots: IndexVec<SlotId, SlotInfo>,
     slot_of_chunk: Vec<SlotId>,
     pub(super) twins: IndexVec<LaneId, LaneId>,
-    /// The first `crossed` cells are those with two slots.
+    /// The first `crossed` cells are those with two slots. The others follow slot by slot, from
+    /// the smallest stock up.
     pub(super) cells: IndexVec<CellId, CellInfo>,
     pub(super) positions: IndexVec<CellId, Position>,
     pub(super) crossed: usize,
-    /// For each length, the whole entries, which must differ from each other.
-    pub(super) rivals: Vec<Vec<SlotId>>,
+    /// Those of every length, and of every pattern of given letters, that are large enough to check.
+    pub(super) crowds: Vec<Crowd>,
+    /// The chunks of lists that a search may hold before it stops copying long ones.
+    pub(super) max_stack: usize,
     /// What building this cost.
     pub(super) work: u64,
 }
@@ -91,34 +99,23 @@ impl<'a> Model<'a> {
         (tuning, max_shared): (Tuning, Option<usize>),
         budget: &Budget,
     ) -> Result<Self, Stopped> {
-        let (slot_of_chunk, twins, cells, positions, crossed, rivals, work) = Default::default();
-        let mut model = Self {
-            lexicon,
-            tuning,
-            max_shared,
-            slots: IndexVec::new(),
-            slot_of_chunk,
-            twins,
-            cells,
-            positions,
-            crossed,
-            rivals,
-            work,
-        };
+        let mut model = Self::empty(lexicon, tuning, max_shared);
         let mut meter = Meter::new(budget, 2 * grid.cells().len() as u64);
-        let (mut stocks, mut cells) = (FxHashMap::default(), vec![None; grid.cells().len()]);
+        let (mut stocks, mut projected) = (FxHashMap::default(), 0);
+        let mut cells = vec![None; grid.cells().len()];
         for slot in slots {
             let spots = grid.spots(slot);
-            let pattern = Pattern::new(&spots, &lexicon.alphabet).expect("givens were learnt");
-            let stock = match stocks.entry(pattern.clone()) {
-                Entry::Occupied(known) => Arc::clone(known.get()),
-                Entry::Vacant(new) => {
-                    let all = lexicon.stock(pattern.length);
-                    meter.work += all.words.len() as u64 * if pattern.is_partial { 20 } else { 1 };
-                    Arc::clone(new.insert(pattern.select(all)))
-                }
-            };
-            let id = model.add_slot(&pattern, stock);
+            let mut pattern = Pattern::new(&spots, &lexicon.alphabet).expect("givens were learnt");
+            if projected >= tuning.max_projected {
+                pattern.keep_deferred();
+            }
+            let stock = stocks.entry(pattern.clone()).or_insert_with(|| {
+                let all = lexicon.stock(pattern.length);
+                projected += if pattern.is_partial { all.words.len() } else { 0 };
+                meter.work += all.words.len() as u64 * if pattern.is_partial { 20 } else { 1 };
+                pattern.select(all)
+            });
+            let id = model.add_slot(&pattern, Arc::clone(stock));
             for (byte, spot) in spots.iter().enumerate() {
                 if let Spot::Open(at) = spot {
                     model.join_cell(&mut cells[grid.offset(*at)], id, byte);
@@ -127,10 +124,34 @@ impl<'a> Model<'a> {
             meter.work += 400 + 20 * spots.len() as u64;
             meter.check()?;
         }
-        model.add_cells(
-            grid.positions().zip(cells).filter_map(|(at, cell)| Some((at, cell?))).collect(),
-        );
-        Ok(Self { work: meter.work, ..model })
+        let cells = grid.positions().zip(cells).filter_map(|(at, cell)| Some((at, cell?)));
+        model.add_cells(cells.collect());
+        model.add_crowds();
+        let largest = stocks.values().map(|stock| stock.words.len()).max().unwrap_or(0);
+        Ok(Self {
+            work: meter.work,
+            max_stack: tuning.max_stack.max(tuning.stocks_per_stack * largest),
+            ..model
+        })
+    }
+
+    fn empty(lexicon: &'a Lexicon, tuning: Tuning, max_shared: Option<usize>) -> Self {
+        let (slots, slot_of_chunk, twins, cells, positions, crossed, crowds, max_stack, work) =
+            Default::default();
+        Self {
+            lexicon,
+            tuning,
+            max_shared,
+            slots,
+            slot_of_chunk,
+            twins,
+            cells,
+            positions,
+            crossed,
+            crowds,
+            max_stack,
+            work,
+        }
     }
 
     #[inline(always)]
@@ -146,8 +167,6 @@ impl<'a> Model<'a> {
             self.slots.push(SlotInfo { length, chunk, chunks, stock, is_partial, is_finished });
         self.slot_of_chunk.resize(chunk + chunks, id);
         self.twins.extend((8 * chunk..8 * (chunk + chunks)).map(LaneId::new));
-        self.rivals.resize(self.rivals.len().max(length + 1), Vec::new());
-        self.rivals[length].extend((!is_partial).then_some(id));
         id
     }
 
@@ -161,9 +180,28 @@ impl<'a> Model<'a> {
 
     fn add_cells(&mut self, mut cells: Vec<(Position, CellInfo)>) {
         let is_crossed = |cell: &CellInfo| cell.slots[0] != cell.slots[1];
-        cells.sort_by_key(|(_, cell)| !is_crossed(cell));
+        let choice = |cell: &CellInfo| self.slots[cell.slots[0]].stock.words.len();
+        cells.sort_by_key(|(_, cell)| (!is_crossed(cell)).then(|| (choice(cell), cell.slots[0])));
         self.crossed = cells.partition_point(|(_, cell)| is_crossed(cell));
         (self.positions, self.cells) = cells.into_iter().unzip();
         debug_assert!(self.twins.iter_enumerated().all(|(lane, &twin)| self.twins[twin] == lane));
+    }
+
+    fn add_crowds(&mut self) {
+        // A stock is known by its address, as slots with one pattern share theirs.
+        let mut crowds = FxHashMap::default();
+        for (id, slot) in self.slots.iter_enumerated().filter(|(_, slot)| !slot.is_partial) {
+            let all = self.lexicon.stock(slot.length);
+            let own = (!Arc::ptr_eq(&all, &slot.stock)).then(|| Arc::clone(&slot.stock));
+            for stock in own.into_iter().chain([all]) {
+                let next = self.crowds.len();
+                let index = *crowds.entry(Arc::as_ptr(&stock)).or_insert(next);
+                if index == next {
+                    self.crowds.push(Crowd { stock, slots: Vec::new() });
+                }
+                self.crowds[index].slots.push(id);
+            }
+        }
+        self.crowds.retain(|crowd| crowd.slots.len() >= self.tuning.crowd);
     }
 }

@@ -32,6 +32,12 @@ pub(super) fn set_byte(word: &mut [u64], index: usize, byte: u8) {
     word[index / 8] = word[index / 8] & !(0xFF << shift) | u64::from(byte) << shift;
 }
 
+/// Whether each byte of a word is of a class that its lane allows.
+pub(super) fn fits(word: &[u64], lanes: &[Lanes]) -> bool {
+    let mut lanes = lanes.as_flattened().iter().enumerate();
+    lanes.all(|(index, classes)| classes >> class_at(word, index) & 1 == 1)
+}
+
 /// A word of these letters, with a quality of 0.
 pub(super) fn pack(letters: &[u8]) -> Vec<u64> {
     let mut word = vec![0; chunks_for(letters.len())];

@@ -59,15 +59,24 @@ impl Pattern {
     /// The slot's first list, from `all` the words of its length. An open slot shares that stock.
     /// A finished entry is its own list, even if it is no word.
     pub(super) fn select(&self, all: Arc<Stock>) -> Arc<Stock> {
-        if self.given_mask.iter().chain(&self.deferred_mask).all(|&mask| mask == 0) {
+        let is_blank = |mask: &[u64]| mask.iter().all(|&chunk| chunk == 0);
+        let mut words = Vec::new();
+        if !is_blank(&self.deferred_mask) {
+            words = self.project(self.matches(&all.words).collect());
+        } else if is_blank(&self.given_mask) {
             return all;
+        } else {
+            self.matches(&all.words).flatten().for_each(|&chunk| words.push(chunk));
         }
-        let mut found: Vec<&[u64]> = self.matches(&all.words).collect();
-        if found.is_empty() && self.is_finished {
-            found.push(&self.given);
-        }
-        let words = if self.is_partial { self.project(found) } else { found.concat() };
-        Stock::new(words, self.length)
+        Stock::new(
+            if words.is_empty() && self.is_finished { self.given.clone() } else { words },
+            self.length,
+        )
+    }
+
+    /// Makes [`Self::select`] leave the words as they are in the deferred cells.
+    pub(super) fn keep_deferred(&mut self) {
+        self.deferred_mask.fill(0);
     }
 
     /// Blanks the deferred cells. Of the words that then look alike, the best speaks for all.

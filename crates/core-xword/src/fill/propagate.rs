@@ -7,7 +7,7 @@
 use fearless_simd::dispatch;
 
 use super::domains::Domains;
-use super::rules::{can_reach, is_unlike_others};
+use super::rules::{can_reach, has_enough_words, is_unlike_others};
 use crate::ids::SlotId;
 use crate::search::Stopped;
 
@@ -25,7 +25,7 @@ pub(super) fn start(domains: &mut Domains) -> Result<bool, Stopped> {
             domains.enqueue(slot);
         }
     }
-    propagate(domains, None)
+    Ok(propagate(domains, None)? && has_enough_words(domains)?)
 }
 
 /// Draws the consequences of every change so far, for fills whose qualities' scores add up to
@@ -59,8 +59,12 @@ fn revise(domains: &mut Domains, slot: SlotId) -> bool {
     if left == 0 {
         return false;
     }
-    let is_short = left < domains.model.tuning.copy_always_below;
-    if left < before && (is_short || left < before - before / 4) {
+    let tuning = &domains.model.tuning;
+    let is_worth_copying = match domains.is_full() {
+        true => left <= tuning.few_words,
+        false => left < tuning.copy_always_below || left < before - before / 4,
+    };
+    if left < before && is_worth_copying {
         domains.adopt(slot, left);
     }
     domains.narrow_to_sifted(slot);

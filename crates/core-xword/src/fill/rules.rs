@@ -1,31 +1,56 @@
 //! What a fill must satisfy beyond its crossings: different entries, and good enough scores.
 
 use super::domains::Domains;
-use super::model::SlotInfo;
-use super::packed::byte_at;
+use super::model::{Crowd, SlotInfo};
+use super::packed::{byte_at, fits};
 use crate::ids::SlotId;
+use crate::search::Stopped;
 
 /// Whether a slot that is down to one word neither repeats nor echoes another such.
 pub(super) fn is_unlike_others(domains: &mut Domains, slot: SlotId) -> bool {
-    let (model, word) = (domains.model, domains.list(slot));
-    let own = &model.slots[slot];
-    if own.is_partial {
+    let model = domains.model;
+    if model.slots[slot].is_partial {
         return true;
     }
-    let is_decided = |&other: &SlotId| other != slot && domains.lists[other].len == 1;
-    let mut rivals = model.rivals[own.length].iter().copied().filter(is_decided);
-    let repeated = rivals.find(|&other| domains.list(other).iter().eq(word));
-    let echoed = |most: usize| {
-        model.slots.indices().filter(is_decided).find(|&other| {
-            let info = &model.slots[other];
-            let is_exempt = info.is_partial || own.is_finished && info.is_finished;
-            !is_exempt && shares_run((word, own.length), (domains.list(other), info.length), most)
-        })
-    };
-    let clash = repeated.or_else(|| echoed(model.max_shared?));
     domains.meter.work +=
-        model.max_shared.map_or(20, |_| own.length * model.twins.len() / 2) as u64;
+        model.max_shared.map_or(20, |_| model.slots[slot].length * model.twins.len() / 2) as u64;
+    let clash = domains.take_word(slot).or_else(|| echoed_by(domains, slot, model.max_shared?));
     clash.inspect(|&other| domains.failures[other] += 1.0).is_none()
+}
+
+/// Another whole entry with one word left that shares a run of more than `most` letters with this.
+fn echoed_by(domains: &Domains, slot: SlotId, most: usize) -> Option<SlotId> {
+    let slots = &domains.model.slots;
+    let word = |slot: SlotId| (domains.list(slot), slots[slot].length);
+    slots.indices().filter(|&other| other != slot && domains.lists[other].len == 1).find(|&other| {
+        let is_exempt =
+            slots[other].is_partial || slots[slot].is_finished && slots[other].is_finished;
+        !is_exempt && shares_run(word(slot), word(other), most)
+    })
+}
+
+/// Whether each crowd has a free word for each of its undecided slots (the pigeonhole principle).
+/// A search would try every order of the words before it knew that they are too few.
+pub(super) fn has_enough_words(domains: &mut Domains) -> Result<bool, Stopped> {
+    for Crowd { stock, slots } in &domains.model.crowds {
+        let needy =
+            Vec::from_iter(slots.iter().copied().filter(|&slot| domains.lists[slot].len > 1));
+        let mut allowed = vec![[0; 8]; stock.classes.len()];
+        for &slot in &needy {
+            let lanes =
+                allowed.as_flattened_mut().iter_mut().zip(domains.lanes(slot).as_flattened());
+            lanes.for_each(|(any, own)| *any |= own);
+        }
+        let words = stock.words.chunks_exact(allowed.len());
+        let free = words
+            .filter(|word| fits(word, &allowed) && domains.holder_of(slots[0], word).is_none());
+        if free.take(needy.len()).count() < needy.len() {
+            domains.failures[needy[0]] += 1.0;
+            return Ok(false);
+        }
+        domains.meter.check_after(stock.words.len())?;
+    }
+    Ok(true)
 }
 
 /// Whether two words, each with its length, share a run of more than `most` letters.

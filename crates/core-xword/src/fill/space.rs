@@ -5,10 +5,10 @@ use index_vec::{IndexVec, index_vec};
 use rand::prelude::*;
 use rand_pcg::Pcg64Mcg;
 
-use super::branch::{disputed_letter, tightest_cell};
+use super::branch::{Question, next_question};
 use super::domains::Domains;
 use super::model::Model;
-use super::packed::CLASSES;
+use super::packed::byte_at;
 use super::propagate::{propagate, start};
 use super::taste::Taste;
 use crate::budget::Budget;
@@ -45,10 +45,11 @@ impl<'m> Search<'m> {
     #[inline(always)]
     fn branch(&mut self) -> Option<Branch<Choice>> {
         let domains = &mut self.domains;
-        let Some(cell) = tightest_cell(domains, self.taste.is_some(), &mut self.room) else {
-            let has_shared_class = domains.model.lexicon.alphabet.len() > CLASSES;
-            let (lane, letter) = has_shared_class.then(|| disputed_letter(domains))??;
-            return Some(Branch { choice: Choice::Letter(lane, letter), share: 0.5 });
+        let cell = match next_question(domains, self.taste.is_some(), &mut self.room)? {
+            Question::Class(cell) => cell,
+            Question::Letter(cell, letter) => {
+                return Some(Branch { choice: Choice::Letter(cell.lanes[0], letter), share: 0.5 });
+            }
         };
         let classes = domains.classes(cell.lanes[0]);
         let class = match &mut self.taste {
@@ -80,10 +81,11 @@ impl Space for Search<'_> {
             // A lane cannot tell such letters apart, so both lists are cut down instead.
             Choice::Letter(lane, letter) => {
                 for lane in [lane, domains.model.twins[lane]] {
+                    let slot = domains.model.slot_of(lane);
+                    let byte = domains.model.slots[slot].byte_of(lane);
                     let kept =
-                        domains.letters_at(lane).filter(|&(own, _)| (own == letter) == holds);
-                    let kept: Vec<u64> = kept.flat_map(|(_, word)| word).copied().collect();
-                    domains.replace_list(domains.model.slot_of(lane), &kept);
+                        domains.words(slot).filter(|word| (byte_at(word, byte) == letter) == holds);
+                    domains.replace_list(slot, &Vec::from_iter(kept.flatten().copied()));
                 }
             }
         }
@@ -94,8 +96,14 @@ impl Space for Search<'_> {
         self.domains.save();
     }
 
-    fn restore(&mut self) {
+    fn restore(&mut self) -> bool {
         self.domains.restore();
+        true
+    }
+
+    fn most_bytes(&self) -> usize {
+        // The stack may have doubled just before it was full.
+        2 * 8 * self.domains.model.max_stack + 100 * self.domains.model.twins.len()
     }
 
     fn begin_dive(&mut self, scout: u64, dive: u64) -> u64 {

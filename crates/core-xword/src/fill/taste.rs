@@ -9,7 +9,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::domains::Domains;
 use super::model::{CellInfo, Model, SlotInfo};
-use super::packed::{CLASSES, class_at};
+use super::packed::{CLASSES, class_at, fits};
 use crate::bits::ones;
 use crate::ids::{LaneId, SlotId};
 
@@ -45,7 +45,10 @@ impl Taste {
 
     /// The class with the most and best words on both sides, give or take some luck.
     pub(super) fn favourite(&mut self, domains: &mut Domains, cell: CellInfo) -> usize {
-        let [across, down] = cell.lanes.map(|lane| self.outlook(domains, lane));
+        let [across, down] = match cell.lanes {
+            [lane, twin] if lane == twin => [self.uncrossed_outlook(domains, lane); 2],
+            lanes => lanes.map(|lane| self.outlook(domains, lane)),
+        };
         let is_bold = self.bold_choices > 0;
         self.bold_choices = self.bold_choices.saturating_sub(1);
         let mut luck = || match self.rng.random::<f32>() {
@@ -76,6 +79,25 @@ impl Taste {
             outlook[class_at(word, info.byte_of(lane))] += factors.product::<f32>();
         }
         domains.meter.work += work as u64;
+        scaled(outlook)
+    }
+
+    /// The same once every crossing is decided, when all that can go wrong is a repeat. So only
+    /// free words count, and the sample goes on until it has enough of them.
+    fn uncrossed_outlook(&self, domains: &mut Domains, lane: LaneId) -> Weights {
+        let (model, slot) = (domains.model, domains.model.slot_of(lane));
+        let (info, words) =
+            (&model.slots[slot], domains.list(slot).chunks_exact(model.slots[slot].chunks));
+        let (stride, mut work) = (words.len().div_ceil(model.tuning.uncrossed_sample), 40);
+        let spread = (0..stride).flat_map(|first| words.clone().skip(first).step_by(stride));
+        let free = spread.inspect(|_| work += 20).filter(|word| {
+            domains.holder_of(slot, word).is_none() && fits(word, domains.lanes(slot))
+        });
+        let mut outlook = [0.0; CLASSES];
+        for word in free.take(model.tuning.uncrossed_sample) {
+            outlook[class_at(word, info.byte_of(lane))] += self.worth[class_at(word, info.length)];
+        }
+        domains.meter.work += work;
         scaled(outlook)
     }
 

@@ -22,6 +22,9 @@ fn small_scale(is_hopeless: bool) -> Tuning {
         long_list: 2,
         few_classes: 1,
         copy_always_below: 2,
+        uncrossed_window: 2,
+        uncrossed_sample: 2,
+        crowd: 2,
         ..Tuning::DEFAULT
     }
 }
@@ -39,7 +42,7 @@ fn threads_and_scouts_meet_each_fill_once() {
             let report = filler.exhaust(None, &Budget::new().threads(threads), &|search| {
                 witness.see_solution(search.taste.is_some());
                 let mut fill = draft.clone();
-                draw(search.domains.model, &mut fill, |slot| search.domains.list(slot));
+                draw(search.domains.model, &mut fill, |slot| search.domains.word(slot));
                 found.lock().unwrap().push(fill);
                 ControlFlow::Continue(())
             });
@@ -52,17 +55,26 @@ fn threads_and_scouts_meet_each_fill_once() {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn the_shortcuts_for_long_lists_lose_no_fill(
         draft in grids("...........###*A", 4),
-        words in prop::collection::btree_map("[ABC]{2,4}", 0..60, 0..30),
+        mut words in prop::collection::btree_map("[ABC]{2,4}", 0..60, 0..30),
         seed in 0..3u64,
+        is_memory_short in any::<bool>(),
+        shares_a_class in any::<bool>(),
     ) {
         let expected = every_fill(&draft, &draft.slots(), &words, None);
+        if shares_a_class {
+            words.extend(('Ѐ'..'Ш').map(|letter| (letter.to_string().repeat(90), 50)));
+        }
         let mut filler = filler(&draft, &words, Options { seed, ..Options::default() });
         filler.tuning = small_scale(true);
+        if is_memory_short {
+            let tuning = &mut filler.tuning;
+            (tuning.max_stack, tuning.stocks_per_stack, tuning.few_words, tuning.max_projected) = (0, 0, 1, 0);
+        }
         let (mut found, budget) = (Vec::new(), Budget::new().threads(1));
         filler.for_each(None, &budget, |fill| {
             found.push(fill.clone());

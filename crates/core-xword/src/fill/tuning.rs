@@ -12,10 +12,26 @@ crate::tuning::tuning! {
     few_classes: u32 = 8,
     /// A list this long is copied only if it has shrunk by a quarter, which saves memory.
     copy_always_below: u32 = 2048,
+    /// Once the lists take this many chunks (32 MiB), and so many times the largest stock, only
+    /// those of a few words are copied. The others are sifted anew each time.
+    max_stack: usize = 4 << 20,
+    stocks_per_stack: usize = 12,
+    few_words: u32 = 16,
+    /// Words that may be read to merge those that differ only in deferred cells. Later slots keep
+    /// them apart, which is slower to search but needs no list of their own.
+    max_projected: usize = 2_000_000,
+    /// Only the next so many uncrossed cells compete to be decided, so that the time for slots
+    /// that cross nothing is in proportion to their number.
+    uncrossed_window: usize = 128,
+    /// This many slots that draw on the same words are checked for having enough to go round.
+    /// With fewer, the search soon finds out.
+    crowd: usize = 6,
 
     /// Words read to judge a letter: from each of its two slots, and from each that crosses them.
     own_sample: usize = 1000,
     crossing_sample: usize = 400,
+    /// The same in an uncrossed cell, where any free word will do.
+    uncrossed_sample: usize = 200,
     /// The benefit of the doubt for a letter that a sample may have missed.
     unsampled: f32 = 0.02,
     /// The best words count `2^greed` times as much as the worst in favour of their letters.

@@ -3,7 +3,7 @@
 use super::plan::{End, Plan, Report, Visit};
 use super::pool::Pool;
 use super::space::Space;
-use super::threads::with_helpers;
+use super::threads::{thread_count, with_helpers};
 use super::worker::{Job, Worker};
 use crate::budget::Budget;
 
@@ -23,7 +23,8 @@ pub(crate) fn explore<S: Space>(
 
     let mut first = Worker::new(job, 0);
     first.run(if plan.first_only { plan.tuning.solo_for_one } else { plan.tuning.solo_for_all });
-    let threads = if pool.has_ended() { 1 } else { budget.thread_count() };
+    // A worker has two copies of the state: its walk's and its scout's.
+    let threads = if pool.has_ended() { 1 } else { thread_count(budget, 2 * root.most_bytes()) };
     with_helpers(threads, || first.finish(), |number| Worker::new(job, number).finish());
     pool.into_report()
 }

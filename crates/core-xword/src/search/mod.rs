@@ -21,7 +21,7 @@ pub(crate) use explore::explore;
 pub(crate) use plan::{End, Plan, Report, Visit};
 pub(crate) use shard::shard_tasks;
 pub(crate) use space::{Branch, Meter, Space, Stopped, luby};
-pub(crate) use threads::with_helpers;
+pub(crate) use threads::{thread_count, with_helpers};
 pub(crate) use tuning::Tuning;
 pub(crate) use visit::{Quota, Relay};
 pub(crate) use walk::{Step, Task, Walk};

@@ -27,8 +27,11 @@ pub(crate) trait Space: Clone + Send + Sync {
     /// Makes or rules out a choice, and draws the consequences. False at a contradiction.
     fn assume(&mut self, choice: Self::Choice, holds: bool) -> Result<bool, Stopped>;
     fn save(&mut self);
-    /// Returns to the latest saved state, and forgets it.
-    fn restore(&mut self);
+    /// Returns to the latest saved state, and forgets it. A space that runs short of memory may
+    /// drop all of its saved states. Then this is false, and only `start` makes it usable again.
+    fn restore(&mut self) -> bool;
+    /// Roughly the most memory that a copy of this can come to take.
+    fn most_bytes(&self) -> usize;
     /// Sets up a scout's next dive from the root, and returns the dead ends that it may meet.
     fn begin_dive(&mut self, scout: u64, dive: u64) -> u64;
     /// The [`Meter::work`] so far.

@@ -18,7 +18,8 @@ impl<'a, V> Relay<'a, V> {
     /// Breaks if the visitor does, or if the budget is spent: a visitor's time is not counted as
     /// work, and one solution of a search can stand for more grids than could ever be listed.
     pub(crate) fn pass(&self, call: impl FnOnce(&mut V) -> ControlFlow<()>) -> ControlFlow<()> {
-        let mut visitor = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        // A visitor that has panicked is not called again.
+        let Ok(mut visitor) = self.0.lock() else { return ControlFlow::Break(()) };
         if visitor.as_mut().is_some_and(|visitor| call(visitor).is_break()) {
             *visitor = None;
         }

@@ -53,23 +53,31 @@ impl<S: Space> Walk<S> {
         Self { space, path, forks, begun, alive, share, covered, dead_ends }
     }
 
-    pub(crate) fn return_to_root(&mut self) {
-        for _ in 0..self.forks.drain(..).len() + usize::from(self.begun) {
-            self.space.restore();
+    pub(crate) fn return_to_root(&mut self) -> Result<(), Stopped> {
+        let saved = self.forks.drain(..).len() + usize::from(std::mem::take(&mut self.begun));
+        if !(0..saved).all(|_| self.space.restore()) {
+            self.space.start()?;
         }
-        self.begun = false;
+        Ok(())
     }
 
     /// Moves to the top of `task`. False if that is already a contradiction.
     pub(crate) fn begin(&mut self, task: Task<S::Choice>) -> Result<bool, Stopped> {
-        self.return_to_root();
+        self.return_to_root()?;
         self.space.save();
         (self.path, self.share, self.begun, self.dead_ends) = (task.path, task.share, true, 0);
-        self.alive = true;
-        for &(choice, holds) in &self.path {
-            self.alive = self.alive && self.space.assume(choice, holds)?;
-        }
+        self.alive = self.follow_path()?;
         Ok(self.alive)
+    }
+
+    /// Goes from the root to the current node. False at a contradiction.
+    fn follow_path(&mut self) -> Result<bool, Stopped> {
+        for &(choice, holds) in &self.path {
+            if !self.space.assume(choice, holds)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// Walks on until a solution, the end of the task, or a total of so much work or dead ends.
@@ -102,12 +110,15 @@ impl<S: Space> Walk<S> {
         self.covered += std::mem::take(&mut self.share);
         self.dead_ends += 1;
         while let Some(Fork { depth, other_share }) = self.forks.pop() {
-            self.space.restore();
+            let is_restored = self.space.restore();
             if let Some(share) = other_share {
                 self.path.truncate(depth + 1);
                 self.path[depth].1 = false;
                 self.share = share;
-                self.alive = self.space.assume(self.path[depth].0, false)?;
+                self.alive = match is_restored {
+                    true => self.space.assume(self.path[depth].0, false)?,
+                    false => self.space.start()? && self.follow_path()?,
+                };
                 return Ok(true);
             }
         }

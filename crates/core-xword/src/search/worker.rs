@@ -50,6 +50,14 @@ pub(super) struct Worker<'a, S: Space> {
     turns: u64,
 }
 
+/// The search has ended by now, unless the worker is unwinding from a panic. Then it will never
+/// complete its task, and the others must not wait for that.
+impl<S: Space> Drop for Worker<'_, S> {
+    fn drop(&mut self) {
+        self.job.pool.end(End::Stopped);
+    }
+}
+
 impl<'a, S: Space> Worker<'a, S> {
     pub(super) fn new(job: &'a Job<'a, S>, number: u64) -> Self {
         let walk = Walk::new(job.root.clone());
@@ -155,7 +163,7 @@ impl<'a, S: Space> Worker<'a, S> {
         let fresh = || Scout { dive: Walk::new(root.clone()), dives_begun: 0, patience: 0 };
         let Scout { dive, dives_begun, patience } = self.scout.get_or_insert_with(fresh);
         if dive.dead_ends >= *patience {
-            dive.return_to_root();
+            dive.return_to_root()?;
             *patience = dive.space.begin_dive(self.number, *dives_begun);
             *dives_begun += 1;
             dive.begin(Task::whole())?;

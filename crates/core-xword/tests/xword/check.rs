@@ -1,4 +1,5 @@
-use core_xword::check::check_fill;
+use core_xword::check::{check_fill, check_grid};
+use core_xword::{Cell, Grid, Position};
 
 use crate::plain::grid;
 
@@ -28,5 +29,30 @@ fn each_kind_of_wrong_fill_is_named() {
         (".../##.", "CAT", "the answer's grid is 1 by 3, and the puzzle's 2 by 3"),
     ] {
         assert_eq!(fill_fault(draft, answer).as_deref(), Some(fault));
+    }
+}
+
+#[test]
+fn a_cell_holds_one_letter_unless_a_rebus_is_given() {
+    let with_first = |drawn, text: &str| {
+        let mut grid = grid(drawn);
+        grid[Position::new(0, 0)] = Cell::Filled(text.into());
+        grid
+    };
+    let verdicts = |puzzle: &Grid, word: &str, answer: &Grid| {
+        let faults =
+            [check_grid(puzzle, [word], answer), check_fill(puzzle, answer, |own| own == word)];
+        faults.map(|fault| fault.err().map(|fault| fault.to_string()))
+    };
+    let fault = "row 1, column 1 holds AB, but a cell holds one letter unless a rebus is given";
+    assert_eq!(
+        verdicts(&grid("..."), "ABCD", &with_first(".CD", "AB")),
+        [fault; 2].map(|fault| Some(fault.to_owned()))
+    );
+    assert_eq!(verdicts(&with_first("...", "AB"), "ABCD", &with_first(".CD", "AB")), [None, None]);
+    assert_eq!(verdicts(&grid("..."), "E\u{301}CD", &with_first(".CD", "E\u{301}")), [None, None]);
+    // Nor may a cell hold nothing, or part of a letter.
+    for (word, answer) in [("CD", with_first(".CD", "")), ("E\u{301}D", grid("E\u{301}D"))] {
+        assert!(verdicts(&grid("..."), word, &answer).iter().all(Option::is_some), "{word}");
     }
 }

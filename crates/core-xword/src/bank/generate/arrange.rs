@@ -7,17 +7,19 @@ use rand::prelude::*;
 use rand_pcg::Pcg64;
 
 use super::canvas::{Bounds, Canvas, Placement};
-use super::generated::{GenerateError, Generated};
+use super::generated::{GenerateError, Generated, check};
 use crate::alphabet::Alphabet;
 use crate::bank::words::WordBank;
 use crate::budget::Budget;
-use crate::grid::{Cell, Direction, Grid, Position};
+use crate::grid::{Cell, Grid, Position};
 
 /// With more, proving that the solution is unique takes minutes.
 const MAX_WORDS: usize = 500;
 /// Rounds end after this many, or once this many placements have been weighed.
 const ROUNDS_PER_WORD: usize = 300;
 const MAX_WEIGHINGS: usize = 20_000_000;
+/// A long word has millions of places, so the budget is looked at among them too.
+const WEIGHINGS_PER_LOOK: usize = 1 << 14;
 /// Costs, in cells of area.
 const CROSSING_WORTH: f64 = 6.0;
 const UNPLACED_COST: f64 = 1e6;
@@ -35,8 +37,10 @@ pub fn lay_out(
         return Err(GenerateError::TooManyWords(MAX_WORDS));
     }
     let (mut alphabet, split) = (Alphabet::default(), words.split());
-    let spelled =
-        words.iter().map(|word| split.letters(word).map(|letter| alphabet.learn(letter)).collect());
+    // A word that is longer than the canvas finds no place, however much longer it is.
+    let spelled = words.iter().map(|word| {
+        split.letters(word).take(Canvas::SIDE).map(|letter| alphabet.learn(letter)).collect()
+    });
     let spelled: Vec<Vec<u32>> = spelled.collect();
     let (width, height) = max_size.unwrap_or((usize::MAX, usize::MAX));
     let mut builder = Builder {
@@ -45,8 +49,9 @@ pub fn lay_out(
         canvas: Canvas::new(alphabet.len()),
         rng: Pcg64::seed_from_u64(seed),
         weighings: 0,
+        budget,
     };
-    let best = builder.search(budget)?;
+    let best = builder.search()?;
 
     let (origin, (width, height)) = (best.bounds.first, best.bounds.size());
     let mut key = Grid::new(width, height).expect("the arrangement keeps to the largest grid");
@@ -80,6 +85,7 @@ struct Builder<'a> {
     canvas: Canvas,
     rng: Pcg64,
     weighings: usize,
+    budget: &'a Budget<'a>,
 }
 
 /// The area, and more for a shape far from square.
@@ -89,20 +95,18 @@ fn bulk(bounds: Bounds) -> f64 {
 }
 
 impl Builder<'_> {
-    fn search(&mut self, budget: &Budget) -> Result<Arrangement, GenerateError> {
+    fn search(&mut self) -> Result<Arrangement, GenerateError> {
         let mut current =
-            self.build(&vec![None; self.words.len()]).ok_or(GenerateError::NothingFits)?;
+            self.build(&vec![None; self.words.len()])?.ok_or(GenerateError::NothingFits)?;
         let mut best = current.clone();
         for _ in 0..ROUNDS_PER_WORD * self.words.len() {
-            if budget.is_spent() {
-                return Err(GenerateError::Stopped);
-            }
+            check(self.budget)?;
             if self.weighings > MAX_WEIGHINGS {
                 break;
             }
             let kept = self.lift_some(&current);
             let leeway = TOLERANCE * bulk(current.bounds) * self.rng.random::<f64>();
-            if let Some(next) = self.build(&kept).filter(|next| next.cost <= current.cost + leeway)
+            if let Some(next) = self.build(&kept)?.filter(|next| next.cost <= current.cost + leeway)
             {
                 current = next;
                 if current.cost < best.cost {
@@ -136,7 +140,7 @@ impl Builder<'_> {
     }
 
     /// Puts down the `kept` words that still hang together, and then the others where they can go.
-    fn build(&mut self, kept: &[Option<Placement>]) -> Option<Arrangement> {
+    fn build(&mut self, kept: &[Option<Placement>]) -> Result<Option<Arrangement>, GenerateError> {
         self.canvas.clear();
         let mut waiting: Vec<usize> =
             (0..kept.len()).filter(|&word| self.words[word].len() > 1).collect();
@@ -149,49 +153,57 @@ impl Builder<'_> {
         for anywhere in [false, true] {
             loop {
                 let before = waiting.len();
-                waiting.retain(|&word| {
-                    let found =
-                        if anywhere { self.best_place(word) } else { self.weigh(word, kept[word]) };
-                    let Some((placement, crossed)) = found else { return true };
+                for word in std::mem::take(&mut waiting) {
+                    let found = if anywhere {
+                        self.best_place(word)?
+                    } else {
+                        self.old_place(word, kept[word])
+                    };
+                    let Some((placement, crossed)) = found else {
+                        waiting.push(word);
+                        continue;
+                    };
                     self.canvas.place(&self.words[word], placement);
                     placements[word] = Some(placement);
                     crossings += crossed;
-                    false
-                });
+                }
                 if waiting.len() == before {
                     break;
                 }
             }
         }
-        let bounds = self.canvas.bounds?;
-        let cost =
-            UNPLACED_COST * waiting.len() as f64 + bulk(bounds) - CROSSING_WORTH * crossings as f64;
-        Some(Arrangement { placements, bounds, cost })
+        Ok(self.canvas.bounds.map(|bounds| {
+            let cost = UNPLACED_COST * waiting.len() as f64 + bulk(bounds)
+                - CROSSING_WORTH * crossings as f64;
+            Arrangement { placements, bounds, cost }
+        }))
     }
 
-    /// The placement with its crossings, if it is legal, joined on and within the size.
-    fn weigh(&mut self, word: usize, placement: Option<Placement>) -> Option<(Placement, usize)> {
+    fn old_place(&mut self, word: usize, old: Option<Placement>) -> Option<(Placement, usize)> {
         self.weighings += 1;
-        let (word, placement) = (&self.words[word], placement?);
+        Some((old?, self.weigh(&self.words[word], old?)?))
+    }
+
+    /// The crossings of a placement, if it is legal, joined on and within the size.
+    fn weigh(&self, word: &[u32], placement: Placement) -> Option<usize> {
         let (width, height) = self.canvas.bounds_with(placement, word.len()).size();
         if width > self.max_size.0 || height > self.max_size.1 {
             return None;
         }
         let crossings = self.canvas.crossings(word, placement)?;
-        (crossings > 0 || self.canvas.bounds.is_none()).then_some((placement, crossings))
+        (crossings > 0 || self.canvas.bounds.is_none()).then_some(crossings)
     }
 
-    fn best_place(&mut self, word: usize) -> Option<(Placement, usize)> {
-        let candidates: Vec<Placement> = match self.canvas.bounds {
-            None => Direction::BOTH
-                .map(|direction| Placement { start: Canvas::CENTRE, direction })
-                .into(),
-            Some(_) => self.canvas.candidates(&self.words[word]).collect(),
-        };
-        let mut best = (f64::INFINITY, None);
-        for candidate in candidates {
-            if let Some((placement, crossings)) = self.weigh(word, Some(candidate)) {
-                let bounds = self.canvas.bounds_with(placement, self.words[word].len());
+    fn best_place(&mut self, word: usize) -> Result<Option<(Placement, usize)>, GenerateError> {
+        check(self.budget)?;
+        let (word, mut best) = (&self.words[word], (f64::INFINITY, None));
+        for placement in self.canvas.candidates(word) {
+            self.weighings += 1;
+            if self.weighings.is_multiple_of(WEIGHINGS_PER_LOOK) {
+                check(self.budget)?;
+            }
+            if let Some(crossings) = self.weigh(word, placement) {
+                let bounds = self.canvas.bounds_with(placement, word.len());
                 let merit = crossings as f64 + self.rng.random::<f64>();
                 let cost = bulk(bounds) - CROSSING_WORTH * merit;
                 if cost < best.0 {
@@ -199,6 +211,6 @@ impl Builder<'_> {
                 }
             }
         }
-        best.1
+        Ok(best.1)
     }
 }

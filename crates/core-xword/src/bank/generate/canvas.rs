@@ -54,8 +54,8 @@ pub(super) struct Canvas {
 
 impl Canvas {
     /// Room for the largest grid to grow in any direction from the centre.
-    const SIDE: usize = 1024;
-    pub(super) const CENTRE: Position = Position { row: Self::SIDE / 2, column: Self::SIDE / 2 };
+    pub(super) const SIDE: usize = 1024;
+    const CENTRE: Position = Position { row: Self::SIDE / 2, column: Self::SIDE / 2 };
 
     pub(super) fn new(symbols: usize) -> Self {
         let squares = vec![Square::default(); Self::SIDE * Self::SIDE];
@@ -73,17 +73,24 @@ impl Canvas {
         self.bounds = None;
     }
 
-    /// Every placement in which `word` shares a cell with one word, legal or not.
+    /// Every placement in which `word` shares a cell with one word, legal or not. On an empty
+    /// canvas, the two that start at the centre.
     pub(super) fn candidates(&self, word: &[u32]) -> impl Iterator<Item = Placement> {
         let shared = word.iter().enumerate().flat_map(|(index, &symbol)| {
             self.holding[symbol as usize].iter().map(move |&at| (index, at))
         });
-        shared.filter_map(|(index, at)| {
-            let direction =
-                Direction::BOTH.into_iter().find(|&way| !self.at(at).used[way as usize])?;
-            let start = (0..index).try_fold(at, |at, _| at.behind(direction))?;
-            Some(Placement { start, direction })
-        })
+        let first = Direction::BOTH.map(|direction| Placement { start: Self::CENTRE, direction });
+        first.into_iter().filter(|_| self.bounds.is_none()).chain(shared.filter_map(
+            |(index, at)| {
+                let direction =
+                    Direction::BOTH.into_iter().find(|&way| !self.at(at).used[way as usize])?;
+                let start = match direction {
+                    Direction::Across => Position::new(at.row, at.column.checked_sub(index)?),
+                    Direction::Down => Position::new(at.row.checked_sub(index)?, at.column),
+                };
+                Some(Placement { start, direction })
+            },
+        ))
     }
 
     /// How many words `word` would cross, unless it would clash or touch one that it does not.

@@ -39,6 +39,10 @@ pub enum GenerateError {
     Stopped,
 }
 
+pub(super) fn check(budget: &Budget) -> Result<(), GenerateError> {
+    if budget.is_spent() { Err(GenerateError::Stopped) } else { Ok(()) }
+}
+
 impl Generated {
     pub(super) fn from_key(
         key: Grid,

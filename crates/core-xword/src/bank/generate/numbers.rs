@@ -4,7 +4,7 @@ use rand::prelude::*;
 use rand_pcg::Pcg64;
 use rustc_hash::FxHashSet;
 
-use super::generated::{GenerateError, Generated};
+use super::generated::{GenerateError, Generated, check};
 use crate::budget::Budget;
 use crate::grid::{Cell, Direction, Grid, Position};
 
@@ -25,12 +25,12 @@ pub fn number_puzzle(
     let grid = Grid::new(width, height).ok().filter(|_| allowed);
     let mut key = grid.ok_or(GenerateError::Size(SHORTEST, LARGEST))?;
     let mut rng = Pcg64::seed_from_u64(seed);
-    add_blocks(&mut key, &mut rng);
+    add_blocks(&mut key, &mut rng, budget)?;
     add_digits(&mut key, &mut rng);
     Generated::from_key(key, Vec::new(), budget)
 }
 
-fn add_blocks(grid: &mut Grid, rng: &mut Pcg64) {
+fn add_blocks(grid: &mut Grid, rng: &mut Pcg64, budget: &Budget) -> Result<(), GenerateError> {
     let mut order: Vec<Position> = grid.positions().collect();
     order.shuffle(rng);
     let mut blocks_wanted = BLOCK_SHARE * order.len() as f64;
@@ -40,6 +40,7 @@ fn add_blocks(grid: &mut Grid, rng: &mut Pcg64) {
             let wanted =
                 if long_runs_only { longest > Some(COMFORTABLE) } else { blocks_wanted > 0.0 };
             if wanted && grid.is_white(at) {
+                check(budget)?;
                 let opposite =
                     Position::new(grid.height() - 1 - at.row, grid.width() - 1 - at.column);
                 let pair = [at, opposite];
@@ -52,6 +53,7 @@ fn add_blocks(grid: &mut Grid, rng: &mut Pcg64) {
             }
         }
     }
+    Ok(())
 }
 
 fn run_length(grid: &Grid, at: Position, direction: Direction) -> usize {
