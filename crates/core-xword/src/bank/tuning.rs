@@ -10,7 +10,9 @@ crate::tuning::tuning! {
 
     /// Most puzzles are solved within this much work a slot, and never need a scout.
     scout_after_per_slot: u64 = 5_000,
-    /// With this few slots the walk is the better bet even when the puzzle is hard.
+    /// With at most this many slots, scouts wait for the work below instead. On random puzzles,
+    /// early scouts hurt more often than they help up to about this size, and the reverse above it.
+    /// The margin is slight, and any nearby number would do as well.
     small_puzzle: u64 = 64,
     scout_small_after: u64 = 50_000_000,
     /// Beyond this many pairs of a slot and a kind there are no scouts, as one sweep of belief

@@ -16,6 +16,9 @@ use crate::budget::Budget;
 use crate::ids::{LaneId, SlotId};
 use crate::search::Meter;
 
+/// A packed word for each slot.
+pub(super) type Fill = IndexVec<SlotId, Vec<u64>>;
+
 #[derive(Clone, Copy)]
 pub(super) struct List {
     /// The chunk of the stack where it starts, or [`IN_STOCK`].
@@ -123,6 +126,11 @@ impl<'m> Domains<'m> {
             1 => self.list(slot),
             _ => self.words(slot).next().expect("a solution has a word for each slot"),
         }
+    }
+
+    /// Every slot's word at a solution.
+    pub(super) fn fill(&self) -> Fill {
+        self.lists.indices().map(|slot| self.word(slot).to_vec()).collect()
     }
 
     /// The slot that has taken `word`, which is as long as the words of `like`.

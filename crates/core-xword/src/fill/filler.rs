@@ -3,8 +3,10 @@
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
 
+use super::deal::{Deal, deal};
 use super::dictionary::{Dictionary, TooManyLetters};
-use super::improve::{Fill, improve};
+use super::domains::Fill;
+use super::improve::improve;
 use super::lexicon::Lexicon;
 use super::model::Model;
 use super::packed::byte_at;
@@ -30,8 +32,9 @@ pub struct Options {
     pub max_shared_substring: Option<usize>,
     /// Minimum scores to try for a moment each, in order, before a first fill settles for less.
     pub preferred_scores: Vec<i32>,
-    /// Different seeds lead to different first fills. With one above 0, an unsharded search for
-    /// every fill leans to good ones first too, and takes longer.
+    /// Different seeds lead to different first fills, even if a small grid must take a later
+    /// preferred score for that. With one above 0, an unsharded search for every fill leans to good
+    /// ones first too, and takes longer.
     pub seed: u64,
 }
 
@@ -104,9 +107,18 @@ impl<'a> Filler<'a> {
             return Outcome::Stopped(Vec::new());
         };
         let errand = budget.errand(self.tuning.preference_effort);
-        let mut preferred = self.options.preferred_scores.iter();
-        if let Some(fill) = preferred.find_map(|&score| self.hunt(&model, Some(score), &errand).0) {
-            return Outcome::Solved(fill);
+        for &score in &self.options.preferred_scores {
+            let fill = match self.deal(&model, Some(score), budget) {
+                Deal::Own(fill) => Some(self.drawn(&model, &fill)),
+                Deal::TooFew => None,
+                Deal::Unknown => self.hunt(&model, Some(score), &errand).0,
+            };
+            if let Some(fill) = fill {
+                return Outcome::Solved(fill);
+            }
+        }
+        if let Deal::Own(fill) = self.deal(&model, None, budget) {
+            return Outcome::Solved(self.drawn(&model, &fill));
         }
         match self.hunt(&model, None, budget) {
             (Some(fill), _) => Outcome::Solved(fill),
@@ -178,17 +190,32 @@ impl<'a> Filler<'a> {
 
     /// Searches for one fill, if need be only among the words that reach a score.
     fn hunt(&self, model: &Model, score: Option<i32>, budget: &Budget) -> (Option<Grid>, Report) {
-        let (mut search, found) =
-            (Search::new(model, Some(self.options.seed), budget), OnceLock::new());
-        score.inspect(|&score| require_score(&mut search.domains, score));
-        let plan = Plan::whole(true, Some(0), self.tuning.driver);
-        let report = explore(search, plan, budget, &|search| {
-            let mut grid = self.grid.clone();
-            draw(model, &mut grid, |slot| search.domains.word(slot));
-            let _ = found.set(grid);
-            ControlFlow::Break(())
-        });
+        let (root, found) =
+            (search_from(model, Some(self.options.seed), score, budget), OnceLock::new());
+        let report =
+            explore(root, Plan::whole(true, Some(0), self.tuning.driver), budget, &|search| {
+                let _ = found.set(self.drawn(model, &search.domains.fill()));
+                ControlFlow::Break(())
+            });
         (found.into_inner(), report)
+    }
+
+    /// The seed's own fill among those that reach a score, if the grid is small.
+    fn deal(&self, model: &Model, score: Option<i32>, budget: &Budget) -> Deal {
+        let Options { seed, ref preferred_scores, .. } = self.options;
+        if seed == 0 || model.cells.len() > self.tuning.small_grid {
+            return Deal::Unknown;
+        }
+        // Variety is worth a later preferred score, but no less than the last.
+        let must_repeat = score.is_none() || score.as_ref() == preferred_scores.last();
+        deal(|seed| search_from(model, seed, score, budget), seed, must_repeat)
+            .unwrap_or(Deal::Unknown)
+    }
+
+    fn drawn(&self, model: &Model, fill: &Fill) -> Grid {
+        let mut grid = self.grid.clone();
+        draw(model, &mut grid, |slot| &fill[slot]);
+        grid
     }
 
     pub(super) fn exhaust(
@@ -237,6 +264,18 @@ impl<'a> Filler<'a> {
         });
         words.collect()
     }
+}
+
+/// A search among the words that reach `score`, which is a hunt if there is a seed.
+fn search_from<'m>(
+    model: &'m Model,
+    seed: Option<u64>,
+    score: Option<i32>,
+    budget: &Budget<'m>,
+) -> Search<'m> {
+    let mut search = Search::new(model, seed, budget);
+    score.inspect(|&score| require_score(&mut search.domains, score));
+    search
 }
 
 /// Writes each slot's word into the open cells.

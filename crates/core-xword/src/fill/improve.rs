@@ -7,6 +7,7 @@ use index_vec::{IndexVec, index_vec};
 use rand::prelude::*;
 use rand_pcg::Pcg64Mcg;
 
+use super::domains::Fill;
 use super::model::Model;
 use super::packed::byte_at;
 use super::propagate::propagate;
@@ -15,9 +16,6 @@ use super::taste::Taste;
 use crate::budget::Budget;
 use crate::ids::SlotId;
 use crate::search::{Space, Step, Stopped, Task, Walk, thread_count, with_helpers};
-
-/// A packed word for each slot.
-pub(super) type Fill = IndexVec<SlotId, Vec<u64>>;
 
 /// Returns the best fill found before the budget runs out, or sooner if none can be better.
 pub(super) fn improve(model: &Model, first: Fill, seed: u64, budget: &Budget) -> Fill {
@@ -101,8 +99,7 @@ impl<'m> Climber<'m> {
             true => self.walk.advance(u64::MAX, tuning.refill_dead_ends)?,
             false => Step::Finished,
         };
-        let word = |slot| self.walk.space.domains.word(slot).to_vec();
-        let fill = (step == Step::Solution).then(|| current.indices().map(word).collect());
+        let fill = (step == Step::Solution).then(|| self.walk.space.domains.fill());
         self.walk.return_to_root()?;
         self.walk.space.restore();
 

@@ -4,6 +4,7 @@
 //! a [`Filler`] answers questions about one grid.
 
 mod branch;
+mod deal;
 mod dictionary;
 mod domains;
 mod filler;

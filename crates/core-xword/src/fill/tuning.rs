@@ -43,6 +43,18 @@ crate::tuning::tuning! {
     /// The first few letters are left mostly to luck, so that seeds and dives differ.
     bold_choices: u32 = 4,
 
+    /// On a grid with at most this many open cells that is not enough, and fills are dealt to seeds.
+    small_grid: usize = 50,
+    /// They are listed if there are at most so many, and that takes at most so much work.
+    max_dealt: f64 = 2000.0,
+    deal_effort: u64 = 100_000_000,
+    /// The share of both that a listing may use before it has covered any of the tree.
+    deal_advance: f64 = 0.03,
+    /// Seeds go round the better half of the listed fills, or round this many if that is more.
+    distinct_seeds: usize = 100,
+    /// Fills that are not listed are split into so many hands. A hunt meets about that many.
+    hands: u64 = 64,
+
     /// A search for every fill needs scouts only if it goes this long without one.
     scout_for_all_after: u64 = 20_000_000,
     /// The dead ends of the shortest dive, and the share of the failures that each dive inherits.

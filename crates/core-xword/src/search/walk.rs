@@ -43,7 +43,7 @@ pub(crate) struct Walk<S: Space> {
     alive: bool,
     share: f64,
     /// The share finished since this was last taken.
-    pub(super) covered: f64,
+    pub(crate) covered: f64,
     pub(super) dead_ends: u64,
 }
 

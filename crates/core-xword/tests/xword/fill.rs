@@ -7,7 +7,7 @@ use core_xword::fill::{Filler, Options, Shard};
 use core_xword::{Budget, Grid, Obstacle, Outcome};
 use proptest::prelude::*;
 
-use crate::plain::{every_fill, filler, grid, grids, random_words, seeded};
+use crate::plain::{Words, every_fill, filler, grid, grids, random_words, seeded};
 
 fn all_fills(filler: &Filler, shard: Option<Shard>, threads: usize) -> Vec<Grid> {
     let mut found = Vec::new();
@@ -116,4 +116,42 @@ fn improving_reaches_the_best_fill_of_a_small_grid() {
     let budget = Budget::new().threads(2).until(Instant::now() + Duration::from_secs(60));
     assert!(mean(worst) < 0.5);
     assert_eq!(mean(&filler.improve(worst, &budget)), 1.0);
+}
+
+#[test]
+fn each_seed_has_a_fill_of_its_own_on_a_small_grid() {
+    let draft = grid(".../.../...");
+    let fills_by_seed = |words: &Words, preferred: &[i32]| {
+        let first = |seed| {
+            let mut options = Options::default();
+            (options.seed, options.preferred_scores) = (seed, preferred.to_vec());
+            let Outcome::Solved(fill) = filler(&draft, words, options).first(&Budget::new()) else {
+                panic!("it has fills")
+            };
+            assert_eq!(check_fill(&draft, &fill, |word| words.contains_key(word)), Ok(()));
+            fill
+        };
+        HashSet::<Grid>::from_iter((1..=100).map(first))
+    };
+    let fills_from = |words: &Words, least| {
+        let mut options = Options::default();
+        options.min_score = Some(least);
+        HashSet::from_iter(all_fills(&filler(&draft, words, options), None, 1))
+    };
+    let few = random_words(70, 3, 6, 3);
+    let (good, all) = (fills_from(&few, 30), fills_from(&few, 0));
+    assert!(
+        (1..100).contains(&good.len()) && (100..400).contains(&all.len()),
+        "{} {}",
+        good.len(),
+        all.len()
+    );
+    let dealt = fills_by_seed(&few, &[30, 0]);
+    assert!(dealt.len() == 100 && dealt.is_superset(&good));
+    assert_eq!(
+        fills_by_seed(&few, &[30]),
+        good,
+        "no seed settles for less than the last preference"
+    );
+    assert!(fills_by_seed(&random_words(200, 3, 6, 2), &[]).len() >= 95);
 }
