@@ -20,6 +20,7 @@ pub struct Dictionary {
     /// By length. Repeats stay until a grid needs the length, which makes adding a word cheap.
     pub(super) shelves: Vec<Shelf>,
     pub(super) split: Split,
+    pub(super) preferred: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -43,6 +44,12 @@ impl Dictionary {
     /// Sets how words divide into letters. Call it first: words already here stay as they were.
     pub fn set_split(&mut self, split: Split) {
         self.split = split;
+    }
+
+    /// Marks a word, which must be inserted too, as one to place if at all possible. No minimum
+    /// score leaves it out.
+    pub fn prefer(&mut self, word: &str) {
+        self.preferred.push(word.to_owned());
     }
 
     /// Adds a word, or gives a new score to one that is already here.

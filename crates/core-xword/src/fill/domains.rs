@@ -66,6 +66,8 @@ pub(super) struct Domains<'m> {
     pub(super) is_lazy: bool,
     /// The contradictions that each slot has had a part in. They fade, but are never undone.
     pub(super) failures: IndexVec<SlotId, f32>,
+    /// For each slot, a word that it has held, and that word's roots.
+    pub(super) roots: IndexVec<SlotId, (Vec<u64>, Vec<String>)>,
     pub(super) meter: Meter<'m>,
 }
 
@@ -89,6 +91,7 @@ impl<'m> Domains<'m> {
             is_queued: index_vec![false; model.slots.len()],
             is_lazy,
             failures: index_vec![0.0; model.slots.len()],
+            roots: index_vec![Default::default(); if model.no_related { model.slots.len() } else { 0 }],
             meter: Meter::new(budget, model.work),
         }
     }
@@ -255,6 +258,16 @@ impl<'m> Domains<'m> {
         self.stack[self.top..][..words.len()].copy_from_slice(words);
         self.adopt(slot, (words.len() / self.model.slots[slot].chunks) as u32);
         self.enqueue(slot);
+    }
+
+    /// Takes one word from a slot's list.
+    pub(super) fn remove_word(&mut self, slot: SlotId, word: &[u64]) {
+        let mut rest = self.list(slot).to_vec();
+        if let Some(index) = rest.chunks_exact(word.len()).position(|other| other.iter().eq(word)) {
+            rest.drain(index * word.len()..(index + 1) * word.len());
+        }
+        self.meter.work += rest.len() as u64;
+        self.replace_list(slot, &rest);
     }
 
     #[inline(always)]

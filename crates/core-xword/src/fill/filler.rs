@@ -9,6 +9,7 @@ use super::domains::Fill;
 use super::improve::improve;
 use super::lexicon::Lexicon;
 use super::model::Model;
+use super::options::{Options, Shard};
 use super::packed::byte_at;
 use super::pattern::Pattern;
 use super::rules::require_score;
@@ -21,36 +22,6 @@ use crate::ids::SlotId;
 use crate::outcome::{Ending, Obstacle, Outcome};
 use crate::search::{End, Plan, Quota, Relay, Report, Stopped, explore, shard_tasks};
 use crate::slots::Slot;
-
-/// What makes a fill acceptable, and which one comes first.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Options {
-    /// Words that score less are left out.
-    pub min_score: Option<i32>,
-    /// No two entries share a longer run of letters, unless both were given.
-    pub max_shared_substring: Option<usize>,
-    /// Minimum scores to try for a moment each, in order, before a first fill settles for less.
-    pub preferred_scores: Vec<i32>,
-    /// Different seeds lead to different first fills, even if a small grid must take a later
-    /// preferred score for that. With one above 0, an unsharded search for every fill leans to good
-    /// ones first too, and takes longer.
-    pub seed: u64,
-}
-
-/// One of several disjoint parts of a search, which together make the whole.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shard {
-    part: usize,
-    parts: usize,
-}
-
-impl Shard {
-    /// Part `part` of `parts`, counted from 1.
-    pub fn new(part: usize, parts: usize) -> Option<Self> {
-        (1..=parts).contains(&part).then_some(Self { part, parts })
-    }
-}
 
 /// The scores of a fill's entries.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,11 +38,11 @@ pub struct Scores {
 /// No entry appears twice. A finished entry stays even if it is not listed. A slot with some
 /// deferred cells must have a word that fits its other cells.
 pub struct Filler<'a> {
-    grid: &'a Grid,
+    pub(super) grid: &'a Grid,
     /// Those with a cell that is not deferred.
-    slots: Vec<Slot>,
-    lexicon: Lexicon,
-    options: Options,
+    pub(super) slots: Vec<Slot>,
+    pub(super) lexicon: Lexicon,
+    pub(super) options: Options,
     pub(super) tuning: Tuning,
 }
 
@@ -96,9 +67,14 @@ impl<'a> Filler<'a> {
         lexicon: &Lexicon,
         options: Options,
     ) -> Result<Self, TooManyLetters> {
-        let (lexicon, mut slots) = (lexicon.for_grid(grid, options.min_score)?, grid.slots());
-        slots.retain(|slot| slot.cells().any(|at| grid[at] != Cell::Deferred));
-        Ok(Self { grid, slots, lexicon, options, tuning: Tuning::DEFAULT })
+        let lexicon = lexicon.for_grid(grid, options.min_score)?;
+        Ok(Self { grid, slots: slots_to_fill(grid), lexicon, options, tuning: Tuning::DEFAULT })
+    }
+
+    /// The same words and options on a grid that has no letter that this one lacks.
+    pub(super) fn on<'g>(&self, grid: &'g Grid) -> Filler<'g> {
+        let (lexicon, options) = (self.lexicon.clone(), self.options.clone());
+        Filler { grid, slots: slots_to_fill(grid), lexicon, options, tuning: self.tuning }
     }
 
     /// Finds one fill, leaning to high scores.
@@ -120,7 +96,11 @@ impl<'a> Filler<'a> {
         if let Deal::Own(fill) = self.deal(&model, None, budget) {
             return Outcome::Solved(self.drawn(&model, &fill));
         }
-        match self.hunt(&model, None, budget) {
+        self.any_fill(&model, budget)
+    }
+
+    pub(super) fn any_fill(&self, model: &Model, budget: &Budget) -> Outcome<Grid> {
+        match self.hunt(model, None, budget) {
             (Some(fill), _) => Outcome::Solved(fill),
             (None, report) => {
                 let ending = self.conclude(&report, budget, self.tuning.thorough_reason);
@@ -129,7 +109,15 @@ impl<'a> Filler<'a> {
         }
     }
 
-    /// Looks for better-scoring fills than `fill` until the budget is spent, and returns the best.
+    /// One fill, or else how often each slot failed. No time goes on finding a reason.
+    pub(crate) fn probe(&self, budget: &Budget) -> Result<Grid, Vec<(Slot, u64)>> {
+        let model = self.model(&self.slots, budget).map_err(|Stopped| Vec::new())?;
+        let (fill, report) = self.hunt(&model, None, budget);
+        fill.ok_or_else(|| self.slots.iter().copied().zip(report.failures).collect())
+    }
+
+    /// Looks for better fills than `fill` until the budget is spent, and returns the best: that with
+    /// the most letters in [preferred](Dictionary::prefer) words, and then the highest score.
     ///
     /// # Panics
     ///
@@ -183,13 +171,17 @@ impl<'a> Filler<'a> {
         Some(Scores { mean, lowest: *scores.iter().min()? })
     }
 
-    fn model(&self, slots: &[Slot], budget: &Budget) -> Result<Model<'_>, Stopped> {
-        let rules = (self.tuning, self.options.max_shared_substring);
-        Model::new((self.grid, slots), &self.lexicon, rules, budget)
+    pub(super) fn model(&self, slots: &[Slot], budget: &Budget) -> Result<Model<'_>, Stopped> {
+        Model::new((self.grid, slots), &self.lexicon, (self.tuning, &self.options), budget)
     }
 
     /// Searches for one fill, if need be only among the words that reach a score.
-    fn hunt(&self, model: &Model, score: Option<i32>, budget: &Budget) -> (Option<Grid>, Report) {
+    pub(super) fn hunt(
+        &self,
+        model: &Model,
+        score: Option<i32>,
+        budget: &Budget,
+    ) -> (Option<Grid>, Report) {
         let (root, found) =
             (search_from(model, Some(self.options.seed), score, budget), OnceLock::new());
         let report =
@@ -212,7 +204,7 @@ impl<'a> Filler<'a> {
             .unwrap_or(Deal::Unknown)
     }
 
-    fn drawn(&self, model: &Model, fill: &Fill) -> Grid {
+    pub(super) fn drawn(&self, model: &Model, fill: &Fill) -> Grid {
         let mut grid = self.grid.clone();
         draw(model, &mut grid, |slot| &fill[slot]);
         grid
@@ -254,7 +246,7 @@ impl<'a> Filler<'a> {
     }
 
     /// Finds each entry of `fill` in its slot's stock, unless the budget runs out.
-    fn words_of(&self, model: &Model, fill: &Grid, budget: &Budget) -> Option<Fill> {
+    pub(super) fn words_of(&self, model: &Model, fill: &Grid, budget: &Budget) -> Option<Fill> {
         let words = self.slots.iter().zip(&model.slots).map(|(slot, info)| {
             let entry = Pattern::new(&fill.spots(slot), &self.lexicon.alphabet).filter(|entry| {
                 entry.length == info.length && (entry.is_finished || info.is_partial)
@@ -276,6 +268,12 @@ fn search_from<'m>(
     let mut search = Search::new(model, seed, budget);
     score.inspect(|&score| require_score(&mut search.domains, score));
     search
+}
+
+fn slots_to_fill(grid: &Grid) -> Vec<Slot> {
+    let mut slots = grid.slots();
+    slots.retain(|slot| slot.cells().any(|at| grid[at] != Cell::Deferred));
+    slots
 }
 
 /// Writes each slot's word into the open cells.

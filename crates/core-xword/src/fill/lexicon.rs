@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use fearless_simd::Level;
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::dictionary::{Dictionary, OVERRIDDEN, Shelf, TooManyLetters, learn_byte};
 use super::packed::{CLASSES, Lanes, byte_at, chunks_for, hash, pack, set_byte};
@@ -44,8 +44,10 @@ pub struct Lexicon {
     split: Split,
     /// Always above [`OVERRIDDEN`].
     min_score: i32,
-    /// The highest score of each quality, rising.
+    /// The highest score of each quality, rising. Preferred words have a last quality of their own.
     pub(super) qualities: Vec<i32>,
+    /// By length, and packed.
+    preferred: Arc<FxHashMap<usize, FxHashSet<Vec<u64>>>>,
     /// Both by length.
     indexes: Arc<[LazyIndex]>,
     stocks: Arc<[OnceLock<Arc<Stock>>]>,
@@ -69,22 +71,37 @@ pub(super) struct Stock {
 impl Lexicon {
     /// Takes the words that score at least `min_score`, or all.
     pub fn new(dictionary: Dictionary, min_score: Option<i32>) -> Self {
-        let Dictionary { mut alphabet, mut shelves, split } = dictionary;
+        let Dictionary { mut alphabet, mut shelves, split, preferred: words } = dictionary;
         if alphabet.len() > CLASSES {
             alphabet = commonest_first(&alphabet, &mut shelves);
         }
         let min_score = min_score.unwrap_or(i32::MIN).max(OVERRIDDEN + 1);
-        let qualities = qualities(&shelves, min_score);
+        let mut qualities =
+            qualities(&shelves, min_score, CLASSES - usize::from(!words.is_empty()));
+        let mut preferred: FxHashMap<usize, FxHashSet<_>> = FxHashMap::default();
+        for letters in words.iter().filter_map(|word| symbols(&alphabet, split, word)) {
+            preferred.entry(letters.len()).or_default().insert(pack(&letters));
+        }
+        if !preferred.is_empty() {
+            qualities.push(qualities[qualities.len() - 1]);
+        }
         let stocks = shelves.iter().map(|_| OnceLock::new()).collect();
         let index = |(length, shelf)| LazyIndex::new(Box::new(move || Index::new(shelf, length)));
         let indexes = shelves.into_iter().enumerate().map(index).collect();
-        Self { alphabet, split, min_score, qualities, indexes, stocks }
+        Self { alphabet, split, min_score, qualities, preferred: preferred.into(), indexes, stocks }
     }
 
-    /// The word's score, if it is listed and reaches the minimum.
+    /// The word's score, if a fill may use it: it is listed, and reaches the minimum or is preferred.
     pub fn score(&self, word: &str) -> Option<i32> {
-        let symbol = |letter| u8::try_from(self.alphabet.find(letter)?).ok();
-        let letters: Vec<u8> = self.split.letters(word).map(symbol).collect::<Option<_>>()?;
+        let letters = symbols(&self.alphabet, self.split, word)?;
+        let (word, length) = (pack(&letters), letters.len());
+        let score = self.packed_score(word.clone(), length)?;
+        (score >= self.min_score || self.preferred.get(&length)?.contains(&word)).then_some(score)
+    }
+
+    /// The word's score if it is listed, whatever the minimum.
+    pub fn listed_score(&self, word: &str) -> Option<i32> {
+        let letters = symbols(&self.alphabet, self.split, word)?;
         self.packed_score(pack(&letters), letters.len())
     }
 
@@ -94,7 +111,24 @@ impl Lexicon {
         let Index { shelf, places } = &**self.indexes.get(length)?;
         let same = |at: &WordId| shelf.words[at.index() * word.len()..].starts_with(&word);
         Some(shelf.scores[*places.find(hash(&word), same)?])
-            .filter(|&score| score >= self.min_score)
+    }
+
+    pub(super) fn spell(&self, word: &[u64], length: usize) -> String {
+        (0..length).map(|at| self.alphabet.spell(byte_at(word, at).into())).collect()
+    }
+
+    pub(super) fn preferred_quality(&self) -> Option<usize> {
+        (!self.preferred.is_empty()).then(|| self.qualities.len() - 1)
+    }
+
+    /// A clone with no word below `min_score`.
+    pub(crate) fn above(&self, min_score: Option<i32>) -> Self {
+        let mut own = self.clone();
+        if let Some(higher) = min_score.filter(|&score| score > self.min_score) {
+            own.min_score = higher;
+            own.stocks = self.stocks.iter().map(|_| OnceLock::new()).collect();
+        }
+        own
     }
 
     /// A clone that can spell the grid's given letters, and has no word below `min_score`.
@@ -103,15 +137,11 @@ impl Lexicon {
         grid: &Grid,
         min_score: Option<i32>,
     ) -> Result<Self, TooManyLetters> {
-        let mut own = self.clone();
+        let mut own = self.above(min_score);
         for text in grid.cells().iter().filter_map(Cell::text) {
             for letter in grid.split().letters(text) {
                 learn_byte(&mut own.alphabet, letter)?;
             }
-        }
-        if let Some(higher) = min_score.filter(|&score| score > self.min_score) {
-            own.min_score = higher;
-            own.stocks = self.stocks.iter().map(|_| OnceLock::new()).collect();
         }
         Ok(own)
     }
@@ -127,13 +157,17 @@ impl Lexicon {
         Arc::clone(stock.get_or_init(|| {
             let (shelf, chunks) = (&self.indexes[length].shelf, chunks_for(length));
             let mut words = Vec::with_capacity(shelf.words.len());
+            let preferred = self.preferred.get(&length);
             for (word, &score) in shelf.words.chunks_exact(chunks).zip(&shelf.scores) {
-                if score >= self.min_score {
-                    word[..chunks - 1].iter().for_each(|&chunk| words.push(chunk));
-                    words.push(
-                        word[chunks - 1] | (self.quality_of(score) as u64) << (length % 8 * 8),
-                    );
-                }
+                let quality = match preferred {
+                    Some(words) if score != OVERRIDDEN && words.contains(word) => {
+                        self.qualities.len() - 1
+                    }
+                    _ if score >= self.min_score => self.quality_of(score),
+                    _ => continue,
+                };
+                word[..chunks - 1].iter().for_each(|&chunk| words.push(chunk));
+                words.push(word[chunks - 1] | (quality as u64) << (length % 8 * 8));
             }
             Stock::new(words, length)
         }))
@@ -167,8 +201,12 @@ impl Stock {
     }
 }
 
-/// Cuts the distinct scores into at most [`CLASSES`] bands, and returns the top of each.
-fn qualities(shelves: &[Shelf], min_score: i32) -> Vec<i32> {
+fn symbols(alphabet: &Alphabet, split: Split, word: &str) -> Option<Vec<u8>> {
+    split.letters(word).map(|letter| u8::try_from(alphabet.find(letter)?).ok()).collect()
+}
+
+/// Cuts the distinct scores into at most so many bands, and returns the top of each.
+fn qualities(shelves: &[Shelf], min_score: i32, bands: usize) -> Vec<i32> {
     let mut scores = FxHashSet::default();
     for &score in shelves.iter().flat_map(|shelf| &shelf.scores) {
         if !scores.contains(&score) {
@@ -177,7 +215,7 @@ fn qualities(shelves: &[Shelf], min_score: i32) -> Vec<i32> {
     }
     let mut scores = Vec::from_iter(scores.into_iter().filter(|&score| score >= min_score));
     scores.sort_unstable();
-    let bands = scores.rchunks(scores.len().div_ceil(CLASSES).max(1)).rev();
+    let bands = scores.rchunks(scores.len().div_ceil(bands).max(1)).rev();
     if scores.is_empty() { vec![0] } else { bands.map(|band| band[band.len() - 1]).collect() }
 }
 

@@ -17,6 +17,7 @@ use index_vec::IndexVec;
 use rustc_hash::FxHashMap;
 
 use super::lexicon::{Lexicon, Stock};
+use super::options::Options;
 use super::packed::chunks_for;
 use super::pattern::Pattern;
 use super::tuning::Tuning;
@@ -75,6 +76,8 @@ pub(super) struct Model<'a> {
     pub(super) tuning: Tuning,
     /// The longest run of letters that two entries may share.
     pub(super) max_shared: Option<usize>,
+    /// Whether two entries may not be forms of one word.
+    pub(super) no_related: bool,
     pub(super) slots: IndexVec<SlotId, SlotInfo>,
     slot_of_chunk: Vec<SlotId>,
     pub(super) twins: IndexVec<LaneId, LaneId>,
@@ -96,10 +99,10 @@ impl<'a> Model<'a> {
     pub(super) fn new(
         (grid, slots): (&Grid, &[Slot]),
         lexicon: &'a Lexicon,
-        (tuning, max_shared): (Tuning, Option<usize>),
+        (tuning, options): (Tuning, &Options),
         budget: &Budget,
     ) -> Result<Self, Stopped> {
-        let mut model = Self::empty(lexicon, tuning, max_shared);
+        let mut model = Self::empty(lexicon, tuning, options);
         let mut meter = Meter::new(budget, 2 * grid.cells().len() as u64);
         let (mut stocks, mut projected) = (FxHashMap::default(), 0);
         let mut cells = vec![None; grid.cells().len()];
@@ -135,13 +138,14 @@ impl<'a> Model<'a> {
         })
     }
 
-    fn empty(lexicon: &'a Lexicon, tuning: Tuning, max_shared: Option<usize>) -> Self {
+    fn empty(lexicon: &'a Lexicon, tuning: Tuning, options: &Options) -> Self {
         let (slots, slot_of_chunk, twins, cells, positions, crossed, crowds, max_stack, work) =
             Default::default();
         Self {
             lexicon,
             tuning,
-            max_shared,
+            max_shared: options.max_shared_substring,
+            no_related: options.no_related,
             slots,
             slot_of_chunk,
             twins,
@@ -157,6 +161,25 @@ impl<'a> Model<'a> {
     #[inline(always)]
     pub(super) fn slot_of(&self, lane: LaneId) -> SlotId {
         self.slot_of_chunk[lane.index() / 8]
+    }
+
+    /// The slots that cross one at an open cell.
+    pub(super) fn crossing(&self, slot: SlotId) -> impl Iterator<Item = SlotId> {
+        let info = &self.slots[slot];
+        let others = (0..info.length).map(|byte| self.slot_of(self.twins[info.lane(byte)]));
+        others.filter(move |&other| other != slot)
+    }
+
+    /// The most that a word of some quality adds to a fill's total. One letter of a preferred word
+    /// outweighs all the scores.
+    pub(super) fn value(&self, slot: &SlotInfo, quality: usize) -> i64 {
+        let scores = &self.lexicon.qualities;
+        let score = i64::from(scores[quality]);
+        if Some(quality) != self.lexicon.preferred_quality() {
+            return score;
+        }
+        let range = score - i64::from(scores[0]) + 1;
+        score + range * (self.slots.len() * slot.length) as i64
     }
 
     /// Adds a slot, with lanes that have no twins yet.

@@ -43,6 +43,11 @@ impl Pattern {
         Some(Self { length, given, given_mask, deferred_mask, is_finished, is_partial })
     }
 
+    /// The given letters, packed.
+    pub(super) fn letters(&self) -> &[u64] {
+        &self.given
+    }
+
     /// Those of `words` that have the given letters.
     pub(super) fn matches<'w>(&self, words: &'w [u64]) -> impl Iterator<Item = &'w [u64]> {
         let (given, mask) = (&self.given[..], &self.given_mask[..]);

@@ -3,7 +3,9 @@
 use super::domains::Domains;
 use super::model::{Crowd, SlotInfo};
 use super::packed::{byte_at, fits};
+use crate::bits::ones;
 use crate::ids::SlotId;
+use crate::related::roots;
 use crate::search::Stopped;
 
 /// Whether a slot that is down to one word neither repeats nor echoes another such.
@@ -15,6 +17,7 @@ pub(super) fn is_unlike_others(domains: &mut Domains, slot: SlotId) -> bool {
     domains.meter.work +=
         model.max_shared.map_or(20, |_| model.slots[slot].length * model.twins.len() / 2) as u64;
     let clash = domains.take_word(slot).or_else(|| echoed_by(domains, slot, model.max_shared?));
+    let clash = clash.or_else(|| model.no_related.then(|| relative(domains, slot))?);
     clash.inspect(|&other| domains.failures[other] += 1.0).is_none()
 }
 
@@ -27,6 +30,34 @@ fn echoed_by(domains: &Domains, slot: SlotId, most: usize) -> Option<SlotId> {
             slots[other].is_partial || slots[slot].is_finished && slots[other].is_finished;
         !is_exempt && shares_run(word(slot), word(other), most)
     })
+}
+
+/// Another decided slot whose word has a root in common with this one's.
+fn relative(domains: &mut Domains, slot: SlotId) -> Option<SlotId> {
+    let model = domains.model;
+    let is_judged = |domains: &Domains, other: SlotId| {
+        let info = &model.slots[other];
+        let is_exempt = info.is_partial || info.is_finished && model.slots[slot].is_finished;
+        other != slot && domains.lists[other].len == 1 && !is_exempt
+    };
+    learn_roots(domains, slot);
+    domains.meter.work += 5 * model.slots.len() as u64;
+    model.slots.indices().find(|&other| {
+        is_judged(domains, other) && {
+            learn_roots(domains, other);
+            domains.roots[slot].1.iter().any(|root| domains.roots[other].1.contains(root))
+        }
+    })
+}
+
+/// Brings a decided slot's roots up to date.
+fn learn_roots(domains: &mut Domains, slot: SlotId) {
+    let (model, word) = (domains.model, domains.list(slot));
+    if !domains.roots[slot].0.iter().eq(word) {
+        let roots = roots(&model.lexicon.spell(word, model.slots[slot].length));
+        domains.roots[slot] = (word.to_vec(), roots);
+        domains.meter.work += 400;
+    }
 }
 
 /// Whether each crowd has a free word for each of its undecided slots (the pigeonhole principle).
@@ -72,18 +103,19 @@ pub(super) fn require_score(domains: &mut Domains, score: i32) {
 /// Whether the slots' best qualities still score `target` together. If so, also bans each quality
 /// that would by itself put the target out of reach.
 pub(super) fn can_reach(domains: &mut Domains, target: i64) -> bool {
-    let (slots, scores) = (&domains.model.slots, &domains.model.lexicon.qualities);
-    let score = |quality: u32| i64::from(scores[quality as usize]);
-    let lanes = slots.iter().map(SlotInfo::quality_lane);
-    let slack =
-        lanes.clone().map(|lane| score(domains.classes(lane).ilog2())).sum::<i64>() - target;
-    for lane in lanes {
-        let qualities = domains.classes(lane);
-        let least = score(qualities.ilog2()) - slack;
-        if slack >= 0 && score(qualities.trailing_zeros()) < least {
-            domains.narrow(lane, u32::MAX << scores.partition_point(|&top| i64::from(top) < least));
+    let model = domains.model;
+    let best = |domains: &Domains, slot: &SlotInfo| {
+        model.value(slot, domains.classes(slot.quality_lane()).ilog2() as usize)
+    };
+    let slack = model.slots.iter().map(|slot| best(domains, slot)).sum::<i64>() - target;
+    for slot in model.slots.iter().filter(|_| slack >= 0) {
+        let (lane, least) = (slot.quality_lane(), best(domains, slot) - slack);
+        let too_low =
+            ones(domains.classes(lane)).take_while(|&quality| model.value(slot, quality) < least);
+        if let Some(quality) = too_low.last() {
+            domains.narrow(lane, u32::MAX << (quality + 1));
         }
     }
-    domains.meter.work += 4 * slots.len() as u64;
+    domains.meter.work += 4 * model.slots.len() as u64;
     slack >= 0
 }

@@ -39,6 +39,10 @@ impl Taste {
             *worth = (greed * (score as f32 - best) / (best - worst).max(tuning.least_score_range))
                 .exp2();
         }
+        model
+            .lexicon
+            .preferred_quality()
+            .inspect(|&quality| worth[quality] = (greed / 2.0 + tuning.preferred_greed).exp2());
         let rng = Pcg64Mcg::seed_from_u64(seed);
         Self { rng, worth, bold_choices: tuning.bold_choices, factors: Vec::new() }
     }

@@ -40,6 +40,8 @@ crate::tuning::tuning! {
     greed_decay: f32 = 0.1,
     /// Scores that lie closer together than this are not stretched to the full greed.
     least_score_range: f32 = 15.0,
+    /// A preferred word counts `2^(greed / 2 + preferred_greed)` times as much as the best other.
+    preferred_greed: f32 = 4.0,
     /// The first few letters are left mostly to luck, so that seeds and dives differ.
     bold_choices: u32 = 4,
 
@@ -71,6 +73,19 @@ crate::tuning::tuning! {
     first_freed: f32 = 8.0,
     least_freed: f32 = 3.0,
     freed_step: f32 = 1.05,
+
+    /// A proof that a word extends to a fill cares little for scores.
+    proof_greed: f32 = 0.0,
+    /// The slots freed beyond those that cross the word, in each try that keeps the known fill.
+    proof_freed: [usize; 2] = [10, 28],
+    /// The dead ends of each such try in the first pass.
+    proof_dead_ends: u64 = 100,
+
+    /// Work spent on the fewest changes that replace an entry, and then on taking changes back.
+    replace_effort: u64 = 80_000_000,
+    /// The most slots that one try frees beyond those that cross it, and its dead ends.
+    replace_reach: usize = 60,
+    replace_dead_ends: u64 = 200,
 
     /// Work spent on naming the slots at fault when there is no fill: if one was wanted, or all.
     thorough_reason: u64 = 300_000_000,

@@ -2,9 +2,12 @@
 
 mod bank;
 mod check;
+mod design;
+mod entry;
 mod fill;
 mod generate;
 mod lexicon;
 mod limits;
 mod plain;
+mod rules;
 mod split;

@@ -1,0 +1,218 @@
+//! Placing blocks round theme entries, so that the grid keeps the house rules and can be filled.
+//!
+//! The work is done in numbered rounds, each of which may yield a filled pattern. Threads take
+//! rounds in order, and the answer is drawn from the shortest run of first rounds that is enough.
+//! So it is the same on any number of threads, unless time runs out.
+
+mod anneal;
+mod blocks;
+mod merit;
+mod odds;
+mod round;
+mod site;
+mod theme;
+mod tuning;
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+
+use self::merit::Editor;
+use self::odds::Profiles;
+pub use self::round::Design;
+use self::round::Rounds;
+use self::site::Site;
+pub use self::theme::Misfit;
+use self::theme::Theme;
+use self::tuning::Tuning;
+use crate::budget::{Budget, Progress};
+use crate::fill::{Lexicon, Options};
+use crate::grid::{Cell, Direction, Grid, Position};
+use crate::rules::{Kind, Rules, Style};
+use crate::search::{thread_count, with_helpers};
+
+/// What one thread keeps of the lexicon, and needs for a fill.
+const THREAD_BYTES: usize = 100 << 20;
+
+/// What is to be designed.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Brief {
+    /// Gives the size. Its blocks and letters stay.
+    pub draft: Grid,
+    /// Entries to place, from the top down if their lengths allow. They need not be listed.
+    pub theme: Vec<String>,
+    /// The house rules.
+    pub rules: Rules,
+    /// The most blocks.
+    pub max_blocks: Option<usize>,
+    /// How many different patterns are wanted.
+    pub count: usize,
+}
+
+/// Why nothing can be designed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The grid is outside what the designer handles.
+    #[error("a grid to design has 3 to {} rows and columns, and no bars", blocks::MAX_SIDE)]
+    Unsupported,
+    /// The rules leave a theme entry no place.
+    #[error(transparent)]
+    Theme(#[from] Misfit),
+    /// The rules need a block on a letter of the draft, or opposite one.
+    #[error(
+        "the draft's blocks and letters cannot all stay: {0} would have to be both a block and white"
+    )]
+    Cell(Position),
+    /// The draft breaks a rule that more blocks cannot mend.
+    #[error("{0}")]
+    Draft(String),
+}
+
+impl Brief {
+    /// One pattern on `draft`, with no theme, under the usual rules.
+    pub fn new(draft: Grid) -> Self {
+        Self { draft, theme: Vec::new(), rules: Rules::default(), max_blocks: None, count: 1 }
+    }
+
+    /// Finds patterns, best first. There are fewer than were wanted only if the budget ran out,
+    /// which proves nothing.
+    pub fn design(
+        &self,
+        lexicon: &Lexicon,
+        options: &Options,
+        budget: &Budget,
+    ) -> Result<Vec<Design>, Refusal> {
+        let rounds = self.rounds(options)?;
+        let choosy = lexicon.above(options.preferred_scores.last().copied());
+        let ledger = Ledger {
+            outcomes: Mutex::default(),
+            next: 0.into(),
+            end: usize::MAX.into(),
+            count: self.count.max(1),
+        };
+        let tuning = &rounds.editor.tuning;
+        let work = |_| {
+            let mut lexicons = [&choosy, lexicon].map(|lexicon| (lexicon, Profiles::new(lexicon)));
+            while let Some(number) = ledger.begin().filter(|_| !budget.is_spent()) {
+                let takes_any = !options.preferred_scores.is_empty()
+                    && number >= tuning.choosy_rounds
+                    && number % 2 == 1;
+                let (lexicon, profiles) = &mut lexicons[usize::from(takes_any)];
+                let design =
+                    rounds.run(number, (lexicon, profiles), budget, || ledger.is_wanted(number));
+                let found = ledger.record(number, design, tuning.least_rounds).min(ledger.count);
+                let progress =
+                    Progress { covered: found as f64 / ledger.count as f64, found: found as u64 };
+                budget.observer.inspect(|observer| observer(progress));
+            }
+        };
+        with_helpers(thread_count(budget, THREAD_BYTES), || work(0), work);
+
+        let mut designs = ledger.into_designs();
+        for Design { pattern, fill, .. } in &mut designs {
+            for at in self.draft.positions().filter(|&at| self.draft[at] == Cell::Outside) {
+                (pattern[at], fill[at]) = (Cell::Outside, Cell::Outside);
+            }
+        }
+        Ok(designs)
+    }
+
+    fn rounds<'a>(&'a self, options: &'a Options) -> Result<Rounds<'a>, Refusal> {
+        let (draft, (width, height)) = (&self.draft, (self.draft.width(), self.draft.height()));
+        let has_bars =
+            draft.positions().any(|at| Direction::BOTH.iter().any(|&way| draft.has_bar(at, way)));
+        if has_bars || ![width, height].iter().all(|side| (3..=blocks::MAX_SIDE).contains(side)) {
+            return Err(Refusal::Unsupported);
+        }
+        let site = Site::of_draft(draft, self.rules).map_err(Refusal::Cell)?;
+        self.refuse_lost_cause(&site)?;
+        let mut words: Vec<&str> = Vec::new();
+        for word in &self.theme {
+            let is_typed = site.entries.iter().any(|entry| draft.pattern(entry) == *word);
+            words.extend((!is_typed && !words.contains(&word.as_str())).then_some(word.as_str()));
+        }
+        let theme = Theme::new(&words, &site)?;
+        let editor = Editor {
+            max_words: self.rules.word_limit(width, height).unwrap_or(usize::MAX),
+            max_blocks: self.max_blocks.unwrap_or(usize::MAX),
+            theme_length: theme.shortest().unwrap_or(usize::MAX),
+            tuning: Tuning::DEFAULT,
+        };
+        Ok(Rounds { site, theme, editor, options })
+    }
+
+    fn refuse_lost_cause(&self, site: &Site) -> Result<(), Refusal> {
+        let mut needed = site.fixed;
+        site.close(&mut needed).map_err(Refusal::Cell)?;
+        if let Some(most) = self.max_blocks.filter(|&most| needed.count() > most) {
+            return Err(Refusal::Draft(format!(
+                "the draft needs {} blocks, and the limit is {most}",
+                needed.count()
+            )));
+        }
+        // An island can be blackened, unless it has a letter and so does the rest.
+        let grid = site.grid(&needed);
+        let letters_among =
+            |cells: &[Position]| cells.iter().filter(|&&at| site.reserved.is_white(at)).count();
+        let all_letters = letters_among(&Vec::from_iter(grid.positions()));
+        let lasting = self.rules.review(&grid).into_iter().find(|problem| match problem.kind {
+            Kind::Disconnected => (1..all_letters).contains(&letters_among(&problem.cells)),
+            Kind::Duplicate => true,
+            Kind::Short => {
+                self.rules.style == Style::British
+                    && letters_among(&problem.cells) == problem.cells.len()
+            }
+            _ => false,
+        });
+        lasting.map_or(Ok(()), |problem| Err(Refusal::Draft(problem.message)))
+    }
+}
+
+/// The outcomes of the rounds, and which are still wanted.
+struct Ledger {
+    /// By round. The outer `None` is a round that has not ended.
+    outcomes: Mutex<Vec<Option<Option<Design>>>>,
+    next: AtomicUsize,
+    /// The rounds before this one are enough.
+    end: AtomicUsize,
+    count: usize,
+}
+
+impl Ledger {
+    fn begin(&self) -> Option<usize> {
+        Some(self.next.fetch_add(1, Relaxed)).filter(|&number| self.is_wanted(number))
+    }
+
+    fn is_wanted(&self, number: usize) -> bool {
+        number < self.end.load(Relaxed)
+    }
+
+    /// Returns how many different patterns the first rounds have found.
+    fn record(&self, number: usize, design: Option<Design>, least_rounds: usize) -> usize {
+        let mut outcomes = self.outcomes.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = outcomes.len().max(number + 1);
+        outcomes.resize(known, None);
+        outcomes[number] = Some(design);
+        let mut patterns = rustc_hash::FxHashSet::default();
+        for (number, design) in outcomes.iter().map_while(Option::as_ref).enumerate() {
+            patterns.extend(design.as_ref().map(|design| &design.pattern));
+            if patterns.len() >= self.count && number + 1 >= least_rounds {
+                self.end.fetch_min(number + 1, Relaxed);
+                break;
+            }
+        }
+        patterns.len()
+    }
+
+    fn into_designs(self) -> Vec<Design> {
+        let outcomes = self.outcomes.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let mut designs: Vec<Design> =
+            outcomes.into_iter().take(self.end.into_inner()).flatten().flatten().collect();
+        designs.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        let mut seen = rustc_hash::FxHashSet::default();
+        designs.retain(|design| seen.insert(design.pattern.clone()));
+        designs.truncate(self.count);
+        designs
+    }
+}
