@@ -96,6 +96,11 @@ impl Spelling {
         word
     }
 
+    /// The first character of an entry that is neither a letter nor silent, as `&` in `AT&T`.
+    pub fn stray_symbol(typed: &str) -> Option<&str> {
+        stray_symbol(typed)
+    }
+
     /// Whether a word of `A` to `Z` is spelled already, so that readers may pass it straight on.
     pub(crate) fn keeps_capitals(self) -> bool {
         self.custom() != Custom::Dutch

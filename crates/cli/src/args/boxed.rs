@@ -8,9 +8,9 @@ use cli::jobs::Format::{self, Contest, Json, Picture, Svg, Text, Words};
 use cli::jobs::Input;
 use cli::jobs::boxed::game::{Origin, Settings};
 use core_boxed::Ranking;
-use formats::boxed::read_sides;
+use formats::boxed::read_sides_as;
 
-use super::common::{Destination, Effort, Key, Quantity, Spelling, only};
+use super::common::{Amendments, Destination, Effort, Key, Quantity, Spelling, only};
 use super::contest::Package;
 use crate::input;
 
@@ -23,14 +23,13 @@ pub(crate) struct Source {
     /// With --sides: a word list to use in place of the built-in one; may be repeated
     #[arg(long, value_name = "FILE")]
     dict: Vec<PathBuf>,
-    /// Never use these words
-    #[arg(long, value_name = "WORD,...")]
-    exclude: Vec<String>,
+    #[command(flatten)]
+    amendments: Amendments,
     /// Use common English words only
     #[arg(long)]
     common: bool,
     /// Hold the input to the contest's exact layout and limits
-    #[arg(long, conflicts_with_all = ["sides", "fold_accents"])]
+    #[arg(long, conflicts_with_all = ["sides", "fold_accents", "language"])]
     strict: bool,
     #[command(flatten)]
     spelling: Spelling,
@@ -39,14 +38,18 @@ pub(crate) struct Source {
 impl Source {
     /// Reads the lists that go with `--sides`, or else the input at `path`.
     pub(crate) fn read(&self, path: Option<&Path>) -> Result<Settings> {
-        let accents = self.spelling.accents();
-        let are_sides = |name: &&str| !name.contains('/') && read_sides(name, accents).is_ok();
+        let spelling = self.spelling.resolve();
+        let are_sides = |name: &&str| !name.contains('/') && read_sides_as(name, spelling).is_ok();
         let missing = path.filter(|path| !path.exists()).and_then(Path::to_str);
         let origin = if let Some(sides) = self.sides.clone() {
-            Origin::Sides { sides, lists: input::read_lists(&self.dict)? }
-        } else if !self.dict.is_empty() {
+            Origin::Sides {
+                sides,
+                lists: input::read_lists(&self.dict)?,
+                with_builtin: self.amendments.with_builtin,
+            }
+        } else if !self.dict.is_empty() || self.amendments.with_builtin {
             bail!(
-                "--dict goes with --sides; an input brings its own words, and no others are used"
+                "--dict and --with-builtin go with --sides; an input brings its own words, and no others are used"
             );
         } else if let Some(sides) = missing.filter(are_sides) {
             bail!("there is no file {sides}; if these are the box's sides, give --sides '{sides}'");
@@ -54,8 +57,8 @@ impl Source {
             let input = input::read(path, "a contest input or the game's data, or else --sides")?;
             Origin::File { input, strict: self.strict }
         };
-        let exclude = Input::typed("--exclude", &self.exclude.join(","));
-        Ok(Settings { origin, exclude, only_common: self.common, accents })
+        let exclusions = self.amendments.exclusions()?;
+        Ok(Settings { origin, exclusions, only_common: self.common, spelling })
     }
 }
 

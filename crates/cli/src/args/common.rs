@@ -6,9 +6,11 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, value_parser};
+use cli::jobs::lists::Exclusions;
 use cli::jobs::{Format, Wanted};
-use formats::Accents;
+use formats::{Accents, Language};
 
+use crate::input;
 use crate::output::{Output, keep_apart};
 
 /// Limits `--format` to what one subcommand can write.
@@ -81,7 +83,7 @@ pub(crate) struct Quantity {
     count: bool,
     /// Stop --all or --count at N solutions
     #[arg(long, value_name = "N", requires = "many", value_parser = value_parser!(u64).range(1..), help_heading = "Solutions")]
-    limit: Option<u64>,
+    pub(crate) limit: Option<u64>,
 }
 
 impl Quantity {
@@ -126,10 +128,41 @@ pub(crate) struct Spelling {
     /// Read É as E, and so on; by default an accented letter is a letter of its own
     #[arg(long)]
     fold_accents: bool,
+    /// Spell by a language's rules, such as tr, de or hi: for capitals, for what one cell holds,
+    /// and for how --fold-accents spells a letter out
+    #[arg(long, value_name = "TAG")]
+    pub(crate) language: Option<Language>,
 }
 
 impl Spelling {
+    pub(crate) fn resolve(self) -> formats::Spelling {
+        formats::Spelling::new(self.accents(), self.language)
+    }
+
     pub(crate) fn accents(self) -> Accents {
         if self.fold_accents { Accents::Fold } else { Accents::Keep }
+    }
+}
+
+// Changes to the words that may be used, for either puzzle.
+#[derive(Args)]
+pub(crate) struct Amendments {
+    /// Lay the --dict lists over the built-in one, not in its place
+    #[arg(long)]
+    pub(crate) with_builtin: bool,
+    /// Never use these words
+    #[arg(long, value_name = "WORD,...")]
+    exclude: Vec<String>,
+    /// Never use the words of this list; may be repeated
+    #[arg(long, value_name = "FILE")]
+    exclude_from: Vec<PathBuf>,
+}
+
+impl Amendments {
+    pub(crate) fn exclusions(&self) -> Result<Exclusions> {
+        Ok(Exclusions {
+            typed: self.exclude.join(","),
+            lists: input::read_lists(&self.exclude_from)?,
+        })
     }
 }

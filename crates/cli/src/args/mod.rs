@@ -6,6 +6,7 @@
 
 pub(crate) mod boxed;
 pub(crate) mod common;
+pub(crate) mod construct;
 pub(crate) mod contest;
 pub(crate) mod xword;
 
@@ -37,7 +38,9 @@ pub(crate) enum Command {
     #[command(subcommand, after_help = "Example:\n  crossbox solve xword puzzle.txt")]
     Solve(Solve),
     /// Fill a crossword grid with words chosen from a dictionary
-    Fill(xword::Fill),
+    Fill(construct::Fill),
+    /// Place blocks round theme entries, in a pattern that is proved to fill
+    Design(construct::Design),
     /// Judge an answer or, without one, the puzzle
     #[command(subcommand, after_help = "Example:\n  crossbox check xword puzzle.txt answer.txt")]
     Check(Check),
@@ -80,6 +83,8 @@ pub(crate) enum Check {
     Boxed(boxed::Check),
     /// Judge an answer or, without one, say whether a fill-in has exactly one solution
     Xword(xword::Check),
+    /// Report on a constructor's grid, as an editor would
+    Grid(construct::CheckGrid),
 }
 
 #[derive(Subcommand)]

@@ -1,23 +1,19 @@
 //! The crossword subcommands' arguments.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::Result;
-use clap::{Args, value_parser};
+use clap::Args;
 use cli::jobs::Format::{
     self, Contest, Entries, Fillin, Ipuz, Jpz, Json, Picture, Puz, Svg, Text, Xd,
 };
-use cli::jobs::dictionary;
 use cli::jobs::xword::load;
 use core_xword::Grid;
-use core_xword::fill::Shard;
-use formats::Accents;
 use formats::xword::ReadOptions;
 
-use super::common::{Destination, Effort, Key, Quantity, Spelling, only, seconds};
+use super::common::{Destination, Effort, Key, Quantity, Spelling, only};
 use super::contest::Package;
-use crate::input;
+use crate::{input, report};
 
 pub(crate) const SOLUTION_FORMATS: &[Format] =
     &[Entries, Format::Grid, Picture, Svg, Json, Puz, Ipuz, Xd, Jpz];
@@ -35,11 +31,16 @@ pub(crate) struct Reading {
 
 impl Reading {
     pub(crate) fn read(&self, path: Option<&Path>) -> Result<load::Source> {
+        let input = input::read(path, "a crossword grid")?;
+        let (options, credits) = (self.options(), load::Credits::default());
+        Ok(load::Source { input, words: None, options, strict: false, credits })
+    }
+
+    pub(crate) fn options(&self) -> ReadOptions {
         let mut options = ReadOptions::default();
         options.blocks = self.block.clone().unwrap_or_default();
-        options.accents = self.spelling.accents();
-        let input = input::read(path, "a crossword grid")?;
-        Ok(load::Source { input, words: None, options, strict: false })
+        (options.accents, options.language) = (self.spelling.accents(), self.spelling.language);
+        options
     }
 }
 
@@ -52,7 +53,7 @@ pub(crate) struct Source {
     #[arg(long, value_name = "FILE")]
     pub(crate) words: Option<PathBuf>,
     /// Hold the input to the contest's exact layout and limits
-    #[arg(long, conflicts_with_all = ["words", "block", "fold_accents"])]
+    #[arg(long, conflicts_with_all = ["words", "block", "fold_accents", "language"])]
     pub(crate) strict: bool,
     #[command(flatten)]
     pub(crate) reading: Reading,
@@ -66,25 +67,35 @@ impl Source {
     }
 }
 
-// The words that a grid may be filled from.
+// What a crossword says of itself.
 #[derive(Args)]
-pub(crate) struct Dictionary {
-    /// A list of `WORD;score` or bare words, in place of the built-in one; may be repeated, and
-    /// later scores override earlier ones
-    #[arg(long, value_name = "FILE")]
-    dict: Vec<PathBuf>,
-    /// Leave out words that score less; a bare word scores 50
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    min_score: Option<i32>,
-    /// Never use these words
-    #[arg(long, value_name = "WORD,...")]
-    exclude: Vec<String>,
+pub(crate) struct Credits {
+    /// The crossword's title
+    #[arg(long, value_name = "TEXT", help_heading = "Output")]
+    title: Option<String>,
+    /// Who made it
+    #[arg(long, value_name = "TEXT", help_heading = "Output")]
+    author: Option<String>,
+    /// Its copyright line
+    #[arg(long, value_name = "TEXT", help_heading = "Output")]
+    copyright: Option<String>,
 }
 
-impl Dictionary {
-    pub(crate) fn read(&self, accents: Accents) -> Result<dictionary::Settings> {
-        let (lists, exclude) = (input::read_lists(&self.dict)?, self.exclude.join(","));
-        Ok(dictionary::Settings { lists, min_score: self.min_score, exclude, accents })
+impl Credits {
+    pub(crate) fn resolve(&self) -> load::Credits {
+        let Self { title, author, copyright } = self;
+        load::Credits { title: title.clone(), author: author.clone(), copyright: copyright.clone() }
+    }
+
+    /// For a solution, whose plain formats stand for no file and so name no loss by themselves.
+    pub(crate) fn mention_if_lost(&self, format: Format) {
+        let are_given = self.title.is_some() || self.author.is_some() || self.copyright.is_some();
+        if are_given && matches!(format, Format::Grid | Entries | Json) {
+            report::note(format!(
+                "{} does not show --title, --author or --copyright",
+                format.name()
+            ));
+        }
     }
 }
 
@@ -105,6 +116,8 @@ pub(crate) struct Solve {
     pub(crate) quantity: Quantity,
     #[command(flatten)]
     pub(crate) destination: Destination,
+    #[command(flatten)]
+    pub(crate) credits: Credits,
     #[command(flatten)]
     pub(crate) effort: Effort,
 }
@@ -135,54 +148,6 @@ impl Check {
 
 #[derive(Args)]
 #[command(
-    mut_arg("format", only(SOLUTION_FORMATS)),
-    after_help = "\
-In a drawn grid `#` is a block, `.` a cell to fill, and `*` a cell to leave for later.
-
-Examples:
-  crossbox fill grid.txt
-  crossbox fill draft.puz --dict words.dict --min-score 50 --improve 2 -o done.puz
-  crossbox fill corner.txt --dict words.dict --count --shard 1/8"
-)]
-pub(crate) struct Fill {
-    /// A drawn grid, or a .puz, .ipuz, .xd or .jpz file; its letters stay [default: standard input]
-    pub(crate) grid: Option<PathBuf>,
-    #[command(flatten)]
-    pub(crate) dictionary: Dictionary,
-    /// No two entries share a longer run of letters
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
-    pub(crate) max_shared_substring: Option<u16>,
-    /// After the first fill, look this long for better-scoring ones; the result varies between runs
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, conflicts_with_all = ["many", "limit", "shard"])]
-    pub(crate) improve: Option<Duration>,
-    /// Each seed gives its own first fill; with --all, one above 0 also lists good fills first
-    #[arg(long, value_name = "N", default_value_t = 0, conflicts_with_all = ["count", "shard"])]
-    pub(crate) seed: u64,
-    #[command(flatten)]
-    pub(crate) reading: Reading,
-    #[command(flatten)]
-    pub(crate) quantity: Quantity,
-    /// With --all or --count: part K of N disjoint parts, the same on any machine
-    #[arg(long, value_name = "K/N", requires = "many", value_parser = shard, help_heading = "Solutions")]
-    pub(crate) shard: Option<Shard>,
-    #[command(flatten)]
-    pub(crate) destination: Destination,
-    #[command(flatten)]
-    pub(crate) effort: Effort,
-    /// Report the time spent on loading the words and on searching
-    #[arg(long, help_heading = "Search")]
-    pub(crate) timings: bool,
-}
-
-fn shard(text: &str) -> Result<Shard, &'static str> {
-    let parse = |(part, parts): (&str, &str)| {
-        Shard::new(part.parse().ok()?, parts.parse::<u16>().ok()?.into())
-    };
-    text.split_once('/').and_then(parse).ok_or("give K/N, with K from 1 to N and N at most 65535")
-}
-
-#[derive(Args)]
-#[command(
     mut_arg("format", only(PUZZLE_FORMATS)),
     mut_args(Package::excludes),
     after_help = "\
@@ -196,7 +161,7 @@ pub(crate) struct Generate {
     #[arg(long, value_name = "FILE", required_unless_present_any = ["digits", "package"])]
     pub(crate) words: Option<PathBuf>,
     /// Make a number fill-in on a symmetric grid
-    #[arg(long, conflicts_with_all = ["words", "fold_accents"])]
+    #[arg(long, conflicts_with_all = ["words", "fold_accents", "language"])]
     pub(crate) digits: bool,
     /// N or WIDTHxHEIGHT: the most for --words, and the exact size for --digits [default with
     /// --digits: 11]
@@ -214,10 +179,12 @@ pub(crate) struct Generate {
     #[command(flatten)]
     pub(crate) package: Package,
     #[command(flatten)]
+    pub(crate) credits: Credits,
+    #[command(flatten)]
     pub(crate) effort: Effort,
 }
 
-fn size(text: &str) -> Result<(usize, usize), String> {
+pub(crate) fn size(text: &str) -> Result<(usize, usize), String> {
     let side =
         |text: &str| text.trim().parse().ok().filter(|side| (1..=Grid::MAX_SIDE).contains(side));
     let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
@@ -248,6 +215,8 @@ pub(crate) struct Convert {
     pub(crate) solved: bool,
     #[command(flatten)]
     pub(crate) key: Key,
+    #[command(flatten)]
+    pub(crate) credits: Credits,
     #[command(flatten)]
     pub(crate) effort: Effort,
 }

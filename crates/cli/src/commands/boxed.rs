@@ -28,7 +28,7 @@ pub(super) fn solve(mut args: Solve) -> Result<Status> {
     let watch = results::watch(&args.effort, &args.destination);
     let game = watch.run(|notes| Game::load(&settings, notes))?;
     let played =
-        game.opening(&Input::typed("--played", &args.played.join(",")), settings.accents)?;
+        game.opening(&Input::typed("--played", &args.played.join(",")), settings.spelling)?;
     let (ranking, max_words) = (args.rank.map(Into::into), args.max_words.map(usize::from));
     let question = Question { played, wanted, ranking, max_words, hint };
 
@@ -47,7 +47,7 @@ pub(super) fn check(args: &Check) -> Result<Status> {
     let game = watch.run(|notes| Game::load(&settings, notes))?;
     let (out, stop) = (args.destination.open(format)?, || watch.should_stop());
     let (verdict, chain) = match &answer {
-        Some(answer) => check::judge_chain(&game, answer, settings.accents, &stop)?,
+        Some(answer) => check::judge_chain(&game, answer, settings.spelling, &stop)?,
         None => (check::judge_box(&game, &stop)?, Vec::new()),
     };
     verdict::write(&verdict, out, &watch, |medium| draw(medium, game.board(), &chain))

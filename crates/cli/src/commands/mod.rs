@@ -2,6 +2,7 @@
 
 mod boxed;
 mod chains;
+mod construct;
 mod contest;
 mod grids;
 mod json;
@@ -27,7 +28,9 @@ pub(crate) fn run(command: Command) -> Result<Status> {
         Command::Check(Check::Xword(args)) => xword::check(&args),
         Command::Generate(Generate::Boxed(args)) => boxed::generate(&args),
         Command::Generate(Generate::Xword(args)) => xword::generate(&args),
-        Command::Fill(args) => xword::fill(&args),
+        Command::Check(Check::Grid(args)) => construct::check(&args),
+        Command::Design(args) => construct::design(&args),
+        Command::Fill(args) => construct::fill(&args),
         Command::Convert(args) => xword::convert(&args),
         Command::Judge(args) => std::process::exit(contest::judge(&args).into()),
         Command::Stress(args) => contest::stress(&args),

@@ -1,59 +1,32 @@
 //! The crossword subcommands.
 
-use std::time::Instant;
-
 use anyhow::{Result, bail};
 use cli::jobs::contest::xword::Xword;
+use cli::jobs::xword::load::{self, Source};
 use cli::jobs::xword::render::{self, Edition};
-use cli::jobs::xword::{check, convert, fill, generate, solve};
-use cli::jobs::{Conclusion, Format, dictionary};
-use core_xword::Grid;
+use cli::jobs::xword::{check, convert, generate, solve};
+use cli::jobs::{Conclusion, Format};
 use formats::xword::{Layout, Sheet};
 
 use super::grids::Grids;
 use super::{results, verdict};
 use crate::args::common::{Destination, Key};
-use crate::args::xword::{Check, Convert, Fill, Generate, PUZZLE_FORMATS, SOLUTION_FORMATS, Solve};
+use crate::args::xword::{Check, Convert, Generate, PUZZLE_FORMATS, SOLUTION_FORMATS, Solve};
 use crate::output::Output;
 use crate::watch::Watch;
-use crate::{Status, input, report};
+use crate::{Status, input};
 
 pub(super) fn solve(args: &Solve) -> Result<Status> {
-    let source = args.source.read()?;
+    let source = Source { credits: args.credits.resolve(), ..args.source.read()? };
     let watch = results::watch(&args.effort, &args.destination);
     let puzzle = watch.run(|notes| source.puzzle(notes))?;
     let document = &puzzle.document;
     let plain = if document.layout() == Layout::Contest { Format::Entries } else { Format::Grid };
     let format = args.destination.format(SOLUTION_FORMATS, plain)?;
     let wanted = args.quantity.wanted(format)?;
+    args.credits.mention_if_lost(format);
     let mut grids = Grids::new(args.destination.open(format)?, &watch, document, wanted)?;
     let summary = solve::solve(&puzzle, wanted, &watch.budget(), |grid| grids.write(grid));
-    grids.finish(&summary)
-}
-
-pub(super) fn fill(args: &Fill) -> Result<Status> {
-    let format = args.destination.format(SOLUTION_FORMATS, Format::Grid)?;
-    let question = fill::Question {
-        wanted: args.quantity.wanted(format)?,
-        shard: args.shard,
-        seed: args.seed,
-        improve: args.improve,
-        max_shared_substring: args.max_shared_substring.map(usize::from),
-    };
-    let (source, started) = (args.reading.read(args.grid.as_deref())?, Instant::now());
-    let lists = args.dictionary.read(source.options.accents)?;
-    let watch = results::watch(&args.effort, &args.destination);
-    let draft = watch.run(|notes| fill::draft(&source, notes))?;
-    let mut grids = Grids::new(args.destination.open(format)?, &watch, &draft, question.wanted)?;
-    let words = watch.run(|notes| dictionary::gather(lists, notes))?;
-    watch.run(|notes| words.mention_excluded(draft.grid(), notes));
-    let found = |grid: &Grid| grids.write(grid);
-    let (summary, searched) = watch
-        .run(|notes| fill::fill(draft.grid(), &words, &question, &watch.budget(), notes, found))?;
-    if args.timings {
-        let [loaded, searched] = [started.elapsed() - searched, searched].map(|t| t.as_secs_f64());
-        report::note(format!("loaded in {loaded:.4} s, searched for {searched:.4} s"));
-    }
     grids.finish(&summary)
 }
 
@@ -64,7 +37,9 @@ pub(super) fn check(args: &Check) -> Result<Status> {
     let watch = verdict::watch(&args.effort, &args.destination);
     let (puzzle, out) = (watch.run(|notes| source.puzzle(notes))?, args.destination.open(format)?);
     let check::Finding { mut verdict, shown, marked, comparison } = match &answer {
-        Some(answer) => check::judge_answer(&puzzle, answer, &source.options)?,
+        Some(answer) => {
+            watch.run(|notes| check::judge_answer(&puzzle, answer, &source.options, notes))?
+        }
         None => check::judge_puzzle(&puzzle, &watch.budget()),
     };
     if format == Format::Text {
@@ -82,15 +57,21 @@ pub(super) fn generate(args: &Generate) -> Result<Status> {
     if let Some(folder) = &args.package.package {
         return super::contest::package::<Xword>(folder, args.seed);
     }
+    let input = input::read_if_named(args.words.as_deref(), "a list of words")?;
+    let watch = Watch::start(&args.effort, Vec::new());
+    let read = |input| watch.run(|notes| load::words(input, None, args.spelling.resolve(), notes));
+    let words = input.as_ref().map(read).transpose()?;
+    let has_clues = words.as_ref().is_some_and(|words| words.clues().next().is_some());
     let settings = generate::Settings {
-        format: args.destination.format(PUZZLE_FORMATS, Format::Fillin)?,
-        words: input::read_if_named(args.words.as_deref(), "a list of words")?,
-        accents: args.spelling.accents(),
+        format: args
+            .destination
+            .format(PUZZLE_FORMATS, if has_clues { Format::Xd } else { Format::Fillin })?,
+        words,
         size: args.size,
         seed: args.seed,
+        credits: args.credits.resolve(),
     };
     let (out, key) = open_with_key(&args.destination, &args.key, settings.format)?;
-    let watch = Watch::start(&args.effort, Vec::new());
     let made = watch.run(|notes| generate::generate(&settings, &watch.budget(), notes))?;
     publish(made, out, key, &watch)
 }
@@ -100,7 +81,8 @@ pub(super) fn convert(args: &Convert) -> Result<Status> {
     if args.solved && matches!(format, Format::Fillin | Format::Contest) {
         bail!("{} holds a puzzle and not its answers; leave out --solved", format.name());
     }
-    let (source, watch) = (args.source.read()?, Watch::start(&args.effort, Vec::new()));
+    let source = Source { credits: args.credits.resolve(), ..args.source.read()? };
+    let watch = Watch::start(&args.effort, Vec::new());
     let document = watch.run(|notes| source.document(notes))?;
     let (out, key) = open_with_key(&args.destination, &args.key, format)?;
     let key_format = key.as_ref().map(Output::format);

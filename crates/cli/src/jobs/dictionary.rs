@@ -1,17 +1,16 @@
 //! The words that a crossword is filled from, gathered once for any number of searches.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, ensure};
 use core_xword::Grid;
-use core_xword::fill::{Dictionary, Lexicon, TooManyLetters};
-use formats::Accents;
-use formats::wordlist::{self, Purpose};
+use core_xword::fill::{Dictionary, Lexicon, Options, TooManyLetters};
+use formats::Spelling;
+use formats::wordlist::Purpose;
 
+use super::lists::{Exclusions, PLAIN_SCORE, read_list, typed_entries};
 use super::{Input, Notes, builtin};
 
-/// The score of a word that its list gives none.
-pub(super) const PLAIN_SCORE: i32 = 50;
 /// More would not fit in 1 GiB.
 const MAX_ENTRIES: usize = 12_000_000;
 
@@ -19,108 +18,140 @@ const MAX_ENTRIES: usize = 12_000_000;
 pub struct Settings {
     /// In place of the built-in list, if there are any. Later scores override earlier ones.
     pub lists: Vec<Input>,
+    /// Whether the built-in list lies under them all the same.
+    pub with_builtin: bool,
+    /// Words to add, and to place if at all possible.
+    pub preferred: Option<Input>,
     pub min_score: Option<i32>,
-    /// Entries as they were typed, with commas between them.
-    pub exclude: String,
-    pub accents: Accents,
+    /// Whether the scores of the words under the minimum will be asked for.
+    pub keeps_low_scores: bool,
+    pub exclusions: Exclusions,
+    pub spelling: Spelling,
 }
 
 pub struct Words {
     pub lexicon: Lexicon,
+    /// Whether any word is to be placed if at all possible.
+    pub has_preferred: bool,
     /// The minimum scores that a fill tries before it takes any word.
-    pub preferred_scores: Vec<i32>,
-    excluded: BTreeSet<String>,
+    preferred_scores: Vec<i32>,
+    excluded: BTreeMap<String, bool>,
 }
 
 impl Words {
+    /// The options that suit these words.
+    pub fn options(&self, seed: u64) -> Options {
+        let mut options = Options::default();
+        (options.preferred_scores, options.seed) = (self.preferred_scores.clone(), seed);
+        options
+    }
+
     /// A finished entry stays in its grid, whatever the lists say.
     pub fn mention_excluded(&self, grid: &Grid, notes: &mut Notes) {
         for slot in grid.slots() {
-            if let Some(word) = grid.entry(&slot).filter(|word| self.excluded.contains(word)) {
+            if let Some(word) = grid.entry(&slot).filter(|word| self.excluded.contains_key(word)) {
                 notes.note(format!(
-                    "--exclude: {word} stands in the grid at {slot}, and stays; take it out with --replace {word}"
+                    "{word} is excluded, but stands in the grid at {slot}, and stays; take it out with --replace {word}"
                 ));
             }
         }
     }
 }
 
+/// A dictionary in the making.
+struct Gathering {
+    dictionary: Dictionary,
+    /// With whether each has been met in a list.
+    excluded: BTreeMap<String, bool>,
+    entries: usize,
+    top_score: Option<i32>,
+    fits: Result<(), TooManyLetters>,
+}
+
+impl Gathering {
+    #[inline]
+    fn add(&mut self, word: &str, score: i32) {
+        self.entries += 1;
+        if let Some(is_met) = self.excluded.get_mut(word) {
+            *is_met = true;
+        } else if self.entries <= MAX_ENTRIES {
+            self.fits = self.fits.and(self.dictionary.insert(word, score));
+            self.top_score = self.top_score.max(Some(score));
+        }
+    }
+}
+
 /// Takes the lists, so that each one's memory is free once it has been read.
 pub fn gather(settings: Settings, notes: &mut Notes) -> Result<Words> {
-    let Settings { lists, min_score, exclude, accents } = settings;
-    let excluded = exclude.split([',', ';']).map(|entry| spell(entry, accents));
-    // With whether each is in a list.
-    let mut excluded: BTreeMap<String, bool> =
-        excluded.filter(|word| !word.is_empty()).map(|word| (word, false)).collect();
-
-    let tiers = if lists.is_empty() { builtin::TIERS } else { &[] };
-    let (kept, dropped) = tiers.split_at(tiers.partition_point(|t| Some(t.score) >= min_score));
-    let mut top_score = tiers.first().map(|tier| tier.score);
-    let (mut dictionary, mut fits) = (Dictionary::default(), Ok(()));
-    let mut insert = |word: &str, score: i32| match excluded.get_mut(word) {
-        Some(is_listed) => *is_listed = true,
-        None => {
-            fits = fits.and(dictionary.insert(word, score));
-            top_score = top_score.max(Some(score));
-        }
+    let Settings {
+        lists,
+        with_builtin,
+        preferred,
+        min_score,
+        keeps_low_scores,
+        exclusions,
+        spelling,
+    } = settings;
+    let typed = Vec::from_iter(typed_entries(&exclusions.typed).map(|entry| spelling.word(entry)));
+    let excluded = exclusions.listed(spelling, notes)?.into_iter().chain(typed.clone());
+    let excluded = excluded.map(|word| (word, false)).collect();
+    let mut words = Gathering {
+        dictionary: Dictionary::default(),
+        excluded,
+        entries: 0,
+        top_score: None,
+        fits: Ok(()),
     };
-    for tier in kept {
-        tier.words.lines().for_each(|word| insert(word, tier.score));
+    words.dictionary.set_split(spelling.split());
+
+    // A preferred word comes first, so that any other list's score for it holds.
+    if let Some(list) = &preferred {
+        read_list(list, Purpose::Crossword, spelling, notes, |list| {
+            list.for_each_whole(|word, score| {
+                words.add(word, score.unwrap_or(PLAIN_SCORE));
+                words.dictionary.prefer(word);
+            })
+        })?;
     }
-    let mut entries = 0;
+    let tiers = if lists.is_empty() || with_builtin { builtin::TIERS } else { &[] };
+    // A list's words score 50 unless it says otherwise, and should not have to wait their turn.
+    let tried_first = if lists.is_empty() { 0 } else { builtin::PREFERRED_SCORES.len() - 1 };
+    let preferred_scores =
+        if tiers.is_empty() { &[] } else { &builtin::PREFERRED_SCORES[tried_first..] };
+    let least_loaded = min_score.filter(|_| !keeps_low_scores);
+    let (kept, dropped) = tiers.split_at(tiers.partition_point(|t| Some(t.score) >= least_loaded));
+    words.top_score = words.top_score.max(tiers.first().map(|tier| tier.score));
+    for tier in kept {
+        tier.words.lines().for_each(|word| words.add(word, tier.score));
+    }
     for list in lists {
-        read_list(&list, Purpose::Crossword, accents, notes, |word, score| {
-            entries += 1;
-            if entries <= MAX_ENTRIES {
-                insert(word, score.map_or(PLAIN_SCORE, |score| score as i32));
-            }
+        read_list(&list, Purpose::Crossword, spelling, notes, |list| {
+            list.for_each_whole(|word, score| words.add(word, score.unwrap_or(PLAIN_SCORE)))
         })?;
         ensure!(
-            entries <= MAX_ENTRIES,
+            words.entries <= MAX_ENTRIES,
             "the lists have more than the limit of {MAX_ENTRIES} entries"
         );
     }
+    let Gathering { dictionary, excluded, top_score, fits, .. } = words;
     fits.map_err(too_many_letters)?;
 
-    for (word, is_listed) in &excluded {
-        if !is_listed && !dropped.iter().any(|tier| tier.words.lines().any(|own| own == word)) {
-            notes.note(format!("--exclude: {word} is in no list; separate entries with commas"));
-        }
+    let is_dropped =
+        |word: &str| dropped.iter().any(|tier| tier.words.lines().any(|own| own == word));
+    for word in
+        typed.iter().filter(|&word| !word.is_empty() && !excluded[word] && !is_dropped(word))
+    {
+        notes.note(format!("--exclude: {word} is in no list; separate entries with commas"));
     }
     if let Some(top_score) = top_score.filter(|&top_score| min_score > Some(top_score)) {
         notes.note(format!("--min-score leaves no word, as the top score is {top_score}"));
     }
-    let preferred_scores = if tiers.is_empty() { vec![] } else { builtin::PREFERRED_SCORES.into() };
-    let lexicon = Lexicon::new(dictionary, min_score);
-    Ok(Words { lexicon, preferred_scores, excluded: excluded.into_keys().collect() })
-}
-
-fn spell(entry: &str, accents: Accents) -> String {
-    accents.spell(entry).replace(|c: char| c.is_ascii() && !c.is_alphanumeric() || c == '’', "")
-}
-
-/// Reads a word list for either puzzle, and says what was skipped.
-pub(super) fn read_list(
-    list: &Input,
-    purpose: Purpose,
-    accents: Accents,
-    notes: &mut Notes,
-    found: impl FnMut(&str, Option<f64>),
-) -> Result<()> {
-    let (name, text) = (&list.name, list.parse(formats::decode)?);
-    if text.trim_start().starts_with(['{', '<']) {
-        bail!(
-            "{name} is not a word list; give the game's data as the input, without --sides or --dict"
-        );
-    }
-    let tally = wordlist::read(&text, purpose, accents, found);
-    if tally.skipped() > 0 {
-        notes.note(format!("{name}: {tally}"));
-    }
-    if tally.kept() == 0 {
-        bail!("{name} holds no usable word; a list has one word, or WORD;score, on each line");
-    }
-    Ok(())
+    Ok(Words {
+        lexicon: Lexicon::new(dictionary, min_score),
+        has_preferred: preferred.is_some(),
+        preferred_scores: preferred_scores.into(),
+        excluded,
+    })
 }
 
 pub(super) fn too_many_letters(error: TooManyLetters) -> anyhow::Error {

@@ -9,6 +9,7 @@ pub mod contest;
 pub mod dictionary;
 mod format;
 mod input;
+pub mod lists;
 mod notes;
 mod summary;
 pub mod verdict;

@@ -1,7 +1,9 @@
 //! The built binary, as its users run it. Plain input and output cases are in `fixtures/`.
 
+mod constructing;
 mod judge;
 mod limits;
+mod lists;
 mod manual;
 mod output;
 mod package;

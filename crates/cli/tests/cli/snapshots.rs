@@ -8,6 +8,8 @@ fn help() {
         "solve boxed",
         "solve xword",
         "fill",
+        "design",
+        "check grid",
         "check boxed",
         "check xword",
         "generate boxed",

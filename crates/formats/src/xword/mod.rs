@@ -7,6 +7,7 @@ pub(crate) mod contest;
 mod date;
 mod document;
 pub(crate) mod drawn;
+mod edit;
 pub(crate) mod entries;
 mod extras;
 mod findings;

@@ -24,7 +24,8 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
-    fn spelling(&self) -> Spelling {
+    /// How these options spell words.
+    pub fn spelling(&self) -> Spelling {
         Spelling::new(self.accents, self.language)
     }
 }

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use core_boxed::{Outcome, Solver, check_chain};
-use formats::boxed::read_chain;
-use formats::{Accents, counted};
+use formats::boxed::read_chain_as;
+use formats::{Spelling, counted};
 
 use super::Stop;
 use super::game::Game;
@@ -14,11 +14,11 @@ use crate::jobs::verdict::{Kind, Verdict};
 pub fn judge_chain(
     game: &Game,
     answer: &Input,
-    accents: Accents,
+    spelling: Spelling,
     stop: Stop,
 ) -> Result<(Verdict, Vec<String>)> {
     let (text, lexicon) = (answer.parse(formats::decode)?, game.lexicon()?);
-    let words = answer.parse(|_| read_chain(&text, accents))?;
+    let words = answer.parse(|_| read_chain_as(&text, spelling))?;
     let chain = Vec::from_iter(words.iter().map(|word| word.value.clone()));
     if let Err(fault) = check_chain(game.board(), &chain, |word| lexicon.rarity(word).is_some()) {
         let mut verdict = Verdict::new(Kind::Wrong, &fault);

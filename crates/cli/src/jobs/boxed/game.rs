@@ -2,15 +2,14 @@
 
 use std::borrow::Cow;
 use std::cell::LazyCell;
-use std::collections::HashSet;
 
 use anyhow::{Result, anyhow, ensure};
 use core_boxed::{Board, Lexicon, check_opening};
-use formats::Accents;
-use formats::boxed::{self, Puzzle, read_chain};
+use formats::Spelling;
+use formats::boxed::{self, Puzzle, read_chain_as};
 use formats::wordlist::Purpose;
 
-use crate::jobs::dictionary::{PLAIN_SCORE, read_list};
+use crate::jobs::lists::{Exclusions, PLAIN_SCORE, read_list};
 use crate::jobs::{Diagnostic, Input, Notes, builtin};
 
 /// More words than this would not fit in 1 GiB once they are gathered and ranked.
@@ -18,14 +17,14 @@ const MAX_WORDS: usize = 2_000_000;
 
 pub struct Settings {
     pub origin: Origin,
-    pub exclude: Input,
+    pub exclusions: Exclusions,
     pub only_common: bool,
-    pub accents: Accents,
+    pub spelling: Spelling,
 }
 
 pub enum Origin {
-    /// Typed sides, and any lists to use in place of the built-in one.
-    Sides { sides: String, lists: Vec<Input> },
+    /// Typed sides, and any lists to use in place of the built-in one, or over it.
+    Sides { sides: String, lists: Vec<Input>, with_builtin: bool },
     /// A contest input or the game's data, which brings its own words.
     File { input: Input, strict: bool },
 }
@@ -40,12 +39,19 @@ pub enum Game<'a> {
 
 impl<'a> Game<'a> {
     pub fn load(settings: &'a Settings, notes: &mut Notes) -> Result<Self> {
-        let Settings { origin, exclude, only_common, accents } = settings;
-        let excluded: HashSet<String> = typed_words(exclude, *accents)?.into_iter().collect();
+        let Settings { origin, exclusions, only_common, spelling } = settings;
+        let mut excluded = exclusions.listed(*spelling, notes)?;
+        excluded.extend(typed_words(&Input::typed("--exclude", &exclusions.typed), *spelling)?);
         let game = match origin {
-            Origin::Sides { sides, lists } => Self::of_sides(sides, lists, *accents, notes)?,
+            Origin::Sides { sides, lists, with_builtin } => {
+                Self::of_sides(sides, (lists, *with_builtin), *spelling, notes)?
+            }
             Origin::File { input, strict: true } => Self::of(input.parse(boxed::read_strictly)?),
-            Origin::File { input, .. } => Self::of(input.parse(|b| boxed::read(b, *accents))?),
+            Origin::File { input, .. } => {
+                let puzzle = input.parse(|bytes| boxed::read_as(bytes, *spelling))?;
+                notes.about(input, puzzle.remarks());
+                Self::of(puzzle)
+            }
         };
         if excluded.is_empty() && !only_common {
             return Ok(game);
@@ -67,8 +73,13 @@ impl<'a> Game<'a> {
         Self::Gathered { lexicon, is_everyday: true }
     }
 
-    fn of_sides(sides: &str, lists: &[Input], accents: Accents, notes: &mut Notes) -> Result<Self> {
-        let board = boxed::read_sides(sides, accents)
+    fn of_sides(
+        sides: &str,
+        (lists, with_builtin): (&[Input], bool),
+        spelling: Spelling,
+        notes: &mut Notes,
+    ) -> Result<Self> {
+        let board = boxed::read_sides_as(sides, spelling)
             .map_err(|error| Diagnostic { origin: "--sides".into(), error })?;
         let lengths = Vec::from_iter(board.sides().iter().map(|side| side.chars().count()));
         if lengths.iter().any(|&length| length != lengths[0]) {
@@ -79,17 +90,30 @@ impl<'a> Game<'a> {
         }
         let (mut lexicon, mut has_scores, mut words) = (Lexicon::new(board.clone()), false, 0);
         for list in lists {
-            read_list(list, Purpose::LetterBoxed, accents, notes, |word, score| {
-                has_scores |= score.is_some();
-                if words <= MAX_WORDS && word.chars().all(|c| board.letters().contains(&c)) {
-                    words += 1;
-                    lexicon.insert(word, rarity_of_score(score.unwrap_or(PLAIN_SCORE.into())));
-                }
+            read_list(list, Purpose::LetterBoxed, spelling, notes, |list| {
+                list.for_each(|word, score| {
+                    has_scores |= score.is_some();
+                    if words <= MAX_WORDS && word.chars().all(|c| board.letters().contains(&c)) {
+                        words += 1;
+                        lexicon.insert(word, rarity_of_score(score.unwrap_or(PLAIN_SCORE.into())));
+                    }
+                })
             })?;
             ensure!(
                 words <= MAX_WORDS,
                 "the lists have more than the limit of {MAX_WORDS} words in the box's letters"
             );
+        }
+        if with_builtin {
+            if has_scores {
+                notes.note("over the built-in list, your words count as common and their scores are not used");
+            }
+            let mut all = builtin::lexicon(&board);
+            lexicon.revise(|word, _| {
+                all.insert(word, all.rarity(word).unwrap_or(u32::MAX).min(builtin::COMMON));
+                None
+            });
+            return Ok(Self::Gathered { lexicon: all, is_everyday: true });
         }
         if !has_scores {
             let familiarity = familiarity(&board);
@@ -125,15 +149,15 @@ impl<'a> Game<'a> {
     }
 
     /// Reads the words played so far, which must follow the rules but need not be listed.
-    pub fn opening(&self, played: &Input, accents: Accents) -> Result<Vec<String>> {
-        let words = typed_words(played, accents)?;
+    pub fn opening(&self, played: &Input, spelling: Spelling) -> Result<Vec<String>> {
+        let words = typed_words(played, spelling)?;
         let checked = check_opening(self.board(), &words, |_| true);
         checked.map(|()| words).map_err(|fault| anyhow!("{}: {fault}", played.name))
     }
 }
 
-fn typed_words(input: &Input, accents: Accents) -> Result<Vec<String>> {
-    let words = input.parse(|bytes| read_chain(&formats::decode(bytes)?, accents))?;
+fn typed_words(input: &Input, spelling: Spelling) -> Result<Vec<String>> {
+    let words = input.parse(|bytes| read_chain_as(&formats::decode(bytes)?, spelling))?;
     Ok(words.into_iter().map(|word| word.value).collect())
 }
 

@@ -6,12 +6,12 @@ use anyhow::Result;
 use core_xword::check::{check_entries, check_grid};
 use core_xword::{Budget, Cell, Grid, Position, Slot, bank};
 use formats::counted;
-use formats::xword::{self, Answer, ReadOptions, write_grid};
+use formats::xword::{Answer, ReadOptions, write_grid};
 
 use super::load::Puzzle;
 use super::reasons;
 use crate::jobs::verdict::{Kind, Place, Verdict};
-use crate::jobs::{Conclusion, Input, Summary};
+use crate::jobs::{Conclusion, Input, Notes, Summary};
 
 /// No job waits longer than this for the givens that would leave one solution.
 const GIVENS_TIME: Duration = Duration::from_secs(3);
@@ -37,8 +37,14 @@ impl Finding {
     }
 }
 
-pub fn judge_answer(puzzle: &Puzzle, input: &Input, options: &ReadOptions) -> Result<Finding> {
-    let answer = input.parse(|bytes| xword::read_answer(bytes, options))?;
+pub fn judge_answer(
+    puzzle: &Puzzle,
+    input: &Input,
+    options: &ReadOptions,
+    notes: &mut Notes,
+) -> Result<Finding> {
+    let (answer, remarks) = input.parse(|bytes| Answer::read(bytes, options))?;
+    notes.about(input, &remarks);
     let (grid, words) = (puzzle.grid(), puzzle.words().iter());
     let checked = match &answer {
         Answer::Grid(answer) => check_grid(grid, words, answer).map(|()| answer.clone()),

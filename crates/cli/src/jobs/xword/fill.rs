@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use core_xword::fill::{Filler, Options, Shard};
+use core_xword::fill::{Filler, Shard};
 use core_xword::{Budget, Cell, Grid, Outcome};
 use formats::xword::{Document, Layout};
 
@@ -21,6 +21,19 @@ pub struct Question {
     /// How long to look for better fills than the first.
     pub improve: Option<Duration>,
     pub max_shared_substring: Option<usize>,
+    pub no_related: bool,
+}
+
+/// How long to look for more preferred words, unless the question says.
+const PREFERRING_TIME: Duration = Duration::from_secs(2);
+
+impl Question {
+    pub(super) fn filler<'a>(&self, grid: &'a Grid, words: &Words) -> Result<Filler<'a>> {
+        let mut options = words.options(self.seed);
+        options.max_shared_substring = self.max_shared_substring;
+        options.no_related = self.no_related;
+        Filler::with_lexicon(grid, &words.lexicon, options).map_err(too_many_letters)
+    }
 }
 
 /// Reads a grid to fill, and sets aside any words that came with it.
@@ -47,8 +60,7 @@ fn has_only_xs(grid: &Grid) -> bool {
         && xs * 2 > grid.cells().iter().filter_map(Cell::text).count()
 }
 
-/// Searches until `found` breaks, or all that is wanted has been found. Also returns how long the
-/// search itself took.
+/// Searches until `found` breaks, or all that is wanted has been found.
 pub fn fill(
     grid: &Grid,
     words: &Words,
@@ -56,17 +68,14 @@ pub fn fill(
     budget: &Budget,
     notes: &mut Notes,
     mut found: impl FnMut(&Grid) -> ControlFlow<()> + Send,
-) -> Result<(Summary, Duration)> {
-    let mut options = Options::default();
-    options.preferred_scores = words.preferred_scores.clone();
-    options.max_shared_substring = question.max_shared_substring;
-    options.seed = question.seed;
-    let filler = Filler::with_lexicon(grid, &words.lexicon, options).map_err(too_many_letters)?;
+) -> Result<Summary> {
+    let filler = question.filler(grid, words)?;
 
-    let (started, mut listed, mut count, mut scores) = (Instant::now(), 0, None, None);
+    let (mut listed, mut count, mut scores) = (0, None, None);
     let ending = match question.wanted {
         Wanted::One => filler.first(budget).map(|mut fill| {
-            if let Some(time) = question.improve {
+            if let Some(time) = question.improve.or(words.has_preferred.then_some(PREFERRING_TIME))
+            {
                 fill = filler.improve(&fill, &budget.until(Instant::now() + time));
             }
             scores = filler.scores(&fill);
@@ -88,6 +97,5 @@ pub fn fill(
     if question.shard.is_some() && matches!(ending, Outcome::Impossible(_)) {
         notes.note("the verdict is for this shard only; the others may hold fills");
     }
-    let summary = Summary { count, scores, ..explain(grid, ending).err().unwrap_or_default() };
-    Ok((summary, started.elapsed()))
+    Ok(Summary { count, scores, ..explain(grid, ending).err().unwrap_or_default() })
 }

@@ -2,13 +2,12 @@
 
 use anyhow::{Result, bail};
 use core_xword::bank::{GenerateError, Generated, WordBank, lay_out, number_puzzle};
-use core_xword::{Budget, Cell, Grid, letters};
-use formats::Accents;
-use formats::xword::{self, Document, Layout};
+use core_xword::{Budget, Cell, Grid};
+use formats::xword::{self, Document, Layout, WordList};
 
 use super::load;
 use super::render::Edition;
-use crate::jobs::{Conclusion, Format, Input, Notes};
+use crate::jobs::{Conclusion, Format, Notes};
 
 const DIGITS_SIZE: (usize, usize) = (11, 11);
 /// The contest layout has no givens, so this many puzzles are tried for one that needs none.
@@ -17,11 +16,11 @@ const CONTEST_MIN_SIDE: usize = 5;
 
 pub struct Settings {
     /// With none, the puzzle is of digits.
-    pub words: Option<Input>,
-    pub accents: Accents,
+    pub words: Option<WordList>,
     /// Width and height: the most for words, and exact for digits.
     pub size: Option<(usize, usize)>,
     pub seed: u64,
+    pub credits: load::Credits,
     /// What the puzzle has to suit.
     pub format: Format,
 }
@@ -31,8 +30,8 @@ pub fn generate(
     budget: &Budget,
     notes: &mut Notes,
 ) -> Result<Result<Edition, Conclusion>> {
-    let words = settings.words.as_ref().map(|list| load::words(list, None, settings.accents));
-    let mut made = match make(settings, words.transpose()?.as_ref(), budget) {
+    let list = settings.words.as_ref();
+    let mut made = match make(settings, list.map(WordList::words), budget) {
         Err(GenerateError::Stopped) => return Ok(Err(Conclusion::Stopped(None))),
         made => made?,
     };
@@ -53,13 +52,22 @@ pub fn generate(
             "the solution is unique, but {doubtful} of the givens may not be needed"
         ));
     }
-    let puzzle = Document::fill_in(made.puzzle, made.words);
+    let mut puzzle = Document::fill_in(made.puzzle, made.words);
+    settings.credits.apply(&mut puzzle);
     if is_contest && xword::read_strictly(&xword::write(&puzzle, Layout::Contest)?.bytes).is_err() {
         notes.note(
             "this is outside the contest's own limits: 5 to 15 rows, and 5 to 50 words of A to Z",
         );
     }
-    let solved = puzzle.solved(made.key);
+    let mut solved = puzzle.solved(made.key);
+    if let Some(list) = list.filter(|list| list.clues().next().is_some()) {
+        solved.take_clues(list);
+        if matches!(settings.format, Format::Fillin | Format::Contest) {
+            notes.note("a fill-in has no clues; xd, ipuz, puz, jpz and the pictures keep them");
+        } else if !settings.format.holds_answers_only() {
+            puzzle = if settings.format == Format::Json { puzzle } else { solved.unsolved() };
+        }
+    }
     let puzzle = if settings.format.holds_answers_only() { solved.clone() } else { puzzle };
     Ok(Ok(Edition { puzzle: Some(puzzle), solved }))
 }
@@ -90,6 +98,7 @@ fn has_givens(made: &Generated) -> bool {
 fn squared(grid: &Grid) -> Result<Grid> {
     let side = grid.width().max(grid.height()).max(CONTEST_MIN_SIDE);
     let mut square = Grid::new(side, side)?;
+    square.set_split(grid.split());
     square
         .positions()
         .for_each(|at| square[at] = if grid.is_white(at) { grid[at].clone() } else { Cell::Block });
@@ -97,6 +106,7 @@ fn squared(grid: &Grid) -> Result<Grid> {
 }
 
 fn why_unplaced(word: &str, placed: &WordBank, size: Option<(usize, usize)>) -> String {
+    let letters = |word| placed.split().letters(word);
     let longest = size.map_or(Grid::MAX_SIDE, |(width, height)| width.max(height));
     let shares_a_letter =
         placed.iter().flat_map(letters).any(|letter| letters(word).any(|own| own == letter));

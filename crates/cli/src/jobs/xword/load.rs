@@ -3,8 +3,8 @@
 use anyhow::{Result, bail};
 use core_xword::bank::{FillIn, WordBank};
 use core_xword::{Cell, Grid};
-use formats::Accents;
-use formats::xword::{self, Document, Layout, ReadOptions};
+use formats::Spelling;
+use formats::xword::{self, Document, Layout, ReadOptions, WordList};
 
 use crate::jobs::{Input, Notes};
 
@@ -15,26 +15,48 @@ pub struct Source {
     pub options: ReadOptions,
     /// Whether to hold the input to the contest's exact layout and limits.
     pub strict: bool,
+    pub credits: Credits,
+}
+
+/// What to put in place of a crossword's own.
+#[derive(Clone, Default)]
+pub struct Credits {
+    pub title: Option<String>,
+    pub author: Option<String>,
+    pub copyright: Option<String>,
+}
+
+impl Credits {
+    pub fn apply(&self, document: &mut Document) {
+        self.title.iter().for_each(|title| document.set_title(title));
+        self.author.iter().for_each(|author| document.set_author(author));
+        self.copyright.iter().for_each(|copyright| document.set_copyright(copyright));
+    }
 }
 
 impl Source {
     /// The crossword, which is a fill-in if it came with words.
     pub fn document(&self, notes: &mut Notes) -> Result<Document> {
         let Self { input, options, .. } = self;
-        let document = input.parse(|bytes| match self.strict {
+        let mut document = input.parse(|bytes| match self.strict {
             true => xword::read_strictly(bytes),
             false => xword::read(bytes, options),
         })?;
         let name = &input.name;
         document.warnings().iter().for_each(|warning| notes.warn(format!("{name}: {warning}")));
-        document.remarks().iter().for_each(|remark| notes.note(format!("{name}: {remark}")));
+        notes.about(input, document.remarks());
+        self.credits.apply(&mut document);
         let Some(list) = &self.words else { return Ok(document) };
         if document.words().is_some() {
             bail!(
                 "{name} has words of its own; leave out --words, or give a file with only the grid"
             );
         }
-        let words = words(list, Some(document.grid()), options.accents)?;
+        let words = words(list, Some(document.grid()), options.spelling(), notes)?;
+        if words.clues().next().is_some() {
+            notes.note(format!("{}: its clues are not used", list.name));
+        }
+        let words = words.words().clone();
         let fill_in = document.to_fill_in(Some(words)).unwrap_or(document);
         input.parse(|_| fill_in.refuse_doubtful_marks(!options.blocks.is_empty()))?;
         Ok(fill_in)
@@ -45,9 +67,15 @@ impl Source {
     }
 }
 
-pub(super) fn words(list: &Input, grid: Option<&Grid>, accents: Accents) -> Result<WordBank> {
-    let words = list.parse(|bytes| xword::read_words(&formats::decode(bytes)?, grid, accents))?;
-    if words.is_empty() {
+pub fn words(
+    list: &Input,
+    grid: Option<&Grid>,
+    spelling: Spelling,
+    notes: &mut Notes,
+) -> Result<WordList> {
+    let words = list.parse(|bytes| WordList::read(bytes, grid, spelling))?;
+    notes.about(list, words.notes());
+    if words.words().is_empty() {
         bail!("{} holds no words", list.name);
     }
     Ok(words)

@@ -2,9 +2,12 @@
 
 pub mod check;
 pub mod convert;
+pub mod design;
+pub mod entry;
 pub mod fill;
 pub mod generate;
 pub mod load;
 mod reasons;
 pub mod render;
+pub mod review;
 pub mod solve;

@@ -1,0 +1,66 @@
+//! Changing what a crossword says.
+
+use std::collections::HashMap;
+
+use core_xword::Grid;
+
+use super::clue::Clue;
+use super::document::Document;
+use super::layout::Layout;
+use super::markup::Prose;
+use super::words::WordList;
+use crate::word::takes_a_cell;
+
+impl Document {
+    /// A grid with no title, clues or words.
+    pub fn of_grid(grid: Grid) -> Self {
+        Self::new(grid, Layout::Grid)
+    }
+
+    /// Sets the title, as plain text.
+    pub fn set_title(&mut self, title: &str) {
+        title.clone_into(&mut self.title);
+    }
+
+    /// Sets the author.
+    pub fn set_author(&mut self, author: &str) {
+        author.clone_into(&mut self.author);
+    }
+
+    /// Sets the copyright line.
+    pub fn set_copyright(&mut self, copyright: &str) {
+        copyright.clone_into(&mut self.copyright);
+    }
+
+    /// Gives each entry its clue from `list`, with lengths such as `3,4` if it is a phrase. A word
+    /// that is listed twice takes its clues in turn.
+    pub fn take_clues(&mut self, list: &WordList) {
+        let mut unused: HashMap<&str, Vec<(&str, &str)>> = HashMap::new();
+        for (word, typed, clue) in list.clues() {
+            unused.entry(word).or_default().insert(0, (typed, clue));
+        }
+        for slot in self.grid.slots() {
+            let word = self.grid.pattern(&slot);
+            let Some((typed, text)) = unused.get_mut(word.as_str()).and_then(Vec::pop) else {
+                continue;
+            };
+            let mut clue = Clue::from(Prose::plain(text));
+            let length = |part: &str| {
+                self.grid.split().letters(&part.replace(|c| !takes_a_cell(c), "")).count()
+            };
+            let hyphenated = |word: &str| {
+                let lengths = word.split('-').map(length).filter(|&length| length > 0);
+                Vec::from_iter(lengths.map(|length| length.to_string())).join("-")
+            };
+            let lengths =
+                Vec::from_iter(typed.split(' ').map(hyphenated).filter(|part| !part.is_empty()))
+                    .join(",");
+            // Spelling a letter out, as SS for ß, would make the typed lengths wrong.
+            if lengths.contains([',', '-']) && length(typed) == slot.length && !text.ends_with(')')
+            {
+                clue.details.insert("enumeration".to_owned(), lengths.into());
+            }
+            self.clues.insert((slot.start, slot.direction), clue);
+        }
+    }
+}
