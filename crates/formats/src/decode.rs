@@ -76,8 +76,14 @@ fn is_cut_short(bytes: &[u8]) -> bool {
 
 /// UTF-8, with any bytes that are not taken for Windows-1252, as in lists joined from both.
 pub(crate) fn eight_bit_text(bytes: &[u8]) -> String {
-    let legacy = |bytes| WINDOWS_1252.decode_without_bom_handling(bytes).0;
-    bytes.utf8_chunks().flat_map(|chunk| [chunk.valid().into(), legacy(chunk.invalid())]).collect()
+    let upper_half = Vec::from_iter(0x80..=0xFF);
+    let legacy = Vec::from_iter(WINDOWS_1252.decode_without_bom_handling(&upper_half).0.chars());
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        text.push_str(chunk.valid());
+        text.extend(chunk.invalid().iter().map(|byte| legacy[usize::from(byte - 0x80)]));
+    }
+    text
 }
 
 /// Drops Markdown's fence and Excel's `sep=,`. Their line stays, so that the others keep their numbers.

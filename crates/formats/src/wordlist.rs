@@ -93,12 +93,18 @@ impl<'a> List<'a> {
     pub fn for_each_whole(&self, mut found: impl FnMut(&str, Option<i32>)) -> Tally {
         let as_they_are = self.try_for_each(|word, score| match score.map(Score::as_integer) {
             Some(None) => Break(()),
-            score => Continue(found(word, score.flatten())),
+            score => {
+                found(word, score.flatten());
+                Continue(())
+            }
         });
         as_they_are.unwrap_or_else(|| {
             let steps = self.scale();
             let rank = |score| steps[steps.partition_point(|&(least, _)| least <= score) - 1].1;
-            let tally = self.try_for_each(|word, score| Continue(found(word, score.map(rank))));
+            let tally = self.try_for_each(|word, score| {
+found(word, score.map(rank));
+Continue(())
+});
             let mut tally = tally.unwrap_or_default();
             tally.remarks.push(format!(
                 "its scores are not all 32-bit integers, so they are rescaled in order, from 1 to {TOP_RANK}"
@@ -110,7 +116,10 @@ impl<'a> List<'a> {
     /// The least score of each new rank. The different scores are spread evenly over the ranks.
     fn scale(&self) -> Vec<(Score, i32)> {
         let mut scores = BTreeSet::new();
-        self.try_for_each(|_, score| Continue(scores.extend(score)));
+        self.try_for_each(|_, score| {
+            scores.extend(score);
+            Continue(())
+        });
         let last = scores.len() - 1;
         let rank = |index: usize| {
             (index * (TOP_RANK - 1)).checked_div(last).map_or(TOP_RANK, |rank| rank + 1)

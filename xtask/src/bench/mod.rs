@@ -1,6 +1,7 @@
 //! Whole-process timings beside a peer. Every answer that is timed is also verified.
 
 mod boxed;
+mod construct;
 mod fill;
 mod fill_ins;
 mod table;
@@ -20,9 +21,9 @@ use crate::project::{build, entries};
 #[derive(clap::Args)]
 #[command(after_help = "docs/performance.md has the command for each published figure.")]
 pub(crate) struct Options {
-    /// What to time [default: every suite but `quality`, on its own workloads]
+    /// What to time [default: every suite but `quality` and `design`, on its own workloads]
     suite: Option<Suite>,
-    /// A folder of inputs, in place of the suite's own
+    /// A folder of inputs or, for `design`, a file, in place of the suite's own
     #[arg(long, value_name = "FOLDER", requires = "suite")]
     inputs: Option<PathBuf>,
     /// Run only the inputs whose names hold this
@@ -62,6 +63,8 @@ enum Suite {
     Count,
     /// The mean score after `--min-score 30 --improve 1`
     Quality,
+    /// Design round each theme of a file, then suggest and replace; the list is the built-in one
+    Design,
 }
 
 struct Bench<'a> {
@@ -87,6 +90,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         Suite::Xword => fill_ins::hard(&bench),
         Suite::Fill => fill::first(&bench),
         Suite::Count => fill::count(&bench),
+        Suite::Design => construct::design(&bench),
         Suite::Quality => fill::quality(&bench),
     })
 }

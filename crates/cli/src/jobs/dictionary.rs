@@ -51,7 +51,7 @@ impl Words {
         for slot in grid.slots() {
             if let Some(word) = grid.entry(&slot).filter(|word| self.excluded.contains_key(word)) {
                 notes.note(format!(
-                    "{word} is excluded, but stands in the grid at {slot}, and stays; take it out with --replace {word}"
+                    "{word} stands in the grid at {slot}, so it stays though it is excluded; take it out with --replace {word}"
                 ));
             }
         }

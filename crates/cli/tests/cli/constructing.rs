@@ -91,8 +91,8 @@ fn the_report_tells_broken_rules_from_warnings() {
         (1, &3.into(), &4.into(), &"mirror".into())
     );
     assert_eq!(report["problems"][6]["slots"], serde_json::json!(["2 down"]));
-    let (status, report) = json("check grid --style british --symmetry mirror", "EAT\nA#O\nT#E\n");
-    assert_eq!((status, kinds(&report)), (1, vec!["duplicate"]));
+    let (status, report) = json("check grid --style british --symmetry mirror", "EAT\nA#O\nTOE\n");
+    assert_eq!((status, kinds(&report)), (1, vec!["duplicate"; 2]));
 }
 
 #[test]

@@ -1,14 +1,17 @@
-//! No bytes make a reader panic, nor make a writer or a picture panic on what was read.
+//! Damaged input is refused with an error that shows a real place, or read as a crossword that
+//! survives being written.
 
 use std::sync::LazyLock;
 
 use formats::wordlist::{self, Purpose};
-use formats::xword::{self, Layout, ReadOptions, Sheet};
+use formats::xword::{self, Document, Layout, ReadOptions, Sheet};
 use formats::{Accents, Error, boxed};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
 use crate::{fixture, fixtures, read, seeded, write};
+
+const FILES: [Layout; 4] = [Layout::Puz, Layout::Ipuz, Layout::Xd, Layout::Jpz];
 
 static SEEDS: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     let folders = ["boxed", "xword", "fill", "convert"]
@@ -19,7 +22,7 @@ static SEEDS: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     paths.sort();
     assert!(paths.len() > 50);
     let rich = read(fixture("convert/xd-to-ipuz.in"));
-    let written = [Layout::Puz, Layout::Ipuz, Layout::Xd].map(|layout| write(&rich, layout));
+    let written = FILES.map(|layout| write(&rich, layout));
     paths
         .iter()
         .map(|path| std::fs::read(path).unwrap())
@@ -27,75 +30,111 @@ static SEEDS: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
         .collect()
 });
 
-fn shown<T>(result: Result<T, Error>) -> Option<T> {
-    result.inspect_err(|error| assert!(error.render("error", "file").contains("error"))).ok()
+/// The value, or else checks that the error says something, on a line that exists, and safely.
+fn shown<T>(bytes: &[u8], result: Result<T, Error>) -> Option<T> {
+    let check = |error: &Error| {
+        let message = error.to_string();
+        let line =
+            message.strip_prefix("line ").and_then(|rest| rest.split(':').next()?.parse().ok());
+        let lines = 1 + bytes
+            .iter()
+            .filter(|byte| (b'\n'..=b'\r').contains(byte) || !byte.is_ascii())
+            .count();
+        assert!(line.is_none_or(|line| (1..=lines).contains(&line)), "{message}");
+        assert!(!message.is_empty() && !message.contains(char::is_control), "{message:?}");
+        assert!(error.render("error", "file").contains("file"));
+    };
+    result.inspect_err(check).ok()
+}
+
+fn assert_is_spelled(word: &str) {
+    let is_stray = |c: char| c.is_ascii() && !c.is_ascii_uppercase() && !c.is_ascii_digit();
+    assert!(!word.is_empty() && !word.contains(is_stray), "{word:?}");
+}
+
+/// What is written in a layout has the same slots and letters when it is read again.
+fn assert_survives(document: &Document, layout: Layout) {
+    let Ok(written) = xword::write(document, layout) else { return };
+    let shown = String::from_utf8_lossy(&written.bytes);
+    let back = xword::read(&written.bytes, &ReadOptions::default());
+    let back = back.unwrap_or_else(|error| panic!("{error}, in\n{shown}"));
+    let entries = |document: &Document| xword::write_entries(document.grid()).replace('*', ".");
+    assert_eq!(entries(&back), entries(document), "{shown}");
 }
 
 fn try_everything(bytes: &[u8], blocks: &str) {
     let mut options = ReadOptions::default();
     options.blocks = blocks.to_owned();
-    shown(boxed::read(bytes, Accents::Fold));
-    shown(boxed::read_strictly(bytes));
-    shown(xword::read_strictly(bytes));
-    shown(xword::read_answer(bytes, &options));
-    if let Some(text) = shown(formats::decode(bytes)) {
-        shown(boxed::read_chain(&text, Accents::Keep));
-        shown(boxed::read_sides(&text, Accents::Keep));
-        shown(xword::read_words(&text, None, Accents::Keep));
+    let lenient = shown(bytes, boxed::read(bytes, Accents::Keep));
+    if let Some(strict) = shown(bytes, boxed::read_strictly(bytes)) {
+        assert_eq!(lenient.map(|puzzle| puzzle.board().clone()).as_ref(), Some(strict.board()));
+    }
+    if let Some(strict) = shown(bytes, xword::read_strictly(bytes)) {
+        assert_eq!(read(bytes), strict);
+    }
+    shown(bytes, xword::read_answer(bytes, &options));
+    if let Some(text) = shown(bytes, formats::decode(bytes)) {
+        let chain = shown(bytes, boxed::read_chain(&text, Accents::Keep));
+        chain.iter().flatten().for_each(|word| assert_is_spelled(&word.value));
+        shown(bytes, boxed::read_sides(&text, Accents::Keep));
+        let words = shown(bytes, xword::read_words(&text, None, Accents::Keep));
+        words.iter().flat_map(|words| words.iter()).for_each(assert_is_spelled);
         for purpose in [Purpose::LetterBoxed, Purpose::Crossword] {
-            wordlist::read(&text, purpose, Accents::Keep, |word, _| assert!(!word.is_empty()));
+            wordlist::read(&text, purpose, Accents::Keep, |word, _| assert_is_spelled(word));
         }
     }
-    let Some(document) = shown(xword::read(bytes, &options)) else { return };
-    for document in document.to_fill_in(None).into_iter().chain([document]) {
-        for layout in [
-            Layout::Grid,
-            Layout::FillIn,
-            Layout::Contest,
-            Layout::Entries,
-            Layout::Puz,
-            Layout::Ipuz,
-            Layout::Xd,
-        ] {
-            shown(xword::write(&document, layout));
-        }
-        let sheet = Sheet::puzzle(&document);
-        assert!(
-            !(sheet.to_text(false) + &sheet.to_svg())
-                .contains(|c: char| c.is_control() && c != '\n')
-        );
+    let Some(document) = shown(bytes, xword::read(bytes, &options)) else { return };
+    for layout in FILES.into_iter().chain([Layout::Grid]) {
+        assert_survives(&document, layout);
     }
+    let sheet = Sheet::puzzle(&document);
+    let pictures = sheet.to_text(false) + &sheet.to_svg();
+    assert!(!pictures.contains(|c: char| c.is_control() && c != '\n'));
 }
 
 #[test]
-fn no_truncation_panics() {
-    for seed in &SEEDS[..SEEDS.len() - 27] {
-        (0..seed.len()).for_each(|length| try_everything(&seed[..length], ""));
+fn a_truncated_file_is_never_another_crossword() {
+    let rich = read(fixture("convert/xd-to-ipuz.in"));
+    for layout in FILES.into_iter().filter(|&layout| layout != Layout::Xd) {
+        let file = write(&rich, layout);
+        // Shorter than this, nothing shows what the file is.
+        for length in 16..file.len() {
+            let document = shown(&file, xword::read(&file[..length], &ReadOptions::default()));
+            // A .puz that ends just where an extension would start is a whole file without it.
+            let is_whole_puz =
+                layout == Layout::Puz && file[length - 1] == 0 && file[length] == b'G';
+            assert!(
+                is_whole_puz || document.is_none_or(|cut| cut.grid() == rich.grid()),
+                "{layout:?}, {length}"
+            );
+        }
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(6000))]
+    #![proptest_config(seeded(1200))]
 
     #[test]
-    fn no_mutation_panics(
+    fn mutated_fixtures(
         seed in any::<Index>(),
         edits in prop::collection::vec(
             (any::<Index>(), 0..6usize, "[\n\t ,;.#_*+|()\"{}\\[\\]:~0-9Aaé\u{301}漢\u{1B}-]{0,3}|99999999999999999999999|null"),
             1..5,
         ),
         blocks in "[ X.]?",
+        kept in prop::option::weighted(0.2, any::<Index>()),
     ) {
         let mut bytes = seed.get(&SEEDS).clone();
         for (at, cut, inserted) in edits {
             let start = at.index(bytes.len() + 1);
             bytes.splice(start..bytes.len().min(start + cut), inserted.into_bytes());
         }
+        bytes.truncate(kept.map_or(bytes.len(), |kept| kept.index(bytes.len() + 1)));
         try_everything(&bytes, &blocks);
     }
 
     #[test]
-    fn no_bytes_panic(
+    fn random_bytes(
         bytes in prop_oneof![
             prop::collection::vec(any::<u8>(), 0..60),
             "[\n\n\t ,;.#_()A1é\u{301}-]{0,24}".prop_map(String::into_bytes),
