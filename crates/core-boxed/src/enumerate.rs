@@ -14,9 +14,10 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use crate::board::{LetterSet, Position};
-use crate::graph::{FINISH, Graph, Next, Node, NodeId};
+use crate::graph::{FINISH, Graph, Next, Node};
+use crate::ids::{NodeId, WordId};
 use crate::outcome::Stopped;
-use crate::rank::{Cost, Ranked, UNREACHABLE, WordId};
+use crate::rank::{Cost, Ranked, UNREACHABLE};
 use crate::reach::Reach;
 
 /// What a cost of its own takes in the buffer, in words.
@@ -68,8 +69,8 @@ pub(crate) struct Listing<'a, 'w, 'r> {
     visit: &'a mut Visit<'a, 'w>,
     /// Letters that words played before the listing have used.
     used_before: LetterSet,
-    /// Whether chains may hold a needless word, which shortest ones never do.
-    padded: bool,
+    /// Whether to look for needless words and skip such chains. Shortest ones never have any.
+    skips_needless: bool,
     band: Band,
     /// The words from the start to where the walk is.
     chain: Vec<WordId>,
@@ -81,14 +82,15 @@ impl<'a, 'w, 'r> Listing<'a, 'w, 'r> {
         ranked: &'a Ranked<'w>,
         reach: &'a mut Reach<'r>,
         used_before: LetterSet,
-        padded: bool,
+        skips_needless: bool,
         visit: &'a mut Visit<'a, 'w>,
     ) -> Self {
         let (graph, (band, chain, spelled)) = (Graph::new(ranked, reach), Default::default());
-        Self { ranked, graph, visit, used_before, padded, band, chain, spelled }
+        Self { ranked, graph, visit, used_before, skips_needless, band, chain, spelled }
     }
 
-    /// Visits every chain of exactly `words` words. A start past the last letter means anywhere.
+    /// Visits each chain of exactly `words` words, at least one, that finishes only at its last and
+    /// has no needless word. A start past the last letter means anywhere.
     pub(crate) fn run(mut self, start: Position, words: usize) -> Result<(), Halt> {
         let (tuning, mut floor, mut capacity) = (self.graph.reach.tuning, 0, 0);
         while floor < UNREACHABLE {
@@ -152,7 +154,8 @@ impl<'a, 'w, 'r> Listing<'a, 'w, 'r> {
     fn follow(&mut self, word: WordId, next: NodeId, spent: Cost) -> Result<Cost, Halt> {
         let (spent, mut rest) = (spent + self.ranked.costs[word], self.graph.nodes[next].least);
         self.chain.push(word);
-        if spent + rest < self.band.ceiling && !(self.padded && self.has_needless_word()) {
+        // Whether a word is needless depends on the path, so a skip never raises a node's bound.
+        if spent + rest < self.band.ceiling && !(self.skips_needless && self.has_needless_word()) {
             match next {
                 FINISH if spent == self.band.floor => self.emit()?,
                 FINISH if spent > self.band.floor => self.band.hold(&self.chain, spent),

@@ -4,17 +4,16 @@
 //! node's edges are in order of cost, and are just those of the words tried so far after which
 //! `reach` says that the words left can finish. Only a last word finishes, and leads to [`FINISH`].
 
-use index_vec::{IndexVec, define_index_type};
+use index_vec::IndexVec;
 use rustc_hash::FxHashMap;
 
 use crate::board::Position;
+use crate::ids::{NodeId, WordId};
 use crate::outcome::Stopped;
-use crate::rank::{Cost, Ranked, UNREACHABLE, WordId};
+use crate::rank::{Cost, Ranked, UNREACHABLE};
 use crate::reach::Reach;
 
-define_index_type! { pub(crate) struct NodeId = u32; }
-
-pub(crate) const FINISH: NodeId = NodeId::from_raw_unchecked(0);
+pub(crate) const FINISH: NodeId = NodeId(0);
 
 /// The memory that a node takes, in edges.
 const NODE_SIZE: usize = 10;

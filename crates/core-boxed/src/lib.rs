@@ -19,6 +19,7 @@ mod enumerate;
 mod family;
 mod generate;
 mod graph;
+mod ids;
 mod lexicon;
 mod obstacle;
 mod outcome;

@@ -1,16 +1,15 @@
 //! The order of chains that have the same number of words.
 
-use index_vec::{IndexVec, define_index_type};
+use index_vec::IndexVec;
 
 use crate::board::{Board, Move};
+use crate::ids::WordId;
 use crate::lexicon::{Lexicon, Word};
 
 /// Two sums in one number, the one that ranks first in the high half. Costs add along a chain.
 pub(crate) type Cost = u128;
 /// Above every real cost, with room to add to it.
 pub(crate) const UNREACHABLE: Cost = Cost::MAX / 4;
-
-define_index_type! { pub(crate) struct WordId = u32; }
 
 /// Which chain is better, of two with the same number of words.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

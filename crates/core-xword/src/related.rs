@@ -29,10 +29,11 @@ const IRREGULAR: &str = "\
 
 /// Words that only look inflected.
 const UNINFLECTED: &str = "\
-    NEWS LENS ALAS ARES EROS MARS OURS HERS YOURS DOES PANTS MEANS SERIES SPECIES EVENING MORNING \
-    HERRING INNING OUTING PUDDING DURING CEILING AWNING DARLING WICKED SACRED NAKED HATRED MOPED";
+    NEWS LENS ALAS ARES EROS MARS OURS HERS YOURS PANTS SERIES SPECIES EVENING MORNING \
+    HERRING INNING OUTING PUDDING DURING CEILING AWNING DARLING WICKED SACRED NAKED HATRED MOPED PRIEST BARRIER TERRIER CARRIER COPIER FRIER CRIER";
 
-/// -ER and -EST make other words far more often than they compare, so only these take them.
+/// -ER and -EST make other words far more often than they compare, so only these take them, and
+/// words in Y.
 const ADJECTIVES: &str = "\
     ABLE APT BARE BIG BLUE BOLD BRAVE BRIGHT BROAD CALM CHEAP CLEAN CLEAR CLOSE COLD COOL CUTE DARK \
     DEAR DEEP DENSE DIM DRY DULL FAIR FAST FAT FEW FINE FIRM FIT FLAT FREE FRESH FULL GREAT GREEN \
@@ -61,14 +62,12 @@ pub fn are_related(one: &str, other: &str) -> bool {
 /// The word itself, and each word that it may be a form of.
 pub(crate) fn roots(word: &str) -> Vec<String> {
     let mut roots = vec![word.to_owned()];
-    if let Some(&root) = ROOT_OF.get(word) {
-        roots.push(root.to_owned());
-    } else if word.is_ascii() {
-        roots.extend(
-            regular_roots(word)
-                .into_iter()
-                .filter(|root| root.len() >= MIN_ROOT && syllables(root) > 0),
-        );
+    let known = ROOT_OF.get(word).copied();
+    roots.extend(known.map(str::to_owned));
+    // LEAVES is a form of LEAVE too, but DOES none of DOE.
+    if word.is_ascii() && known.is_none_or(|_| word.ends_with("VES")) {
+        let is_a_word = |root: &String| root.len() >= MIN_ROOT && syllables(root) > 0;
+        roots.extend(regular_roots(word).into_iter().filter(is_a_word));
     }
     roots
 }
@@ -147,7 +146,8 @@ mod tests {
     fn inflections_are_related() {
         let related = "SET/SETS EAT/EATING EATS/EATING ATE/EATEN CARE/CARED CARES/CARING STOP/STOPPED \
             TRY/TRIES TRIED/TRYING TIE/TIED BOX/BOXES HERO/HEROES USE/USED AGE/AGING SEE/SEEING ADD/ADDED \
-            VISIT/VISITED TALL/TALLER BIG/BIGGEST EASY/EASIER MAN/MEN GO/GOES PASS/PASSED QUIT/QUITTING";
+            VISIT/VISITED TALL/TALLER BIG/BIGGEST EASY/EASIER MAN/MEN GO/GOES PASS/PASSED QUIT/QUITTING \
+            LEAF/LEAVES LEAVE/LEAVES MEAN/MEANS";
         pairs(related)
             .for_each(|(a, b)| assert!(are_related(a, b) && are_related(b, a), "{a} {b}"));
     }
@@ -156,7 +156,7 @@ mod tests {
     fn shared_letters_are_not() {
         let unrelated = "SET/SET SET/SETTLE CAR/CARED CAR/CARE EAR/EARRING SEE/SEED BE/BED HIS/HISS \
             NEW/NEWS CORN/CORNER LET/LETTER FORE/FOREST THE/THING SHE/SHED ANIMAL/ANIME RAT/RATES \
-            TIE/TIER EVEN/EVENING STAR/STARED ART/START PAS/PASSED";
+            TIE/TIER EVEN/EVENING STAR/STARED ART/START PAS/PASSED PRY/PRIEST";
         pairs(unrelated)
             .for_each(|(a, b)| assert!(!are_related(a, b) && !are_related(b, a), "{a} {b}"));
     }

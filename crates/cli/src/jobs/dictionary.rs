@@ -13,6 +13,8 @@ use super::{Input, Notes, builtin};
 
 /// More would not fit in 1 GiB.
 const MAX_ENTRIES: usize = 12_000_000;
+/// Under any minimum. Where low scores are kept, it lets an excluded entry change like any other.
+pub(super) const EXCLUDED_SCORE: i32 = i32::MIN + 1;
 
 #[derive(Default)]
 pub struct Settings {
@@ -109,7 +111,9 @@ pub fn gather(settings: Settings, notes: &mut Notes) -> Result<Words> {
         read_list(list, Purpose::Crossword, spelling, notes, |list| {
             list.for_each_whole(|word, score| {
                 words.add(word, score.unwrap_or(PLAIN_SCORE));
-                words.dictionary.prefer(word);
+                if !words.excluded.contains_key(word) {
+                    words.dictionary.prefer(word);
+                }
             })
         })?;
     }
@@ -133,7 +137,10 @@ pub fn gather(settings: Settings, notes: &mut Notes) -> Result<Words> {
             "the lists have more than the limit of {MAX_ENTRIES} entries"
         );
     }
-    let Gathering { dictionary, excluded, top_score, fits, .. } = words;
+    let Gathering { mut dictionary, excluded, top_score, mut fits, .. } = words;
+    for word in excluded.keys().filter(|_| keeps_low_scores) {
+        fits = fits.and(dictionary.insert(word, EXCLUDED_SCORE));
+    }
     fits.map_err(too_many_letters)?;
 
     let is_dropped =
@@ -147,7 +154,10 @@ pub fn gather(settings: Settings, notes: &mut Notes) -> Result<Words> {
         notes.note(format!("--min-score leaves no word, as the top score is {top_score}"));
     }
     Ok(Words {
-        lexicon: Lexicon::new(dictionary, min_score),
+        lexicon: Lexicon::new(
+            dictionary,
+            min_score.max(keeps_low_scores.then_some(EXCLUDED_SCORE + 1)),
+        ),
         has_preferred: preferred.is_some(),
         preferred_scores: preferred_scores.into(),
         excluded,

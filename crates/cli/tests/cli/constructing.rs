@@ -67,6 +67,9 @@ fn a_replaced_entry_loses_its_clue_and_the_others_keep_theirs() {
         run(&format!("fill --dict {} --replace win", list.path().display()), puzzle).status,
         1
     );
+    fs::write(&list, "CAT\nCOW\nTOT\nWET\nBAT\nBOW\n").unwrap();
+    let args = format!("fill --dict {} --replace cat --exclude cow", list.path().display());
+    assert_eq!(ok(&args, "CAT\nO#O\nWET\n"), "BAT\nO#O\nWET\n");
     assert_eq!(run("fill --replace 9D", puzzle).status, 2);
 }
 

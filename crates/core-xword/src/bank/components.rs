@@ -41,7 +41,8 @@ impl Components {
     }
 
     /// Finds the components of the kinds that have `arrows`, each given with a set that it points
-    /// to and is in. Returns false if there is just one and no arrow leaves it, or none at all.
+    /// to. Each set contains its own kind. False means that nothing can be pruned: there is no
+    /// component, or one that no arrow leaves.
     pub(super) fn find<'s, const NARROW: bool>(
         &mut self,
         kinds: usize,
@@ -52,6 +53,7 @@ impl Components {
         self.arrows.clear();
         self.arrows.resize(kinds * width, 0);
         self.found.clear();
+        // Both sets are empty between calls, and are borrowed here as working space.
         let (sources, targets) = (&mut self.unseen[..width], &mut self.open[..width]);
         for (kind, set) in arrows {
             bits::unite(&mut self.arrows[kind.index() * width..][..width], set);

@@ -46,7 +46,7 @@ impl<I: Idx> Queue<I> {
 }
 
 /// The owner, on the trail, of a chunk that holds a cell's symbols.
-const NO_SLOT: SlotId = SlotId::from_raw_unchecked(u32::MAX);
+const NO_SLOT: SlotId = SlotId(u32::MAX);
 
 #[derive(Clone)]
 pub(super) struct Domains<'m> {
@@ -121,7 +121,7 @@ impl<'m> Domains<'m> {
     pub(super) fn set_symbols(&mut self, cell: CellId, symbols: u64) {
         let old = std::mem::replace(&mut self.chunks[cell.index()], symbols);
         debug_assert_eq!(symbols & !old, 0, "sets only shrink");
-        self.trail.push((cell.raw(), old, NO_SLOT));
+        self.trail.push((cell.0, old, NO_SLOT));
     }
 
     /// The set of kinds that a slot may still take.

@@ -5,8 +5,8 @@
 //!
 //! Given one matching, draw an arrow from kind A to kind B if a holder of A may take B. No word is
 //! spare, so a slot can leave A for B only if a holder of B moves on, and so on until one moves
-//! into A: only along a cycle of arrows. So some matching gives the slot B exactly if A and B are
-//! in one strongly connected component, and every other kind can be removed from the slot.
+//! into A: only along a cycle of arrows. So a holder of A that may take B gets it in some matching
+//! exactly if A and B are in one strongly connected component. Its other kinds can be removed.
 //!
 //! Invariant: `kind_of` and `holders` agree, no kind has more holders than words, and `spare` has
 //! the kinds with fewer. That does not depend on the domains, so backtracking need not undo it.
@@ -51,7 +51,7 @@ impl Matching {
     }
 
     /// Removes every kind that a slot cannot take without leaving some word unplaced. False if
-    /// some word is left over whatever is done.
+    /// some word is left over whatever is done. `NARROW` says that every set of kinds is one chunk.
     #[inline(always)]
     pub(super) fn use_each_word_once<const NARROW: bool>(
         &mut self,
@@ -67,6 +67,7 @@ impl Matching {
                 }
                 if !self.augment::<NARROW>(domains, shelf, slot) {
                     // Which slot is left over is chance, so blaming it would mislead the branching.
+                    // At the root no branching follows, and the blame gives `explain` a start.
                     domains.failures[slot] += u64::from(domains.is_at_root());
                     return Ok(false);
                 }

@@ -45,7 +45,7 @@ impl<'m> Search<'m> {
             let room = size as f32 / (failures as i64 + 1) as f32;
             if size > 1 { u64::from(room.to_bits()) << 32 | slot } else { u64::MAX }
         });
-        keys.min().filter(|&key| key != u64::MAX).map(|key| SlotId::from_raw(key as u32))
+        keys.min().filter(|&key| key != u64::MAX).map(|key| SlotId(key as u32))
     }
 
     #[inline(always)]

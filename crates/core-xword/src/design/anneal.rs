@@ -95,7 +95,7 @@ impl Annealer {
     }
 
     fn neighbour(&self, rng: &mut Pcg64Mcg) -> Option<Blocks> {
-        let (site, mut next) = (&self.site, self.blocks);
+        let (site, tuning, mut next) = (&self.site, &self.editor.tuning, self.blocks);
         let (width, height) = (site.letters.width(), site.letters.height());
         let near = |at: Position, reach: usize, rng: &mut Pcg64Mcg| {
             let mut shift = |at: usize, side: usize| {
@@ -103,19 +103,22 @@ impl Annealer {
             };
             Position::new(shift(at.row, height), shift(at.column, width))
         };
-        let anywhere =
-            |rng: &mut Pcg64Mcg| match self.trouble.choose(rng).filter(|_| rng.random_bool(0.7)) {
-                Some(&at) => near(at, 2, rng),
-                None => Position::new(rng.random_range(0..height), rng.random_range(0..width)),
-            };
+        let anywhere = |rng: &mut Pcg64Mcg| match self
+            .trouble
+            .choose(rng)
+            .filter(|_| rng.random_bool(tuning.near_trouble))
+        {
+            Some(&at) => near(at, 2, rng),
+            None => Position::new(rng.random_range(0..height), rng.random_range(0..width)),
+        };
         let mut at = anywhere(rng);
         let mut added = 1;
-        if rng.random_bool(0.7) {
+        if rng.random_bool(tuning.rub_out) {
             let is_loose = |at: &Position| !self.blocks.is_white(*at) && site.fixed.is_white(*at);
             at = std::iter::repeat_with(|| anywhere(rng)).take(20).find(is_loose)?;
             site.paint(&mut next, at, true);
             // A bar of blocks mostly goes, or moves, as a whole.
-            for way in Direction::BOTH.into_iter().filter(|_| rng.random_bool(0.6)) {
+            for way in Direction::BOTH.into_iter().filter(|_| rng.random_bool(tuning.whole_bar)) {
                 let ahead = (1..).map(|step| at.ahead(way, step)).take_while(is_loose);
                 let behind =
                     std::iter::successors(at.behind(way), |at| at.behind(way)).take_while(is_loose);
@@ -124,7 +127,8 @@ impl Annealer {
             added = [0, 1, 1, 1, 2][rng.random_range(0..5)];
         }
         for _ in 0..added {
-            let reach = if rng.random_bool(0.85) { rng.random_range(1..=2) } else { width };
+            let reach =
+                if rng.random_bool(tuning.close_by) { rng.random_range(1..=2) } else { width };
             site.paint(&mut next, near(at, reach, rng), false).then_some(())?;
         }
         site.close(&mut next).ok().map(|()| next)

@@ -52,7 +52,7 @@ impl Editor {
                 tuning.lattice_three_letters * threes as f32 + tuning.lattice_long * long as f32;
             return cost
                 + lengths
-                + 0.3 * blocks.count() as f32
+                + tuning.lattice_block * blocks.count() as f32
                 + tuning.lattice_word * (words as f32 - usual_words).abs();
         }
         cost + blocks.count() as f32
@@ -62,7 +62,7 @@ impl Editor {
 
     pub(super) fn cost_of_flow(&self, blocks: &Blocks, site: &Site) -> f32 {
         match site.rules.style {
-            _ if !blocks.is_connected() => 8.0 * self.tuning.fault,
+            _ if !blocks.is_connected() => self.tuning.island,
             Style::American => self.tuning.bottleneck * blocks.bottlenecks() as f32,
             Style::British => 0.0,
         }
@@ -75,13 +75,13 @@ impl Editor {
         let mut rows: Vec<usize> = across.map(|entry| entry.start.row).collect();
         rows.sort_unstable();
         let crowding =
-            rows.windows(2).map(|pair| [3.0, 8.0, 1.0].get(pair[1] - pair[0]).unwrap_or(&0.0));
+            rows.windows(2).map(|pair| self.tuning.crowding.get(pair[1] - pair[0]).unwrap_or(&0.0));
         let on_edges =
             rows.iter().filter(|&&row| height > 10 && row.min(height - 1 - row) < 2).count();
         if site.rules.style == Style::British {
             0.0
         } else {
-            crowding.sum::<f32>() + 3.0 * on_edges as f32
+            crowding.sum::<f32>() + self.tuning.theme_on_edge * on_edges as f32
         }
     }
 }

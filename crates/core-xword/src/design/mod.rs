@@ -6,6 +6,7 @@
 
 mod anneal;
 mod blocks;
+mod ledger;
 mod merit;
 mod odds;
 mod round;
@@ -13,9 +14,9 @@ mod site;
 mod theme;
 mod tuning;
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use rustc_hash::FxHashSet;
 
+use self::ledger::Ledger;
 use self::merit::Editor;
 use self::odds::Profiles;
 pub use self::round::Design;
@@ -25,7 +26,7 @@ pub use self::theme::Misfit;
 use self::theme::Theme;
 use self::tuning::Tuning;
 use crate::budget::{Budget, Progress};
-use crate::fill::{Lexicon, Options};
+use crate::fill::{Filler, Lexicon, Options, TooManyLetters};
 use crate::grid::{Cell, Direction, Grid, Position};
 use crate::rules::{Kind, Rules, Style};
 use crate::search::{thread_count, with_helpers};
@@ -56,6 +57,9 @@ pub enum Refusal {
     /// The grid is outside what the designer handles.
     #[error("a grid to design has 3 to {} rows and columns, and no bars", blocks::MAX_SIDE)]
     Unsupported,
+    /// The theme, the draft and the words have too many different letters.
+    #[error(transparent)]
+    Letters(#[from] TooManyLetters),
     /// The rules leave a theme entry no place.
     #[error(transparent)]
     Theme(#[from] Misfit),
@@ -84,14 +88,20 @@ impl Brief {
         budget: &Budget,
     ) -> Result<Vec<Design>, Refusal> {
         let rounds = self.rounds(options)?;
+        let mut letters = Grid::new(1, 1).expect("it is the least size");
+        letters[Position::new(0, 0)] = Cell::Filled(
+            self.draft
+                .cells()
+                .iter()
+                .filter_map(Cell::text)
+                .chain(self.theme.iter().map(String::as_str))
+                .collect(),
+        );
+        letters.set_split(self.draft.split());
+        Filler::with_lexicon(&letters, lexicon, Options::default())?;
         let choosy = lexicon.above(options.preferred_scores.last().copied());
-        let ledger = Ledger {
-            outcomes: Mutex::default(),
-            next: 0.into(),
-            end: usize::MAX.into(),
-            count: self.count.max(1),
-        };
-        let tuning = &rounds.editor.tuning;
+        let (tuning, count) = (&rounds.editor.tuning, self.count.max(1));
+        let ledger = Ledger::new(count, tuning.least_rounds);
         let work = |_| {
             let mut lexicons = [&choosy, lexicon].map(|lexicon| (lexicon, Profiles::new(lexicon)));
             while let Some(number) = ledger.begin().filter(|_| !budget.is_spent()) {
@@ -99,11 +109,10 @@ impl Brief {
                     && number >= tuning.choosy_rounds
                     && number % 2 == 1;
                 let (lexicon, profiles) = &mut lexicons[usize::from(takes_any)];
-                let design =
-                    rounds.run(number, (lexicon, profiles), budget, || ledger.is_wanted(number));
-                let found = ledger.record(number, design, tuning.least_rounds).min(ledger.count);
+                let design = rounds.run(number, (lexicon, profiles), budget, || ledger.is_open());
+                let found = ledger.record(number, design).min(count);
                 let progress =
-                    Progress { covered: found as f64 / ledger.count as f64, found: found as u64 };
+                    Progress { covered: found as f64 / count as f64, found: found as u64 };
                 budget.observer.inspect(|observer| observer(progress));
             }
         };
@@ -125,30 +134,30 @@ impl Brief {
         if has_bars || ![width, height].iter().all(|side| (3..=blocks::MAX_SIDE).contains(side)) {
             return Err(Refusal::Unsupported);
         }
-        let site = Site::of_draft(draft, self.rules).map_err(Refusal::Cell)?;
-        self.refuse_lost_cause(&site)?;
-        let mut words: Vec<&str> = Vec::new();
-        for word in &self.theme {
-            let is_typed = site.entries.iter().any(|entry| draft.pattern(entry) == *word);
-            words.extend((!is_typed && !words.contains(&word.as_str())).then_some(word.as_str()));
-        }
-        let theme = Theme::new(&words, &site)?;
+        let mut site = Site::of_draft(draft, self.rules).map_err(Refusal::Cell)?;
+        let mut seen = FxHashSet::default();
+        let words = self.theme.iter().map(String::as_str).filter(|&word| seen.insert(word));
+        let theme = Theme::new(&Vec::from_iter(words), &mut site)?;
+        // The space around a shaped grid is as good as blocks to the search, but counts as none.
+        let outside = draft.cells().iter().filter(|&cell| *cell == Cell::Outside).count();
+        self.refuse_lost_cause(&site, outside)?;
         let editor = Editor {
             max_words: self.rules.word_limit(width, height).unwrap_or(usize::MAX),
-            max_blocks: self.max_blocks.unwrap_or(usize::MAX),
+            max_blocks: self.max_blocks.unwrap_or(usize::MAX).saturating_add(outside),
             theme_length: theme.shortest().unwrap_or(usize::MAX),
             tuning: Tuning::DEFAULT,
         };
         Ok(Rounds { site, theme, editor, options })
     }
 
-    fn refuse_lost_cause(&self, site: &Site) -> Result<(), Refusal> {
+    fn refuse_lost_cause(&self, site: &Site, outside: usize) -> Result<(), Refusal> {
         let mut needed = site.fixed;
         site.close(&mut needed).map_err(Refusal::Cell)?;
-        if let Some(most) = self.max_blocks.filter(|&most| needed.count() > most) {
+        let blocks = needed.count() - outside;
+        if let Some(most) = self.max_blocks.filter(|&most| blocks > most) {
             return Err(Refusal::Draft(format!(
                 "the draft needs {} blocks, and the limit is {most}",
-                needed.count()
+                blocks
             )));
         }
         // An island can be blackened, unless it has a letter and so does the rest.
@@ -166,53 +175,5 @@ impl Brief {
             _ => false,
         });
         lasting.map_or(Ok(()), |problem| Err(Refusal::Draft(problem.message)))
-    }
-}
-
-/// The outcomes of the rounds, and which are still wanted.
-struct Ledger {
-    /// By round. The outer `None` is a round that has not ended.
-    outcomes: Mutex<Vec<Option<Option<Design>>>>,
-    next: AtomicUsize,
-    /// The rounds before this one are enough.
-    end: AtomicUsize,
-    count: usize,
-}
-
-impl Ledger {
-    fn begin(&self) -> Option<usize> {
-        Some(self.next.fetch_add(1, Relaxed)).filter(|&number| self.is_wanted(number))
-    }
-
-    fn is_wanted(&self, number: usize) -> bool {
-        number < self.end.load(Relaxed)
-    }
-
-    /// Returns how many different patterns the first rounds have found.
-    fn record(&self, number: usize, design: Option<Design>, least_rounds: usize) -> usize {
-        let mut outcomes = self.outcomes.lock().unwrap_or_else(PoisonError::into_inner);
-        let known = outcomes.len().max(number + 1);
-        outcomes.resize(known, None);
-        outcomes[number] = Some(design);
-        let mut patterns = rustc_hash::FxHashSet::default();
-        for (number, design) in outcomes.iter().map_while(Option::as_ref).enumerate() {
-            patterns.extend(design.as_ref().map(|design| &design.pattern));
-            if patterns.len() >= self.count && number + 1 >= least_rounds {
-                self.end.fetch_min(number + 1, Relaxed);
-                break;
-            }
-        }
-        patterns.len()
-    }
-
-    fn into_designs(self) -> Vec<Design> {
-        let outcomes = self.outcomes.into_inner().unwrap_or_else(PoisonError::into_inner);
-        let mut designs: Vec<Design> =
-            outcomes.into_iter().take(self.end.into_inner()).flatten().flatten().collect();
-        designs.sort_by(|a, b| a.cost.total_cmp(&b.cost));
-        let mut seen = rustc_hash::FxHashSet::default();
-        designs.retain(|design| seen.insert(design.pattern.clone()));
-        designs.truncate(self.count);
-        designs
     }
 }

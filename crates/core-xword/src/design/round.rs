@@ -106,18 +106,22 @@ impl Rounds<'_> {
                 theme.shuffle(rng);
             }
             let seam = match site.rules.style {
-                Style::British => {
-                    site.lay_lattice([0; 2].map(|_| usize::from(rng.random_bool(0.15))))
-                }
+                Style::British => site.lay_lattice(
+                    [0; 2].map(|_| usize::from(rng.random_bool(tuning.lattice_offset))),
+                ),
                 Style::American => Vec::new(),
             };
-            let site = theme.place(site, rng.random_range(0.5..1.5 + number as f32 / 8.0), rng)?;
+            let site = theme.place(
+                site,
+                rng.random_range(0.5..1.5 + number as f32 * tuning.leeway_per_round),
+                rng,
+            )?;
             let mut blocks = site.fixed;
             seam.into_iter().for_each(|at| _ = site.paint(&mut blocks, at, false));
             site.close(&mut blocks).ok()?;
             let cost = blocks.cheaters() as f32
                 + self.editor.cost_of_theme(&site)
-                + rng.random_range(0.0..6.0);
+                + rng.random_range(0.0..tuning.site_luck);
             Some((cost, site, blocks))
         };
         let best = (0..tuning.draws_per_site).filter_map(draw).min_by(|a, b| a.0.total_cmp(&b.0));

@@ -37,7 +37,8 @@ pub(super) struct Theme<'a> {
 }
 
 impl<'a> Theme<'a> {
-    pub(super) fn new(words: &[&'a str], site: &Site) -> Result<Self, Misfit> {
+    /// Entries that the draft has, or whose places it settles, go into `site` at once.
+    pub(super) fn new(words: &[&'a str], site: &mut Site) -> Result<Self, Misfit> {
         let (width, height, rules) = (site.letters.width(), site.letters.height(), site.rules);
         let mut rest: Vec<Entry> =
             words.iter().map(|word| site.letters.split().letters(word).collect()).collect();
@@ -49,9 +50,13 @@ impl<'a> Theme<'a> {
                 format!("and an entry of this grid has {MIN_ENTRY} to {room}"),
             ));
         }
+        let typed = adopt_typed(&mut rest, site).map_err(|entry| {
+            misfit(&entry, "and no room for a block at its end in the draft".into())
+        })?;
         if rules.style == Style::British || rules.symmetry == Symmetry::None {
             return Ok(Self { groups: rest.into_iter().map(Group::Free).collect() });
         }
+        rest.retain(|entry| !enter_opposite(site, entry, &typed));
         let is_mirror = rules.symmetry == Symmetry::Mirror;
         let can_centre =
             |entry: &Entry| (width - entry.len()) % 2 == 0 && (is_mirror || height % 2 == 1);
@@ -65,6 +70,8 @@ impl<'a> Theme<'a> {
                 None => single.push(entry),
             }
         }
+        let drafted = site.entries.clone();
+        single.retain(|entry| !enter_opposite(site, entry, &drafted));
         if let Some(middle) = single.iter().rposition(can_centre).filter(|_| single.len() % 2 == 1)
         {
             let entry = single.remove(middle);
@@ -186,6 +193,37 @@ impl<'a> Theme<'a> {
     }
 }
 
+/// Takes from `entries` those that the draft has, puts blocks at their ends, and returns their
+/// slots. The error is one that leaves no room for those.
+fn adopt_typed<'a>(entries: &mut Vec<Entry<'a>>, site: &mut Site) -> Result<Vec<Slot>, Entry<'a>> {
+    let mut typed = Vec::new();
+    for slot in site.entries.clone() {
+        let word = site.letters.pattern(&slot);
+        if let Some(index) = entries.iter().position(|entry| entry.concat() == word) {
+            let entry = entries.remove(index);
+            block_ends(site, &slot).ok_or(entry)?;
+            typed.push(slot);
+        }
+    }
+    Ok(typed)
+}
+
+/// Enters an entry in the place symmetric to one of `partners`, if any suits it.
+fn enter_opposite(site: &mut Site, entry: &Entry, partners: &[Slot]) -> bool {
+    let suits = |slot: &&Slot| slot.direction == Direction::Across && slot.length == entry.len();
+    let entered = partners.iter().filter(suits).find_map(|slot| {
+        let start = site.twin(slot.start.ahead(Direction::Across, slot.length - 1));
+        let mut site = site.clone();
+        enter(&mut site, entry, start, Direction::Across).map(|()| site)
+    });
+    entered.map(|entered| *site = entered).is_some()
+}
+
+fn block_ends(site: &mut Site, &Slot { start, direction, length, .. }: &Slot) -> Option<()> {
+    let ends = start.behind(direction).into_iter().chain([start.ahead(direction, length)]);
+    ends.into_iter().try_for_each(|at| site.block(at))
+}
+
 /// Where an entry starts in a line with `spare` other cells: mostly at either end.
 fn offset(spare: usize, rng: &mut Pcg64Mcg) -> usize {
     [0, spare, rng.random_range(0..=spare)][rng.random_range(0..3)]
@@ -201,8 +239,7 @@ fn enter(site: &mut Site, entry: &Entry, start: Position, direction: Direction) 
         return None;
     }
     slot.cells().zip(entry).try_for_each(|(at, letter)| site.write(at, letter))?;
-    let ends = start.behind(direction).into_iter().chain([start.ahead(direction, entry.len())]);
-    ends.into_iter().try_for_each(|at| site.block(at))?;
+    block_ends(site, &slot)?;
     site.entries.push(slot);
     Some(())
 }

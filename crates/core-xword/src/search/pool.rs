@@ -88,12 +88,13 @@ impl<C> Pool<C> {
             state = self.changed.wait(state).unwrap_or_else(PoisonError::into_inner);
         }
         self.idle.fetch_sub(1, Relaxed);
-        let task = state.tasks.pop()?;
+        let task = state.tasks.pop().filter(|_| !self.has_ended())?;
         state.busy += 1;
         Some((task, self.tree()))
     }
 
     /// Takes note that a task of `tree` is done. Those of a replaced tree are no longer counted.
+    /// Nobody is woken: the caller next takes a task or ends the search, and ending wakes all.
     pub(super) fn complete_task(&self, tree: Tree, covered: f64) {
         let mut state = self.lock();
         if tree == self.tree() {

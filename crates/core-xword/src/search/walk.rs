@@ -44,6 +44,7 @@ pub(crate) struct Walk<S: Space> {
     share: f64,
     /// The share finished since this was last taken.
     pub(crate) covered: f64,
+    /// The leaves left behind since the task began, solutions among them.
     pub(super) dead_ends: u64,
 }
 

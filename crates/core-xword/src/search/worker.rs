@@ -117,6 +117,7 @@ impl<'a, S: Space> Worker<'a, S> {
         if self.tree != Some(self.job.pool.tree()) {
             self.drop_task();
             let Some((task, tree)) = self.job.pool.take_task() else {
+                // If it has ended already, the first reason stands.
                 self.job.pool.end(End::Exhausted);
                 return Ok(None);
             };

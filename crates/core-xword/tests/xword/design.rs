@@ -74,6 +74,18 @@ fn a_draft_stays_and_threads_change_nothing() {
 }
 
 #[test]
+fn a_theme_entry_in_the_draft_is_an_entry_and_a_partner() {
+    let mut draft = Grid::new(9, 9).unwrap();
+    for (column, letter) in "DCBA".chars().enumerate() {
+        draft[Position::new(0, column)] = Cell::Filled(letter.into());
+    }
+    let brief = brief(draft, &["DCBA", "ABBA"]);
+    let design = design(&brief, 1).unwrap().remove(0);
+    assert_meets(&brief, &design);
+    assert_eq!(design.pattern[Position::new(8, 6)].text(), Some("B"));
+}
+
+#[test]
 fn a_theme_that_cannot_pair_up_names_the_entry_and_a_length() {
     let refusal = |height, theme: &[&str]| {
         design(&brief(Grid::new(11, height).unwrap(), theme), 1).unwrap_err().to_string()

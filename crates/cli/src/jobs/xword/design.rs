@@ -25,6 +25,7 @@ pub fn theme(typed: &str, spelling: Spelling) -> Result<Vec<String>> {
             "--theme: `{}` in {entry} cannot go in a cell",
             stray.unwrap_or_default()
         );
+        ensure!(!word.is_empty(), "--theme: `{entry}` has no letters");
         ensure!(
             !words.contains(&word),
             "--theme: {word} is given twice, and no entry may appear twice"
@@ -46,7 +47,7 @@ pub fn design(
     options.no_related = true;
     let mut designs = match brief.design(&words.lexicon, &options, budget) {
         Ok(designs) => designs,
-        Err(refusal @ Refusal::Unsupported) => return Err(refusal.into()),
+        Err(refusal @ (Refusal::Unsupported | Refusal::Letters(_))) => return Err(refusal.into()),
         Err(refusal) => return Ok((Vec::new(), Conclusion::Impossible(refusal.to_string()))),
     };
     let found = designs.len();

@@ -8,6 +8,7 @@ use formats::{Spelling, counted};
 use serde::Serialize;
 
 use super::reasons;
+use crate::jobs::dictionary::EXCLUDED_SCORE;
 
 const WEAKEST_SHOWN: usize = 5;
 
@@ -86,7 +87,10 @@ pub fn review(document: &Document, rules: &Rules, lexicon: &Lexicon, spelling: S
         row: slot.start.row + 1,
         column: slot.start.column + 1,
         word: grid.pattern(slot),
-        score: grid.entry(slot).and_then(|word| lexicon.listed_score(&word)),
+        score: grid
+            .entry(slot)
+            .and_then(|word| lexicon.listed_score(&word))
+            .filter(|&score| score != EXCLUDED_SCORE),
         clue: document.clue(slot).filter(|clue| !clue.trim().is_empty()).map(str::to_owned),
     };
     let entries = Vec::from_iter(slots.iter().map(entry));
@@ -139,6 +143,7 @@ fn warnings(document: &Document, lexicon: &Lexicon, spelling: Spelling) -> Vec<P
         let Some(word) = grid.entry(&slot) else { continue };
         if lexicon.score(&word).is_none() {
             let fault = match lexicon.listed_score(&word) {
+                Some(EXCLUDED_SCORE) => "is excluded".to_owned(),
                 Some(score) => format!("scores {score}, under the minimum"),
                 None => "is in no list".to_owned(),
             };
