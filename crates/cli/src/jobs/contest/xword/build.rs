@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use core_xword::{Cell, Direction, Grid, Position};
+use core_xword::{Cell, Direction, Grid, Position, Slot};
 use rand::prelude::*;
 
 use super::backtrack::{self, Slip};
@@ -87,7 +87,7 @@ impl Recipe {
     }
 
     fn draw(&self, rng: &mut Random) -> Option<Xword> {
-        let mut key = self.carve(rng)?;
+        let mut key = self.carve(rng, |_, _, _| true)?;
         let mut letters = Vec::from_iter('A'..='Z');
         letters.shuffle(rng);
         for at in key.positions() {
@@ -102,8 +102,13 @@ impl Recipe {
         self.rows.get(at.row)?.as_bytes().get(at.column).copied()
     }
 
-    /// Makes straight cuts, each through a white cell, and keeps those that add slots.
-    fn carve(&self, rng: &mut Random) -> Option<Grid> {
+    /// Makes straight cuts, each through a white cell, and keeps those that add slots. `finish`
+    /// may write in a cut's cells, or refuse it.
+    fn carve(
+        &self,
+        rng: &mut Random,
+        finish: impl Fn(&mut Grid, &[Position], &mut Random) -> bool,
+    ) -> Option<Grid> {
         let mut grid = Grid::new(self.size, self.size).expect("the size is the contest's");
         grid.positions().for_each(|at| grid[at] = Cell::Block);
         let mut white = Vec::from_iter(grid.positions().filter(|&at| self.fixed(at) == Some(b'.')));
@@ -113,16 +118,18 @@ impl Recipe {
             if slots >= self.slots {
                 break;
             }
-            let Some(mut cut) = self.cut(white.choose(rng).copied(), rng) else { continue };
+            let Some(cut) = self.cut(white.choose(rng).copied(), rng) else { continue };
             let only_its_own = (slots + 1, letters + cut.len());
-            cut.retain(|&at| !grid.is_white(at));
-            cut.iter().for_each(|&at| grid[at] = Cell::Open);
+            let opened = Vec::from_iter(cut.iter().copied().filter(|&at| !grid.is_white(at)));
+            opened.iter().for_each(|&at| grid[at] = Cell::Open);
             let now = measure(&grid);
-            if now == only_its_own || self.is_dense && (slots + 1..=self.slots).contains(&now.0) {
+            let adds_slots = (slots + 1..=self.slots).contains(&now.0);
+            if (now == only_its_own || self.is_dense && adds_slots) && finish(&mut grid, &cut, rng)
+            {
                 (slots, letters) = now;
-                white.extend(cut);
+                white.extend(opened);
             } else {
-                cut.iter().for_each(|&at| grid[at] = Cell::Block);
+                opened.iter().for_each(|&at| grid[at] = Cell::Block);
             }
         }
         (slots == self.slots).then_some(grid)
@@ -163,20 +170,25 @@ pub(super) fn english(size: usize, slots: usize, rng: &mut Random) -> Xword {
     }
     let recipe = grid(size, slots).lengths(3..=8);
     retry(|| {
-        let mut key = recipe.carve(rng)?;
-        for slot in key.slots() {
-            let pattern = key.pattern(&slot).into_bytes();
-            let fits = |word: &&&[u8]| word.iter().zip(&pattern).all(|(a, b)| a == b || *b == b'.');
-            let words = &by_length[slot.length];
-            let (before, after) = words.split_at(rng.random_range(..=words.len()));
-            let word = after.iter().chain(before).find(fits)?;
-            for (at, &letter) in slot.cells().zip(*word) {
-                key[at] = Cell::Filled(char::from(letter).into());
-            }
-        }
-        Some(shuffled(&key, rng))
-            .filter(|case| backtrack::answers(case).is_some_and(|all| all.len() == 1))
+        let key =
+            recipe.carve(rng, |grid, cut, rng| spell(grid, cut, &by_length[cut.len()], rng))?;
+        let case = shuffled(&key, rng);
+        (backtrack::answers(&case)?.len() == 1).then_some(case)
     })
+}
+
+/// Writes one of `words` in the cut, if that is a whole slot and one fits the letters there.
+fn spell(grid: &mut Grid, cut: &[Position], words: &[&[u8]], rng: &mut Random) -> bool {
+    let is_cut = |slot: &Slot| slot.cells().eq(cut.iter().copied());
+    let Some(slot) = grid.slots().into_iter().find(is_cut) else { return false };
+    let pattern = grid.pattern(&slot).into_bytes();
+    let fits = |word: &&&[u8]| word.iter().zip(&pattern).all(|(a, b)| a == b || *b == b'.');
+    let (before, after) = words.split_at(rng.random_range(..=words.len()));
+    let Some(word) = after.iter().chain(before).find(fits) else { return false };
+    for (&at, &letter) in cut.iter().zip(*word) {
+        grid[at] = Cell::Filled(char::from(letter).into());
+    }
+    true
 }
 
 /// Any small puzzle that is quick to search. It may have several answers.
