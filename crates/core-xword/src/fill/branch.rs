@@ -37,13 +37,15 @@ pub(super) fn next_question(
         }
         let crossed = &cells[..model.crossed - domains.decided_cells];
         tightest_of(domains, crossed, |[across, down]| room[across] + room[down])
-    } else if let Question::Class(_) = first {
+    } else if matches!(first, Question::Class(_)) && !domains.is_full() {
         let window = &cells[..cells.len().min(model.tuning.uncrossed_window)];
         domains.meter.work += 30 + 3 * window.len() as u64;
         tightest_of(domains, window, |[slot, _]| {
             room_of(domains.lists[slot].len, domains.failures[slot])
         })
     } else {
+        // A slot that is begun must be finished before the next, or both may count on one word.
+        // Its short list sees to that, unless lists are no longer copied. Then the order does.
         None
     };
     Some(tightest.map_or(first, Question::Class))

@@ -244,6 +244,11 @@ impl<'m> Domains<'m> {
         sift(self.level, words, allowed, free, &mut self.seen[..info.chunks]) as u32
     }
 
+    /// The `len` words that the latest sift, which was of this slot, left.
+    pub(super) fn sifted(&self, slot: SlotId, len: u32) -> &[u64] {
+        &self.stack[self.top..][..len as usize * self.model.slots[slot].chunks]
+    }
+
     /// Makes the `len` words just above the top of the stack the slot's list.
     #[inline(always)]
     pub(super) fn adopt(&mut self, slot: SlotId, len: u32) {

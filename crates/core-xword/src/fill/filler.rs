@@ -82,7 +82,8 @@ impl<'a> Filler<'a> {
         let Ok(model) = self.model(&self.slots, budget) else {
             return Outcome::Stopped(Vec::new());
         };
-        let errand = budget.errand(self.tuning.preference_effort);
+        let effort = self.tuning.preference_effort_per_slot * self.slots.len() as u64;
+        let errand = budget.errand(effort.max(self.tuning.preference_effort));
         for &score in &self.options.preferred_scores {
             let fill = match self.deal(&model, Some(score), budget) {
                 Deal::Own(fill) => Some(self.drawn(&model, &fill)),

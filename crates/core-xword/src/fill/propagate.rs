@@ -61,7 +61,7 @@ fn revise(domains: &mut Domains, slot: SlotId) -> bool {
     }
     let tuning = &domains.model.tuning;
     let is_worth_copying = match domains.is_full() {
-        true => left <= tuning.few_words,
+        true => left <= tuning.few_words.min(before / 2),
         false => left < tuning.copy_always_below || left < before - before / 4,
     };
     if left < before && is_worth_copying {

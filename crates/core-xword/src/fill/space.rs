@@ -102,8 +102,10 @@ impl Space for Search<'_> {
     }
 
     fn most_bytes(&self) -> usize {
-        // The stack may have doubled just before it was full.
-        2 * 8 * self.domains.model.max_stack + 100 * self.domains.model.twins.len()
+        let model = self.domains.model;
+        let short_lists = 2 * model.tuning.few_words as usize * model.twins.len() / 8;
+        // A vector may have room for twice what it holds.
+        2 * 8 * (model.max_stack + short_lists)
     }
 
     fn begin_dive(&mut self, scout: u64, dive: u64) -> u64 {

@@ -9,7 +9,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::domains::Domains;
 use super::model::{CellInfo, Model, SlotInfo};
-use super::packed::{CLASSES, class_at, fits};
+use super::packed::{CLASSES, class_at};
 use crate::bits::ones;
 use crate::ids::{LaneId, SlotId};
 
@@ -90,13 +90,12 @@ impl Taste {
     /// free words count, and the sample goes on until it has enough of them.
     fn uncrossed_outlook(&self, domains: &mut Domains, lane: LaneId) -> Weights {
         let (model, slot) = (domains.model, domains.model.slot_of(lane));
-        let (info, words) =
-            (&model.slots[slot], domains.list(slot).chunks_exact(model.slots[slot].chunks));
+        let (info, count) = (&model.slots[slot], domains.sift(slot));
+        let words = domains.sifted(slot, count).chunks_exact(info.chunks);
         let (stride, mut work) = (words.len().div_ceil(model.tuning.uncrossed_sample), 40);
         let spread = (0..stride).flat_map(|first| words.clone().skip(first).step_by(stride));
-        let free = spread.inspect(|_| work += 20).filter(|word| {
-            domains.holder_of(slot, word).is_none() && fits(word, domains.lanes(slot))
-        });
+        let free =
+            spread.inspect(|_| work += 15).filter(|word| domains.holder_of(slot, word).is_none());
         let mut outlook = [0.0; CLASSES];
         for word in free.take(model.tuning.uncrossed_sample) {
             outlook[class_at(word, info.byte_of(lane))] += self.worth[class_at(word, info.length)];

@@ -13,10 +13,10 @@ crate::tuning::tuning! {
     /// A list this long is copied only if it has shrunk by a quarter, which saves memory.
     copy_always_below: u32 = 2048,
     /// Once the lists take this many chunks (32 MiB), and so many times the largest stock, only
-    /// those of a few words are copied. The others are sifted anew each time.
+    /// those that have halved to a few words are copied. The others are sifted anew each time.
     max_stack: usize = 4 << 20,
     stocks_per_stack: usize = 12,
-    few_words: u32 = 16,
+    few_words: u32 = 128,
     /// Words that may be read to merge those that differ only in deferred cells. Later slots keep
     /// them apart, which is slower to search but needs no list of their own.
     max_projected: usize = 2_000_000,
@@ -62,8 +62,9 @@ crate::tuning::tuning! {
     /// The dead ends of the shortest dive, and the share of the failures that each dive inherits.
     dive_dead_ends: u64 = 300,
     dive_memory: f32 = 0.9,
-    /// Work spent on each of the preferred scores.
+    /// Work spent on each of the preferred scores: so much, or on a huge grid so much a slot.
     preference_effort: u64 = 200_000_000,
+    preference_effort_per_slot: u64 = 400_000,
 
     /// The same three for a refill, which can be choosier as there is a fill to fall back on.
     refill_greed: f32 = 20.0,

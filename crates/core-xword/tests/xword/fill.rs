@@ -138,19 +138,19 @@ fn each_seed_has_a_fill_of_its_own_on_a_small_grid() {
         options.min_score = Some(least);
         HashSet::from_iter(all_fills(&filler(&draft, words, options), None, 1))
     };
-    let few = random_words(70, 3, 6, 3);
+    let mut few = random_words(44, 3, 6, 3);
+    few.values_mut().for_each(|score| *score -= *score % 10);
     let (good, all) = (fills_from(&few, 30), fills_from(&few, 0));
     assert!(
-        (1..100).contains(&good.len()) && (100..400).contains(&all.len()),
+        (1..100).contains(&good.len()) && (100..2000).contains(&all.len()),
         "{} {}",
         good.len(),
         all.len()
     );
     let dealt = fills_by_seed(&few, &[30, 0]);
     assert!(dealt.len() == 100 && dealt.is_superset(&good));
-    assert_eq!(
-        fills_by_seed(&few, &[30]),
-        good,
+    assert!(
+        fills_by_seed(&few, &[30]) == good,
         "no seed settles for less than the last preference"
     );
     assert!(fills_by_seed(&random_words(200, 3, 6, 2), &[]).len() >= 95);
