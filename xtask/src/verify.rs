@@ -61,15 +61,21 @@ pub(crate) fn scores(list: &Path) -> Result<Scores> {
 
 /// Checks a dictionary fill, and returns the mean score of its listed entries.
 pub(crate) fn fill(draft: &Path, scores: &Scores, answer: &str) -> Result<f64> {
+    let entries = entries(draft, answer, |word| scores.contains_key(word))?;
+    let listed: Vec<f64> = entries.iter().filter_map(|entry| scores.get(entry).copied()).collect();
+    Ok(listed.iter().sum::<f64>() / listed.len() as f64)
+}
+
+/// Checks a dictionary fill, and returns its entries.
+pub(crate) fn entries(
+    draft: &Path,
+    answer: &str,
+    is_listed: impl Fn(&str) -> bool,
+) -> Result<Vec<String>> {
     let Answer::Grid(answer) = xword::read_answer(answer.as_bytes(), &ReadOptions::default())?
     else {
         bail!("the answer is not a grid")
     };
-    check_fill(crossword(draft)?.grid(), &answer, |word| scores.contains_key(word))?;
-    let listed: Vec<f64> = answer
-        .slots()
-        .iter()
-        .filter_map(|slot| scores.get(&answer.pattern(slot)).copied())
-        .collect();
-    Ok(listed.iter().sum::<f64>() / listed.len() as f64)
+    check_fill(crossword(draft)?.grid(), &answer, is_listed)?;
+    Ok(answer.slots().iter().map(|slot| answer.pattern(slot)).collect())
 }

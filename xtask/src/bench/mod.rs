@@ -1,6 +1,7 @@
 //! Whole-process timings beside a peer. Every answer that is timed is also verified.
 
 mod boxed;
+mod builtin;
 mod construct;
 mod fill;
 mod fill_ins;
@@ -21,7 +22,7 @@ use crate::project::{build, entries};
 #[derive(clap::Args)]
 #[command(after_help = "docs/performance.md has the command for each published figure.")]
 pub(crate) struct Options {
-    /// What to time [default: every suite but `quality` and `design`, on its own workloads]
+    /// What to time [default: all but `quality`, `design` and `builtin`, on their own workloads]
     suite: Option<Suite>,
     /// A folder of inputs or, for `design`, a file, in place of the suite's own
     #[arg(long, value_name = "FOLDER", requires = "suite")]
@@ -42,6 +43,9 @@ pub(crate) struct Options {
     /// The word list for `fill`, `count` and `quality` [default: the built-in common words]
     #[arg(long, value_name = "FILE")]
     dict: Option<PathBuf>,
+    /// For `builtin`: a constructor's list, to count the entries that it has too
+    #[arg(long, value_name = "FILE")]
+    judge: Option<PathBuf>,
     /// Seconds allowed for one run [default: 5 for `xword`, 120 for `count`, otherwise 10]
     #[arg(long, value_name = "SECONDS")]
     time_limit: Option<u64>,
@@ -65,6 +69,8 @@ enum Suite {
     Quality,
     /// Design round each theme of a file, then suggest and replace; the list is the built-in one
     Design,
+    /// Fills from the built-in list at `--min-score 50`, judged by another list
+    Builtin,
 }
 
 struct Bench<'a> {
@@ -92,6 +98,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         Suite::Count => fill::count(&bench),
         Suite::Design => construct::design(&bench),
         Suite::Quality => fill::quality(&bench),
+        Suite::Builtin => builtin::coverage(&bench),
     })
 }
 

@@ -6,34 +6,42 @@ use core_boxed::{Board, Lexicon};
 
 pub const NOTICE: &str = include_str!("../../data/NOTICE");
 
-/// Words of about the same commonness, in upper case, one to a line.
-pub(super) struct Tier {
-    /// As a crossword score: 100 less the SCOWL size.
-    pub(super) score: i32,
+/// Words, names, abbreviations and phrases of one score, in upper case, one to a line.
+pub struct CrosswordTier {
+    pub score: i32,
+    pub words: &'static str,
+}
+
+/// By falling score, with no entry twice. The build script makes them.
+pub const CROSSWORD_TIERS: &[CrosswordTier] =
+    include!(concat!(env!("OUT_DIR"), "/crossword_tiers.rs"));
+/// A fill tries each of these as its minimum score before it takes any word. The last is the least
+/// that a published grid would have.
+pub(super) const PREFERRED_SCORES: [i32; 4] = [80, 70, 55, 50];
+
+/// Plain words of about the same commonness, in upper case, one to a line.
+struct Tier {
     /// As a Letter Boxed rarity. Each is over twice the last, so a pair ranks by its rarer word.
     rarity: u32,
-    pub(super) words: &'static str,
+    words: &'static str,
 }
 
 macro_rules! tiers {
     ($($size:literal => $rarity:literal),*) => {
         &[$(Tier {
-            score: 100 - $size,
             rarity: $rarity,
             words: include_str!(concat!("../../data/words-", $size, ".txt")),
         }),*]
     };
 }
 
-pub(super) const TIERS: &[Tier] = tiers![
+const TIERS: &[Tier] = tiers![
     10 => 0, 20 => 1, 35 => 3, 40 => 7, 50 => 15, 55 => 50,
     60 => 120, 65 => 300, 70 => 700, 75 => 1500, 80 => 4000, 85 => 10_000
 ];
 /// The highest rarity of a common word, and the rarity of a word that is not in the list.
 pub(super) const COMMON: u32 = 15;
 pub(super) const UNLISTED: u32 = 25_000;
-/// A fill tries everyday words alone, and then common ones, before it takes any.
-pub(super) const PREFERRED_SCORES: [i32; 3] = [80, 65, 50];
 
 pub(super) fn lexicon(board: &Board) -> Lexicon {
     let mut lexicon = Lexicon::new(board.clone());

@@ -117,7 +117,7 @@ pub fn gather(settings: Settings, notes: &mut Notes) -> Result<Words> {
             })
         })?;
     }
-    let tiers = if lists.is_empty() || with_builtin { builtin::TIERS } else { &[] };
+    let tiers = if lists.is_empty() || with_builtin { builtin::CROSSWORD_TIERS } else { &[] };
     // A list's words score 50 unless it says otherwise, and should not have to wait their turn.
     let tried_first = if lists.is_empty() { 0 } else { builtin::PREFERRED_SCORES.len() - 1 };
     let preferred_scores =

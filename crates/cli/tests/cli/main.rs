@@ -12,6 +12,7 @@ mod snapshots;
 #[cfg(target_os = "linux")]
 mod stress;
 mod tasks;
+mod word_list;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

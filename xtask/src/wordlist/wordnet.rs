@@ -1,0 +1,131 @@
+//! WordNet: senses, each with its words, and how those are inflected.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use crate::project::read_text;
+
+/// The usage domains of disparagement, ethnic slurs and obscenity, as a sense points to them.
+const RUDE_DOMAINS: [&str; 3] = [";u 06717170", ";u 06718862", ";u 07124340"];
+/// The numbers of the files of animals and of plants.
+const SPECIES_FILES: [&str; 2] = ["05", "20"];
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Part {
+    Noun,
+    Verb,
+    Adjective,
+    Adverb,
+}
+
+impl Part {
+    const FILES: [(Self, &str); 4] = [
+        (Self::Noun, "noun"),
+        (Self::Verb, "verb"),
+        (Self::Adjective, "adj"),
+        (Self::Adverb, "adv"),
+    ];
+
+    /// The regular endings: what is cut, and what is added.
+    #[rustfmt::skip]
+    fn endings(self) -> &'static [(&'static str, &'static str)] {
+        match self {
+            Self::Noun => &[("", "s"), ("", "es"), ("y", "ies"), ("man", "men")],
+            Self::Verb => &[
+                ("", "s"), ("", "es"), ("y", "ies"), ("", "ed"), ("e", "ed"), ("", "ing"), ("e", "ing"),
+            ],
+            Self::Adjective => {
+                &[("", "er"), ("e", "er"), ("", "est"), ("e", "est"), ("", "ly"), ("", "ness")]
+            }
+            Self::Adverb => &[],
+        }
+    }
+
+    /// The word, and the word with every ending that it might take. Many are not English.
+    pub(super) fn possible_forms(self, word: &str) -> impl Iterator<Item = String> {
+        let with =
+            move |(cut, added): &(&str, &str)| Some(word.strip_suffix(cut)?.to_owned() + added);
+        self.endings().iter().filter_map(with).chain([word.to_owned()])
+    }
+}
+
+pub(super) struct Sense {
+    pub(super) part: Part,
+    /// As they are written, with `_` for a space.
+    pub(super) words: Vec<String>,
+    pub(super) definition: String,
+    pub(super) is_rude: bool,
+    pub(super) is_species: bool,
+}
+
+#[derive(Default)]
+pub(super) struct WordNet {
+    pub(super) senses: Vec<Sense>,
+    /// The irregular forms of each word that has any.
+    pub(super) irregular: HashMap<(Part, String), Vec<String>>,
+}
+
+impl WordNet {
+    pub(super) fn read(folder: &Path) -> Result<Self> {
+        let mut wordnet = Self::default();
+        for (part, file) in Part::FILES {
+            for line in read_text(&folder.join(format!("{file}.exc")))?.lines() {
+                let (form, words) = line.split_once(' ').context("a WordNet line is cut short")?;
+                for word in words.split_whitespace() {
+                    let forms = wordnet.irregular.entry((part, word.to_owned())).or_default();
+                    forms.push(form.to_owned());
+                }
+            }
+            let data = read_text(&folder.join(format!("data.{file}")))?;
+            for line in data.lines().filter(|line| !line.starts_with(' ')) {
+                wordnet.senses.push(sense(part, line).context("a WordNet line is cut short")?);
+            }
+        }
+        Ok(wordnet)
+    }
+
+    pub(super) fn irregular_forms(&self, part: Part, word: &str) -> &[String] {
+        self.irregular.get(&(part, word.to_owned())).map_or(&[], Vec::as_slice)
+    }
+
+    /// The plural of a noun, or the other forms of a verb, each spelt the one right way.
+    pub(super) fn inflections(&self, part: Part, word: &str) -> Vec<String> {
+        let mut forms = self.irregular_forms(part, word).to_vec();
+        let has_participle = forms.iter().any(|form| form.ends_with("ing"));
+        let has_past = forms.iter().any(|form| !form.ends_with("ing"));
+        let ends_in = |endings: &[&str]| endings.iter().any(|ending| word.ends_with(ending));
+        match word.strip_suffix('y').filter(|_| !ends_in(&["ay", "ey", "oy", "uy"])) {
+            _ if matches!(word, "be" | "have") => {}
+            Some(stem) => forms.push(format!("{stem}ies")),
+            None if ends_in(&["s", "x", "z", "ch", "sh", "o"]) => forms.push(format!("{word}es")),
+            None => forms.push(format!("{word}s")),
+        }
+        let stem = word.strip_suffix('e').unwrap_or(word);
+        if part == Part::Verb && !has_participle {
+            forms.push(format!("{}ing", if ends_in(&["ee", "be"]) { word } else { stem }));
+        }
+        if part == Part::Verb && !has_past {
+            forms.push(format!("{stem}ed"));
+        }
+        forms
+    }
+}
+
+/// A line has an offset, a file's number, a part of speech, a count in hexadecimal, each word with
+/// a code after it, pointers to other senses, a bar, a definition, and examples in quotes.
+fn sense(part: Part, line: &str) -> Option<Sense> {
+    let (codes, gloss) = line.split_once('|')?;
+    let mut fields = codes.split(' ');
+    let is_species = SPECIES_FILES.contains(&fields.nth(1)?);
+    let count = usize::from_str_radix(fields.nth(1)?, 16).ok()?;
+    let words = fields.step_by(2).take(count).filter_map(|word| word.split('(').next());
+    Some(Sense {
+        part,
+        words: words.map(str::to_owned).collect(),
+        definition: gloss.split('"').next()?.to_owned(),
+        is_rude: RUDE_DOMAINS.iter().any(|domain| codes.contains(domain)),
+        is_species,
+    })
+}
