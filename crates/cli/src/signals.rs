@@ -27,5 +27,7 @@ pub(crate) fn hold() {
         let _ = flag::register(signal, Arc::default());
     }
     #[cfg(unix)]
-    let _ = flag::register(signal_hook::consts::SIGHUP, Arc::default());
+    for signal in [signal_hook::consts::SIGHUP, signal_hook::consts::SIGXFSZ] {
+        let _ = flag::register(signal, Arc::default());
+    }
 }

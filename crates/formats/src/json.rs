@@ -83,6 +83,13 @@ impl Formatter for Harmless {
     }
 }
 
+/// Finished JSON with control and direction characters escaped. Only its strings can hold any.
+pub(crate) fn harmless(json: &str) -> String {
+    let mut escaped = Vec::with_capacity(json.len());
+    Harmless.write_string_fragment(&mut escaped, json).expect("memory takes any write");
+    String::from_utf8(escaped).expect("escapes are ASCII")
+}
+
 /// Writes a value on one line, with control and direction characters escaped.
 pub(crate) fn write_value(
     out: &mut impl Write,

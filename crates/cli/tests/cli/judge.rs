@@ -178,6 +178,7 @@ fn arguments_are_the_protocol_s_own() {
         );
     }
     assert_eq!(run("judge sudoku --protocol testlib", "").status, 3);
+    assert_eq!(run("judge boxed --protocol testlib no such files", &sample("boxed")).status, 3);
 
     let flags = "--testset tests --testOverviewLogFileName log.txt --testCase 1 other";
     assert_eq!(run(&format!("judge boxed --protocol testlib {flags}"), &sample("boxed")).status, 0);

@@ -67,6 +67,7 @@ fn json_escapes_what_could_steer_a_terminal() {
         let read: Value = serde_json::from_str(&text).unwrap();
         assert_eq!(read.pointer(path).unwrap()["entries"][0]["clue"], clue);
     }
+    assert!(ok("convert --format ipuz", &ipuz.to_string()).replace('é', "").is_ascii());
 }
 
 #[test]

@@ -25,6 +25,12 @@ const NAMES: [(Role, &str); 4] = [
     (Role::Other, "rank,id,no,no.,nr,#,number,index,length,len,letters,year"),
 ];
 
+/// What people and programs write for a score that they do not have.
+fn is_placeholder(value: &str) -> bool {
+    let known = ["tbd", "tba", "todo", "n/a", "#n/a", "na", "nan", "null", "?", "-"];
+    known.iter().any(|known| known.eq_ignore_ascii_case(value))
+}
+
 fn named_role(name: &str) -> Option<Role> {
     let name = name.trim_end_matches(':');
     let is_among = |names: &str| names.split(',').any(|known| known.eq_ignore_ascii_case(name));
@@ -59,7 +65,8 @@ impl<'r> Column<'r> {
     }
 
     fn is_numeric(&self) -> bool {
-        self.is_mostly(is_number)
+        self.0.iter().any(|value| is_number(value))
+            && self.is_mostly(|value| is_number(value) || is_placeholder(value))
     }
 
     /// Whether it runs 1, 2, 3, as row numbers and ranks do.
@@ -79,22 +86,43 @@ impl<'r> Column<'r> {
         words as f64 / self.0.len().max(1) as f64
     }
 
-    /// Whether it reads as prose while `words` does not, or has plainly longer phrases.
-    fn could_clue(&self, words: &Self) -> bool {
-        self.is_prose() && (!words.is_prose() || self.mean_words() >= words.mean_words() + 1.5)
+    fn phrases(&self) -> usize {
+        self.0.iter().filter(|value| value.contains(' ')).count()
     }
+
+    fn all_start(&self, test: fn(char) -> bool) -> bool {
+        self.0.iter().all(|value| value.starts_with(test))
+    }
+
+    /// Whether it reads as prose while `words` does not. Short clues show it by their capitals.
+    fn could_clue(&self, words: &Self) -> bool {
+        let has_more_phrases =
+            2 * words.phrases() <= words.0.len() && self.phrases() > words.phrases();
+        let is_wordier =
+            !words.is_prose() || has_more_phrases || self.mean_words() >= words.mean_words() + 1.5;
+        let are_sentences =
+            self.all_start(char::is_uppercase) && words.all_start(char::is_lowercase);
+        self.is_prose() && is_wordier || are_sentences && self.phrases() > 0
+    }
+}
+
+pub(super) fn has_known_name(row: &Fields) -> bool {
+    row.iter().any(|name| named_role(name).is_some())
 }
 
 /// Whether `first` names the columns of `rest`.
 pub(super) fn is_header(first: &Fields, rest: &[Fields]) -> bool {
-    if rest.is_empty() || first.iter().any(|name| is_number(name)) {
+    if rest.is_empty() || first.iter().any(|name| is_number(name) || is_placeholder(name)) {
         return false;
     }
     let names = || first.iter().enumerate().filter(|(_, name)| !name.is_empty());
     let roles: Vec<Role> = names().filter_map(|(_, name)| named_role(name)).collect();
-    let heads_numbers = names().any(|(index, _)| Column::new(rest, index).is_numeric());
+    // One number under an unknown name is as likely a stray score in a list of words.
+    let heads_numbers = names()
+        .map(|(index, _)| Column::new(rest, index))
+        .any(|column| column.is_numeric() && (column.0.len() > 1 || !roles.is_empty()));
     // `answer,A reply` is an entry, and `Word,Part of speech` is not.
-    let is_lone_name = |(_, name): (usize, &std::borrow::Cow<str>)| match named_role(name) {
+    let is_lone_name = |name: &str| match named_role(name) {
         Some(Role::Word) => {
             name.starts_with(char::is_uppercase) && !rest[0][0].starts_with(char::is_uppercase)
         }
@@ -103,7 +131,7 @@ pub(super) fn is_header(first: &Fields, rest: &[Fields]) -> bool {
     };
     heads_numbers
         || roles.len() > 1 && roles.len() * 2 >= names().count()
-        || names().any(is_lone_name)
+        || names().any(|(_, name)| is_lone_name(name))
 }
 
 impl Columns {

@@ -12,7 +12,7 @@ use std::ops::ControlFlow;
 
 use nom::Offset;
 
-use self::columns::{Columns, is_header};
+use self::columns::{Columns, has_known_name, is_header};
 use self::fields::{Fields, SEPARATORS, Splitter, first_record, separators_in, unquoted};
 pub(crate) use self::number::{Score, is_number};
 
@@ -129,7 +129,11 @@ impl<'a> Table<'a> {
             return table;
         };
         let rows: Vec<Fields> = all_rows.iter().filter(|row| is_wide(row)).cloned().collect();
-        let has_header = first <= MAX_TITLE_ROWS && is_header(&rows[0], &rows[1..]);
+        // Bare words are entries, unless the row below them is plainly a header.
+        let bare_words = sample[..first].iter().filter(|title| !title.trim().contains(' ')).count();
+        let has_header = first <= MAX_TITLE_ROWS
+            && (bare_words < 2 || has_known_name(&rows[0]))
+            && is_header(&rows[0], &rows[1..]);
         let (header, rows) =
             if has_header { (rows.first(), &rows[1..]) } else { (None, &rows[..]) };
         table.columns = Columns::infer(header, rows);
@@ -236,7 +240,9 @@ impl<'a> Table<'a> {
             .score
             .and_then(field)
             .map(|score| number::parse(score, columns.decimal_mark.unwrap_or('.')));
-        if let Some(None) = score {
+        let is_bad_score = matches!(score, Some(None));
+        // Words to place need no score.
+        if is_bad_score && self.spaces == Spaces::MaySetOffNumbers {
             return visit(Item::Skipped("with a score that is not a number", record.trim()));
         }
         // A clue in the last column may have been typed with commas and no quotes.
@@ -247,7 +253,7 @@ impl<'a> Table<'a> {
             true => record[record.offset(clue)..].trim_end_matches(SEPARATORS).trim_end(),
             false => clue,
         });
-        let used = [Some(columns.word), columns.score, columns.clue];
+        let used = [Some(columns.word), columns.score.filter(|_| !is_bad_score), columns.clue];
         let end = if runs_on && clue.is_some() { columns.width } else { fields.len() };
         for unused in (0..end).filter(|&index| !used.contains(&Some(index))).filter_map(field) {
             visit(Item::Unused("other field", unused))?;
@@ -287,6 +293,16 @@ impl<'a> Table<'a> {
     }
 }
 
+/// Whether `mark` belongs to a clue, as the semicolon in `cat,a pet; furry` does.
+fn punctuates(mark: char, record: &str) -> bool {
+    mark != '\t'
+        && record.split_once(mark).is_some_and(|(before, after)| {
+            before.contains(',')
+                && !before.contains('"')
+                && after.strip_prefix(' ').is_some_and(|rest| rest.starts_with(char::is_alphabetic))
+        })
+}
+
 /// The separator that most rows have, if half of them have one or only a title lacks it.
 fn usual_separator(sample: &[&str], spaces: Spaces) -> Option<char> {
     let rows_with = |separator: char| {
@@ -296,7 +312,9 @@ fn usual_separator(sample: &[&str], spaces: Spaces) -> Option<char> {
                     && separators_in(record).next().is_none()
                     && split_at_numbers(record).len() > 1
             }
-            _ => separators_in(record).any(|own| own == separator),
+            _ => {
+                separators_in(record).any(|own| own == separator) && !punctuates(separator, record)
+            }
         };
         sample.iter().filter(|record| has(split_comment(record).0)).count()
     };

@@ -53,6 +53,9 @@ pub(super) fn read(text: &str) -> Result<Document, Error> {
     file.clues("ACROSS", Direction::Across, &mut document)?;
     file.clues("DOWN", Direction::Down, &mut document)?;
     document.remarks.extend(report("lines under no tag are not read", &file.preamble));
+    document
+        .remarks
+        .extend(report("lines that look like tags are read as text", &file.stray_tags()));
     Ok(document)
 }
 
@@ -83,6 +86,16 @@ impl<'a> File<'a> {
             }
         }
         Ok(file)
+    }
+
+    /// Tags that are unknown, or that come after `<NOTEPAD>`, which runs to the end of the file.
+    fn stray_tags(&self) -> Vec<&'a str> {
+        let is_tag = |line: &&str| {
+            let name = line.strip_prefix('<').and_then(|rest| rest.strip_suffix('>'));
+            name.is_some_and(|name| name.len() > 2 && name.chars().all(|c| c.is_ascii_uppercase()))
+        };
+        let lines = TAGS.into_iter().flat_map(|tag| self.filled_lines(tag));
+        lines.chain(self.notes.lines().map(str::trim)).filter(is_tag).collect()
     }
 
     fn filled_lines(&self, tag: &str) -> Vec<&'a str> {

@@ -36,7 +36,11 @@ pub(super) fn run<C: Case>(args: &Judge) -> u8 {
         Protocol::Kattis => Vec::from_iter(args.passed.iter().map(Path::new)),
         Protocol::Testlib => without_testlib_options(&args.passed),
     };
-    match (args.protocol, names_files(&passed)) {
+    // testlib passes a validator no bare words, so three are a checker's files, be they missing.
+    let is_checker = names_files(&passed)
+        || matches!(args.protocol, Protocol::Testlib)
+            && passed.iter().filter(|word| !is_flag(word)).count() >= 3;
+    match (args.protocol, is_checker) {
         (Protocol::Kattis, false) if is_valid::<C>("") => KATTIS_GOOD,
         (Protocol::Kattis, false) => KATTIS_BAD,
         (Protocol::Kattis, true) => check_for_kattis::<C>(&passed),
@@ -64,13 +68,14 @@ fn without_testlib_options(passed: &[OsString]) -> Vec<&Path> {
     rest
 }
 
+fn is_flag(word: &Path) -> bool {
+    let text = word.to_string_lossy();
+    text.starts_with('-') || text.contains('=')
+}
+
 /// Whether this is a checker's call, be it a faulty one. A validator is passed only flags, but
 /// those may be bare words, so a file is known by existing or by being written like a path.
 fn names_files(passed: &[&Path]) -> bool {
-    let is_flag = |word: &Path| {
-        let text = word.to_string_lossy();
-        text.starts_with('-') || text.contains('=')
-    };
     let is_file = |word: &&Path| {
         let extension = word.extension().unwrap_or_default().to_string_lossy();
         word.exists()

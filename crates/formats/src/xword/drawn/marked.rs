@@ -34,6 +34,15 @@ pub(super) fn read<'a>(page: &Page<'a>) -> Result<Drawing<'a>, Error> {
         drawing.note =
             Some(format!("line {} is blank, and the grid goes on below it", runs[0].end + 1));
     }
+    let is_numbered = |(number, at): (usize, usize)| {
+        let rest = page.lines[at].trim_start().strip_prefix(&format!("{number} "));
+        rest.is_some_and(|rest| !rest.contains(|c: char| c.is_ascii_digit()))
+    };
+    if end - first > 1 && (1..).zip(first..end).all(is_numbered) {
+        drawing.note = Some(
+            "the first column is read as given digits; remove it if it numbers the rows".to_owned(),
+        );
+    }
     // Words straight under the grid may be rows with a slip in one of them.
     if end < run_end && page.width(end).is_some() {
         let uneven = (end..run_end).find(|&at| !frame.fits(at));

@@ -52,7 +52,7 @@ pub(in crate::xword) fn write(document: &Document) -> String {
     let lists = clues::write(document).into_iter();
     let lists = lists.map(|(name, list)| format!("    {}: {}", json!(name), lines(list, "    ")));
     file.raw("clues", &format!("{{\n{}\n  }}", Vec::from_iter(lists).join(",\n")));
-    file.text + "\n}\n"
+    crate::json::harmless(&(file.text + "\n}\n"))
 }
 
 #[derive(Default)]

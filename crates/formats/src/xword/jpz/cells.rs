@@ -49,6 +49,8 @@ pub(super) fn read(
     }
 
     let Reader { mut document, mut findings, .. } = reader;
+    let unlisted = Vec::from_iter(document.grid.positions().filter(|at| !seen.contains(at)));
+    document.remarks.extend(report("a cell that is not listed lies outside the grid", &unlisted));
     let others = grid.elements().map(|element| element.name.as_str());
     findings.unread.extend(others.filter(|name| !["cell", "grid-look"].contains(name)));
     let mut look = grid.all("grid-look").flat_map(Element::attributes);

@@ -102,6 +102,7 @@ fn name_the_rest(tree: &Tree, puzzle: &Element, crossword: &Element, document: &
     }
     collect(puzzle, &["metadata", "instructions", "crossword"], "crossword");
     collect(crossword, &["grid", "word", "clues"], "grid");
+    crossword.all("clues").for_each(|list| collect(list, &["title", "clue"], "title"));
     if !names.is_empty() {
         let names = quoted(names);
         document.remarks.push(format!("some of its elements are not read: {names}"));

@@ -27,6 +27,12 @@ fn version_1_may_be_diagramless_or_without_answers() {
 }
 
 #[test]
+fn a_tag_that_is_read_as_text_is_named() {
+    assert_says(read(tiny().replace("<SIZE>", "<DATE>\n2020\n<SIZE>")).remarks(), "<DATE>");
+    assert_says(read(tiny().replace("<ACROSS>", "<NOTEPAD>\n<ACROSS>")).remarks(), "<ACROSS>");
+}
+
+#[test]
 fn faults_are_named() {
     let file = tiny();
     for (faulty, cause) in [

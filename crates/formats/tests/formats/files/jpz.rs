@@ -129,6 +129,13 @@ fn clues_that_belong_to_no_entry_are_given_to_none() {
 }
 
 #[test]
+fn unknown_elements_and_missing_cells_are_named() {
+    let file = tiny();
+    assert_says(read(file.replacen("</clues>", "<aside/></clues>", 1)).remarks(), "`aside`");
+    assert_says(read(file.replace(r#"width="3""#, r#"width="4""#)).remarks(), "row 1, column 4");
+}
+
+#[test]
 fn faults_are_named() {
     let file = tiny();
     for (faulty, cause) in [
