@@ -147,7 +147,7 @@ impl Brief {
             theme_length: theme.shortest().unwrap_or(usize::MAX),
             tuning: Tuning::DEFAULT,
         };
-        Ok(Rounds { site, theme, editor, options })
+        Ok(Rounds { site, theme, editor, options, wanted: self.count })
     }
 
     fn refuse_lost_cause(&self, site: &Site, outside: usize) -> Result<(), Refusal> {

@@ -11,7 +11,7 @@ use super::site::Site;
 use super::theme::Theme;
 use crate::budget::Budget;
 use crate::fill::{Filler, Lexicon, Options};
-use crate::grid::Grid;
+use crate::grid::{Direction, Grid, Position};
 use crate::rules::{Kind, Style};
 
 /// A pattern, and the fill that proves it.
@@ -32,6 +32,8 @@ pub(super) struct Rounds<'a> {
     pub(super) theme: Theme<'a>,
     pub(super) editor: Editor,
     pub(super) options: &'a Options,
+    /// How many different patterns are wanted.
+    pub(super) wanted: usize,
 }
 
 impl Rounds<'_> {
@@ -111,12 +113,21 @@ impl Rounds<'_> {
                 ),
                 Style::American => Vec::new(),
             };
-            let site = theme.place(
+            let mut site = theme.place(
                 site,
                 rng.random_range(0.5..1.5 + number as f32 * tuning.leeway_per_round),
                 rng,
             )?;
             let mut blocks = site.fixed;
+            // On a small grid every round ends at the same best pattern, unless a block is in its way.
+            if self.wanted > 1 && number >= tuning.least_rounds && number % 3 == 0 {
+                let [rows, columns] = Direction::BOTH.map(|way| blocks.lines(way).len());
+                for _ in 0..rng.random_range(1..=2) {
+                    let at = Position::new(rng.random_range(0..rows), rng.random_range(0..columns));
+                    site.paint(&mut blocks, at, false);
+                }
+                site.fixed = blocks;
+            }
             seam.into_iter().for_each(|at| _ = site.paint(&mut blocks, at, false));
             site.close(&mut blocks).ok()?;
             let cost = blocks.cheaters() as f32

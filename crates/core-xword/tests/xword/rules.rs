@@ -17,7 +17,7 @@ fn each_broken_rule_is_named() {
     for (drawn, style, symmetry, expected) in [
         ("#.../..../..../...#", American, Rotational, &[][..]),
         ("#.../..../..../...#", American, Mirror, &[Asymmetric]),
-        ("#...#/...../.....", American, Mirror, &[]),
+        ("#...#/...../...../.....", American, Mirror, &[]),
         ("#.../..../..../....", American, Symmetry::None, &[]),
         ("...#.../...#.../...#...", American, Rotational, &[Disconnected]),
         (".../.#./...", American, Rotational, &[Unchecked]),
