@@ -120,7 +120,7 @@ impl Rounds<'_> {
             )?;
             let mut blocks = site.fixed;
             // On a small grid every round ends at the same best pattern, unless a block is in its way.
-            if self.wanted > 1 && number >= tuning.least_rounds && number % 3 == 0 {
+            if self.wanted > 1 && number >= tuning.least_rounds && number.is_multiple_of(3) {
                 let [rows, columns] = Direction::BOTH.map(|way| blocks.lines(way).len());
                 for _ in 0..rng.random_range(1..=2) {
                     let at = Position::new(rng.random_range(0..rows), rng.random_range(0..columns));

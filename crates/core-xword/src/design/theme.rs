@@ -58,8 +58,9 @@ impl<'a> Theme<'a> {
         }
         rest.retain(|entry| !enter_opposite(site, entry, &typed));
         let is_mirror = rules.symmetry == Symmetry::Mirror;
-        let can_centre =
-            |entry: &Entry| (width - entry.len()) % 2 == 0 && (is_mirror || height % 2 == 1);
+        let can_centre = |entry: &Entry| {
+            (width - entry.len()).is_multiple_of(2) && (is_mirror || height % 2 == 1)
+        };
         let (mut groups, mut single) = (Vec::new(), Vec::new());
         while !rest.is_empty() {
             let entry = rest.remove(0);

@@ -137,7 +137,7 @@ pub(super) fn is_header(first: &Fields, rest: &[Fields]) -> bool {
 impl Columns {
     /// `rows` are a sample of those with more than one field.
     pub(super) fn infer(header: Option<&Fields>, rows: &[Fields]) -> Self {
-        let mut widths: Vec<usize> = rows.iter().map(|row| used_width(row)).collect();
+        let mut widths: Vec<usize> = rows.iter().map(used_width).collect();
         widths.sort_unstable();
         let usual = widths.get(widths.len().saturating_sub(1) / 2).copied().unwrap_or(1);
         let width = header.map_or(usual, |header| used_width(header).max(usual)).min(64);

@@ -104,7 +104,9 @@ impl Puzzle {
                 "{name} has empty cells and no words; {advice}, or choose words from a dictionary with `crossbox fill`"
             );
         };
-        Ok(Self { document })
+        let puzzle = Self { document };
+        puzzle.fill_in().check_size()?;
+        Ok(puzzle)
     }
 
     pub(super) fn grid(&self) -> &Grid {
