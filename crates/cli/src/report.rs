@@ -27,10 +27,13 @@ fn write_line(line: &str) {
     let _ = writeln!(anstream::stderr(), "{line}");
 }
 
+pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
 /// Reports why the run failed. A reader that has stopped reading is no failure.
 pub(crate) fn failure(error: &anyhow::Error) -> Status {
-    let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
-    if error.downcast_ref().is_some_and(is_closed_pipe) {
+    if is_closed_pipe(error) {
         return Status::Yes;
     }
     if let Some(Diagnostic { origin, error }) = error.downcast_ref() {

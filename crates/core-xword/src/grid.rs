@@ -193,6 +193,11 @@ impl Grid {
             && self.is_white(at.ahead(direction, 1))
     }
 
+    /// Whether a bar parts any two white cells.
+    pub fn has_bars(&self) -> bool {
+        self.positions().any(|at| Direction::BOTH.iter().any(|&way| self.has_bar(at, way)))
+    }
+
     /// The same shape with every white cell open.
     pub fn emptied(&self) -> Self {
         let mut empty = self.clone();

@@ -112,11 +112,11 @@ fn kind_with_prose(text: &str) -> Result<Option<Kind>, Error> {
 fn refuse_other_markup(text: &str) -> Result<(), Error> {
     let start = text.trim_start();
     if let Some(object) = xword::ipuz::object(text) {
-        return Err(foreign::json(&read_value(text, object)?));
+        return Err(foreign::json(&read_value(text, object)?.0));
     }
     if start.starts_with('[')
         && start.trim_end().ends_with(']')
-        && let Ok(list) = read_value(text, start)
+        && let Ok((list, _)) = read_value(text, start)
     {
         return Err(foreign::json(&list));
     }

@@ -14,12 +14,13 @@ const MAX_BYTES: usize = 16 << 20;
 const MAX_CONTAINERS: usize = 400_000;
 const MAX_ITEMS: usize = 2_000_000;
 
-/// Reads the value at the start of `part`, a slice of `source`, and ignores what follows.
-pub(crate) fn read_value(source: &str, part: &str) -> Result<Value, Error> {
+/// Reads the value at the start of `part`, a slice of `source`, and gives what follows it too.
+pub(crate) fn read_value<'a>(source: &str, part: &'a str) -> Result<(Value, &'a str), Error> {
     let allowed = &part[..part.floor_char_boundary(MAX_BYTES)];
     refuse_too_many(allowed)?;
-    let error = match serde_json::Deserializer::from_str(allowed).into_iter().next() {
-        Some(Ok(value)) => return Ok(value),
+    let mut values = serde_json::Deserializer::from_str(allowed).into_iter();
+    let error = match values.next() {
+        Some(Ok(value)) => return Ok((value, &part[values.byte_offset()..])),
         Some(Err(error)) => error,
         None => return Err(Error::new("the JSON is missing")),
     };

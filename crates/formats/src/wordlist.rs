@@ -66,6 +66,9 @@ impl<'a> List<'a> {
         if !line.contains(['\n', '\t', ';', ',', '|', '#'])
             && !line.split(' ').any(crate::table::is_number)
         {
+            if line.contains(' ') {
+                notes.push("its one line is read as words with spaces between them".to_owned());
+            }
             text = line.replace(' ', "\n").into();
         } else if let Some(stems) = hunspell_stems(&text) {
             notes.push("it is read as Hunspell's: its count, flags and tags are not used, so affixes are not expanded".to_owned());
@@ -98,19 +101,21 @@ impl<'a> List<'a> {
                 Continue(())
             }
         });
-        as_they_are.unwrap_or_else(|| {
-            let steps = self.scale();
-            let rank = |score| steps[steps.partition_point(|&(least, _)| least <= score) - 1].1;
-            let tally = self.try_for_each(|word, score| {
-found(word, score.map(rank));
-Continue(())
-});
-            let mut tally = tally.unwrap_or_default();
-            tally.remarks.push(format!(
-                "its scores are not all 32-bit integers, so they are rescaled in order, from 1 to {TOP_RANK}"
-            ));
-            tally
-        })
+        as_they_are.unwrap_or_else(|| self.for_each_rescaled(found))
+    }
+
+    fn for_each_rescaled(&self, mut found: impl FnMut(&str, Option<i32>)) -> Tally {
+        let steps = self.scale();
+        let rank = |score| steps[steps.partition_point(|&(least, _)| least <= score) - 1].1;
+        let tally = self.try_for_each(|word, score| {
+            found(word, score.map(rank));
+            Continue(())
+        });
+        let mut tally = tally.unwrap_or_default();
+        tally.remarks.push(format!(
+            "its scores are not all 32-bit integers, so they are rescaled in order, from 1 to {TOP_RANK}"
+        ));
+        tally
     }
 
     /// The least score of each new rank. The different scores are spread evenly over the ranks.

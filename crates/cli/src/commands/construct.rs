@@ -20,6 +20,7 @@ use super::results::{self, Results};
 use super::verdict;
 use crate::args::construct::{CheckGrid, Design, Fill};
 use crate::args::xword::SOLUTION_FORMATS;
+use crate::output::Output;
 use crate::watch::Watch;
 use crate::{Status, report};
 
@@ -162,12 +163,14 @@ pub(super) fn design(args: &Design) -> Result<Status> {
     let words = watch.run(|notes| dictionary::gather(lists, notes))?;
     let (designs, conclusion) =
         watch.run(|notes| design::design(&brief, &words, args.seed, &watch.budget(), notes))?;
+    let mut outputs = Vec::new();
     if let Some(mut key) = key.filter(|_| !designs.is_empty()) {
         let _ = designs.iter().try_for_each(|design| key.write(&design.fill));
-        key.finish(&Summary::default())?;
+        outputs.push(key.close(&Summary::default())?.0);
     }
     let _ = designs.iter().try_for_each(|design| patterns.write(&design.pattern));
-    patterns.finish(&conclusion.into())
+    let (out, status) = patterns.close(&conclusion.into())?;
+    Output::finish_all(outputs.into_iter().chain([out]), status)
 }
 
 pub(super) fn check(args: &CheckGrid) -> Result<Status> {

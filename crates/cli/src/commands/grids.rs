@@ -64,13 +64,17 @@ impl<'a> Grids<'a> {
         flow
     }
 
-    /// In place of a solution, a picture shows the slots at fault.
-    pub(super) fn finish(mut self, summary: &Summary) -> Result<Status> {
+    pub(super) fn finish(self, summary: &Summary) -> Result<Status> {
+        self.close(summary).and_then(|(out, status)| out.finish(status))
+    }
+
+    /// Leaves the output to be finished. In place of a solution, a picture shows the slots at fault.
+    pub(super) fn close(mut self, summary: &Summary) -> Result<(Output, Status)> {
         let (out, slots) = (&self.results.out, summary.slots.as_deref().unwrap_or_default());
         if out.format() == Format::Picture && out.results() == 0 && !slots.is_empty() {
             let picture = render::trouble(out.medium(), self.puzzle, slots);
             let _ = self.results.add(|out, _| Ok(out.write_all(picture.as_bytes())?));
         }
-        self.results.finish(summary)
+        self.results.close(summary)
     }
 }

@@ -89,7 +89,12 @@ impl<'a> Results<'a> {
         Ok(())
     }
 
-    pub(super) fn finish(mut self, summary: &Summary) -> Result<Status> {
+    pub(super) fn finish(self, summary: &Summary) -> Result<Status> {
+        self.close(summary).and_then(|(out, status)| out.finish(status))
+    }
+
+    /// Writes how the search ended, and leaves the output to be finished.
+    pub(super) fn close(mut self, summary: &Summary) -> Result<(Output, Status)> {
         self.failure.take().map_or(Ok(()), Err)?;
         let Summary { conclusion, count, scores, slots } = summary;
         let status = self.watch.conclude(conclusion);
@@ -112,6 +117,6 @@ impl<'a> Results<'a> {
         } else if let Some(count) = count {
             writeln!(self.out, "{count}")?;
         }
-        self.out.finish(status)
+        Ok((self.out, status))
     }
 }

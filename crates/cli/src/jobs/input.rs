@@ -1,12 +1,17 @@
 //! An input that has been read, and errors that name it.
 
+use std::ops::Deref;
+
 use anyhow::Result;
 
 /// The contents of a file or an option, and the name that messages call it by.
 pub struct Input {
     pub name: String,
-    pub bytes: Vec<u8>,
+    pub bytes: Bytes,
 }
+
+/// Bytes in any kind of memory.
+pub type Bytes = Box<dyn Deref<Target = [u8]> + Send + Sync>;
 
 /// An error in a named input.
 #[derive(Debug, thiserror::Error)]
@@ -19,7 +24,7 @@ pub struct Diagnostic {
 impl Input {
     /// What was typed after an option such as `--chain`.
     pub fn typed(option: &str, text: &str) -> Self {
-        Self { name: option.to_owned(), bytes: text.into() }
+        Self { name: option.to_owned(), bytes: Box::new(Vec::from(text)) }
     }
 
     /// Parses the contents, and names the input in any error.

@@ -16,6 +16,6 @@ pub mod verdict;
 pub mod xword;
 
 pub use format::{Format, Medium};
-pub use input::{Diagnostic, Input};
+pub use input::{Bytes, Diagnostic, Input};
 pub use notes::Notes;
 pub use summary::{Conclusion, Summary, Wanted};

@@ -107,19 +107,29 @@ impl Output {
 
     /// Puts the file in place, if anything was written, and passes `status` on. What a stopped
     /// search wrote goes beside an existing file, not over it.
-    pub(crate) fn finish(mut self, status: Status) -> Result<Status> {
-        self.writer.flush()?;
-        let Some(staged) = self.staged.filter(|_| self.is_used) else { return Ok(status) };
-        if matches!(status, Status::Interrupted | Status::OutOfTime) && staged.would_replace() {
+    pub(crate) fn finish(self, status: Status) -> Result<Status> {
+        Self::finish_all([self], status)
+    }
+
+    /// The same for outputs that belong together: no file is replaced unless all can be.
+    pub(crate) fn finish_all(
+        outputs: impl IntoIterator<Item = Self>,
+        status: Status,
+    ) -> Result<Status> {
+        let mut files = Vec::new();
+        for mut out in outputs {
+            out.writer.flush()?;
+            files.extend(out.staged.filter(|_| out.is_used));
+        }
+        let is_stopped = matches!(status, Status::Interrupted | Status::OutOfTime);
+        for staged in files.extract_if(.., |staged| is_stopped && staged.would_replace()) {
             let path = staged.set_beside()?;
             report::note(format!(
                 "the existing file is unchanged; what was found is in {}",
                 path.display()
             ));
-        } else {
-            Staged::replace_all(&[staged])?;
         }
-        Ok(status)
+        Staged::replace_all(&files).map(|()| status)
     }
 
     /// Writes a puzzle and its key, if it has one. What cannot be taken back is written last, and

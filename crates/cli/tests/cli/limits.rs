@@ -129,3 +129,36 @@ fn waiting_for_input_is_not_counted_against_the_time_limit() {
     assert_eq!(child.wait().unwrap().code(), Some(3));
     assert!(sent.elapsed().as_secs() >= 1);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn nothing_aborts_in_one_gibibyte() {
+    let open = (".".repeat(255) + "\n").repeat(255);
+    let digits = open.clone() + "\n" + &String::from_iter((0..510).map(|n| format!("{n:0255}\n")));
+    let uncrossed = ("......#".repeat(36) + "###" + "\n" + &"#".repeat(255) + "\n").repeat(127);
+    for (args, input, statuses) in [
+        ("fill fixtures/bench/exhaustive/open-6x7.txt --count -j 200", "", &[3][..]),
+        ("solve xword", &digits, &[1, 3]),
+        ("fill", &open, &[1]),
+        ("fill", &uncrossed, &[0, 3]),
+    ] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, input).unwrap();
+        let line = format!("ulimit -v 1048576; exec \"$0\" {args} --time-limit 2");
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &line, env!("CARGO_BIN_EXE_crossbox")]).current_dir(crate::root());
+        let ran = Ran::from(shell.stdin(file.reopen().unwrap()).output().unwrap());
+        assert!(statuses.contains(&ran.status), "{args}: {} {}", ran.status, ran.stderr);
+    }
+}
+
+/// Past 256 KiB, a file is read into other memory than a pipe is.
+#[test]
+fn a_large_file_reads_as_it_does_from_a_pipe() {
+    let contest = ok("generate boxed --format contest --size 60000", "");
+    assert!(contest.len() > 256 << 10);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, &contest).unwrap();
+    let named = ok(&format!("solve boxed --strict {}", file.path().display()), "");
+    assert_eq!(named, ok("solve boxed", &contest));
+}

@@ -173,7 +173,7 @@ fn a_puzzle_comes_with_its_key_or_not_at_all() {
         "--key file > /dev/full",
         "--key /dev/full",
     ] {
-        for command in [BOX, "generate xword --digits --size 5"] {
+        for command in [BOX, "generate xword --digits --size 5", "design --size 4"] {
             let folder = Folder::with(&[("file", "old")]);
             let ran = folder.shell(&format!("$X {command} {paths}"));
             assert_eq!((ran.status, ran.stdout.as_str()), (2, ""), "{paths}");

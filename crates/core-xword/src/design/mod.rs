@@ -27,7 +27,7 @@ use self::theme::Theme;
 use self::tuning::Tuning;
 use crate::budget::{Budget, Progress};
 use crate::fill::{Filler, Lexicon, Options, TooManyLetters};
-use crate::grid::{Cell, Direction, Grid, Position};
+use crate::grid::{Cell, Grid, Position};
 use crate::rules::{Kind, Rules, Style};
 use crate::search::{thread_count, with_helpers};
 
@@ -129,9 +129,9 @@ impl Brief {
 
     fn rounds<'a>(&'a self, options: &'a Options) -> Result<Rounds<'a>, Refusal> {
         let (draft, (width, height)) = (&self.draft, (self.draft.width(), self.draft.height()));
-        let has_bars =
-            draft.positions().any(|at| Direction::BOTH.iter().any(|&way| draft.has_bar(at, way)));
-        if has_bars || ![width, height].iter().all(|side| (3..=blocks::MAX_SIDE).contains(side)) {
+        if draft.has_bars()
+            || ![width, height].iter().all(|side| (3..=blocks::MAX_SIDE).contains(side))
+        {
             return Err(Refusal::Unsupported);
         }
         let mut site = Site::of_draft(draft, self.rules).map_err(Refusal::Cell)?;

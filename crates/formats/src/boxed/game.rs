@@ -33,7 +33,7 @@ pub(super) fn read(text: &str, spelling: Spelling) -> Result<Puzzle<'static>, Er
             .help("save the puzzle's page itself")
             .remedy(Remedy::GiveSides));
     };
-    let game = read_value(text, object)?;
+    let (game, _) = read_value(text, object)?;
     let sides = strings(&game, "sides", spelling)?;
     let board = Board::new(sides).map_err(|error| Error::new(error.to_string()))?;
     let mut words = strings(&game, "dictionary", spelling)?;

@@ -62,9 +62,11 @@ pub(super) fn limit_clues(clues: usize, lists: usize) -> Result<(), Error> {
 }
 
 impl Document {
-    /// Fills a cell with the first of `values`, if any. The others are its alternatives.
+    /// Fills a cell with the first of `values`, if any. The others are its alternatives. Space
+    /// around a value is no part of it.
     pub(super) fn put(&mut self, at: Position, values: &[impl AsRef<str>]) -> Result<(), Error> {
-        let texts = || values.iter().map(AsRef::as_ref);
+        let texts =
+            || values.iter().map(|value| value.as_ref().trim()).filter(|text| !text.is_empty());
         if values.len() > MAX_CELL_VALUES || texts().map(str::len).sum::<usize>() > MAX_CELL_BYTES {
             return Err(Error::new(format!(
                 "a cell may hold at most {MAX_CELL_BYTES} bytes in {MAX_CELL_VALUES} values, \
@@ -72,7 +74,7 @@ impl Document {
             )));
         }
         self.grid[at] = texts().next().map_or(Cell::Open, |text| Cell::Filled(text.to_owned()));
-        if values.len() > 1 {
+        if texts().count() > 1 {
             self.alternatives.insert(at, texts().skip(1).map(str::to_owned).collect());
         }
         Ok(())
@@ -85,7 +87,7 @@ impl Document {
             Some(answer) if answer.to_uppercase() == letters.to_uppercase() => {}
             Some(answer) => return Ok(Some(format!("{at} is {answer}, not {letters}"))),
         }
-        self.givens.insert(at);
+        self.givens.extend(self.grid[at].text().map(|_| at));
         Ok(None)
     }
 

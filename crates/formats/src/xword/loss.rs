@@ -1,6 +1,6 @@
 //! What each layout cannot hold. A writer adds the losses that only it can see.
 
-use core_xword::{Cell, Direction};
+use core_xword::Cell;
 
 use super::clue::Clue;
 use super::date::Date;
@@ -20,7 +20,7 @@ type Feature = (bool, &'static str, &'static [Layout]);
 
 /// Names what writing `document` as `layout` would lose, or refuses if that changes the puzzle.
 pub(super) fn audit(document: &Document, layout: Layout) -> Result<Vec<String>, Error> {
-    if has_bars(document) && !matches!(layout, Ipuz | Xd | Jpz | Entries | Grid | FillIn) {
+    if document.grid.has_bars() && !matches!(layout, Ipuz | Xd | Jpz | Entries | Grid | FillIn) {
         let message = "this format cannot hold bars, and without them the entries would change";
         return Err(Error::new(message).help("write ipuz, jpz, xd, a grid, entries or a picture"));
     }
@@ -42,11 +42,6 @@ pub(super) fn audit(document: &Document, layout: Layout) -> Result<Vec<String>, 
     }
     lost.extend(document.unread.iter().cloned());
     Ok(lost)
-}
-
-fn has_bars(document: &Document) -> bool {
-    let grid = &document.grid;
-    grid.positions().any(|at| Direction::BOTH.iter().any(|&way| grid.has_bar(at, way)))
 }
 
 fn text_features(document: &Document) -> Vec<Feature> {
@@ -85,13 +80,23 @@ fn cell_features(document: &Document) -> Vec<Feature> {
         (!document.circles.is_empty(), "the circles", FILES),
         (!document.shaded.is_empty(), "the shading", RICH_FILES),
         (!document.styles.is_empty(), "the cells' colours and marks", RICH_FILES),
-        (has_bars(document), "the bars", &[Ipuz, Xd, Jpz, Grid, FillIn]),
+        (document.grid.has_bars(), "the bars", &[Ipuz, Xd, Jpz, Grid, FillIn]),
         (
             has_cell(Cell::Outside),
             "the cells outside the puzzle (they become blocks)",
             &[Ipuz, Xd, Jpz, Entries],
         ),
         (has_cell(Cell::Deferred), "the stars (they become empty cells)", &[Grid, FillIn, Entries]),
+        (
+            document
+                .grid
+                .cells()
+                .iter()
+                .filter_map(Cell::text)
+                .any(|text| text.contains(['(', ')'])),
+            "the parentheses in cells (they become brackets)",
+            &[Puz, Ipuz, Xd, Jpz, Entries],
+        ),
         (!document.givens.is_empty(), "which letters are given", &[Ipuz, Xd, Jpz, FillIn]),
         (!document.alternatives.is_empty(), "alternative answers", &[Ipuz, Xd]),
         (

@@ -21,6 +21,7 @@ fn a_dictionary_is_a_table() {
         ("cat\t1 500 / dog\t50.0", "CAT=1500 DOG=50", ""),
         ("cat,a pet / dog,man", "CAT DOG", "column 2 is read as clues"),
         ("otter,tiger", "OTTER TIGER", "header"),
+        ("ice cream", "CREAM ICE", "one line"),
         ("cat,pet,60 / dog,hound,55", "CAT=60 DOG=55", "`pet`, `hound`"),
         ("Score;Clue;Answer / 60;Pet;cat / 55;Hound;dog", "CAT=60 DOG=55", "Hound"),
         ("rank,word,length,count / 1,cat,3,90 / 2,mole,4,80", "CAT=90 MOLE=80", "other field"),

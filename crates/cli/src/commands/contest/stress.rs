@@ -70,13 +70,9 @@ pub(super) fn run<C: Case>(args: &Stress) -> Result<Status> {
     };
     let written = if format == Format::Json { out.write_all(&object(fields)) } else { Ok(()) };
     match written.map_err(Into::into).and_then(|()| out.finish(status)) {
-        Err(error) if is_closed_pipe(&error) => Ok(status),
+        Err(error) if report::is_closed_pipe(&error) => Ok(status),
         finished => finished,
     }
-}
-
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
 /// The kind of failure in one word, and a sentence on it.

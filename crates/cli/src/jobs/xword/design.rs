@@ -1,6 +1,6 @@
 //! Placing blocks round theme entries.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use core_xword::Budget;
@@ -8,12 +8,10 @@ use core_xword::design::{Brief, Design, Refusal};
 use core_xword::fill::Filler;
 use formats::{Spelling, counted};
 
+use super::fill::PREFERRING_TIME;
 use crate::jobs::dictionary::Words;
 use crate::jobs::lists::typed_entries;
 use crate::jobs::{Conclusion, Notes};
-
-/// How long to look for preferred words, over all the patterns.
-const PREFERRING_TIME: Duration = Duration::from_secs(2);
 
 /// Reads entries with commas between them.
 pub fn theme(typed: &str, spelling: Spelling) -> Result<Vec<String>> {

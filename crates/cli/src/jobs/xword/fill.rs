@@ -25,7 +25,7 @@ pub struct Question {
 }
 
 /// How long to look for more preferred words, unless the question says.
-const PREFERRING_TIME: Duration = Duration::from_secs(2);
+pub(super) const PREFERRING_TIME: Duration = Duration::from_secs(2);
 
 impl Question {
     pub(super) fn filler<'a>(&self, grid: &'a Grid, words: &Words) -> Result<Filler<'a>> {

@@ -64,8 +64,8 @@ pub fn generate(
         solved.take_clues(list);
         if matches!(settings.format, Format::Fillin | Format::Contest) {
             notes.note("a fill-in has no clues; xd, ipuz, puz, jpz and the pictures keep them");
-        } else if !settings.format.holds_answers_only() {
-            puzzle = if settings.format == Format::Json { puzzle } else { solved.unsolved() };
+        } else if settings.format != Format::Json {
+            puzzle = solved.unsolved();
         }
     }
     let puzzle = if settings.format.holds_answers_only() { solved.clone() } else { puzzle };

@@ -1,7 +1,7 @@
 //! One crossword as the bytes of any format.
 
 use anyhow::Result;
-use core_xword::{Direction, Grid, Slot};
+use core_xword::{Grid, Slot};
 use formats::json::{Object, Value};
 use formats::xword::{self, Document, Layout, Sheet, grid_json, write_entries, write_grid};
 
@@ -38,7 +38,7 @@ pub fn solved(puzzle: &Document, solution: Grid, notes: &mut Notes) -> Document 
 
 /// For a format that shows a grid as plain rows.
 pub fn mention_bars(format: Format, grid: &Grid, notes: &mut Notes) {
-    if grid.positions().any(|at| Direction::BOTH.iter().any(|&way| grid.has_bar(at, way))) {
+    if grid.has_bars() {
         notes.note(format!(
             "the bars are not shown in {}; a picture or ipuz has them",
             format.name()

@@ -91,7 +91,7 @@ pub fn review(document: &Document, rules: &Rules, lexicon: &Lexicon, spelling: S
             .entry(slot)
             .and_then(|word| lexicon.listed_score(&word))
             .filter(|&score| score != EXCLUDED_SCORE),
-        clue: document.clue(slot).filter(|clue| !clue.trim().is_empty()).map(str::to_owned),
+        clue: written_clue(document, slot).map(str::to_owned),
     };
     let entries = Vec::from_iter(slots.iter().map(entry));
     let mut problems = Vec::from_iter(rules.review(grid).into_iter().map(Problem::from));
@@ -120,6 +120,10 @@ pub fn review(document: &Document, rules: &Rules, lexicon: &Lexicon, spelling: S
     }
 }
 
+fn written_clue<'a>(document: &'a Document, slot: &Slot) -> Option<&'a str> {
+    document.clue(slot).filter(|clue| !clue.trim().is_empty())
+}
+
 /// To two places.
 fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
     let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
@@ -138,7 +142,7 @@ fn symmetry(grid: &Grid, asked: Symmetry) -> &'static str {
 fn warnings(document: &Document, lexicon: &Lexicon, spelling: Spelling) -> Vec<Problem> {
     let (grid, mut problems, mut unclued) = (document.grid(), Vec::new(), Vec::new());
     for slot in grid.slots() {
-        let clue = document.clue(&slot).filter(|clue| !clue.trim().is_empty());
+        let clue = written_clue(document, &slot);
         unclued.extend(clue.is_none().then_some(slot));
         let Some(word) = grid.entry(&slot) else { continue };
         if lexicon.score(&word).is_none() {

@@ -172,7 +172,9 @@ pub(super) fn push_cell(drawn: &mut String, cell: &Cell, split: Split) {
     };
     match cell {
         Cell::Filled(text) if is_letter(text) => drawn.push_str(text),
-        Cell::Filled(text) => drawn.extend(["(", &printable(text), ")"]),
+        Cell::Filled(text) => {
+            drawn.extend(["(", &printable(text).replace('(', "[").replace(')', "]"), ")"])
+        }
         Cell::Open => drawn.push('.'),
         Cell::Deferred => drawn.push('*'),
         _ => drawn.push('#'),

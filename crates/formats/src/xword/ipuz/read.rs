@@ -34,7 +34,7 @@ pub(crate) fn recognise(text: &str) -> bool {
 
 pub(in crate::xword) fn read(text: &str) -> Result<Document, Error> {
     let object = object(text).unwrap_or(text);
-    let mut file = read_value(text, object)?;
+    let (mut file, rest) = read_value(text, object)?;
     let is_diagramless = crossword_kinds(&file)?.iter().any(|kind| kind.contains("/diagramless"));
     let side = |name: &str| scalar(&file["dimensions"][name]).and_then(|text| text.parse().ok());
     let (Some(width), Some(height)) = (side("width"), side("height")) else {
@@ -54,7 +54,7 @@ pub(in crate::xword) fn read(text: &str) -> Result<Document, Error> {
         _ => !REWRITTEN.contains(&name.as_str()) && !value.is_null(),
     });
     document.extras.fields = fields;
-    document.remarks.extend(trailing_text(text, object));
+    document.remarks.extend(trailing_text(text, rest));
     Ok(document)
 }
 
@@ -116,22 +116,8 @@ fn take_texts(fields: &mut Map<String, Value>, document: &mut Document) {
 }
 
 /// A remark on whatever follows the object and the end of its wrapper.
-fn trailing_text(text: &str, object: &str) -> Option<String> {
-    let (mut depth, mut in_string, mut is_escaped) = (0usize, false, false);
-    // The object has been parsed, so its braces match.
-    let end = object.bytes().position(|byte| {
-        match byte {
-            _ if std::mem::take(&mut is_escaped) => {}
-            b'\\' => is_escaped = true,
-            b'"' => in_string = !in_string,
-            b'{' if !in_string => depth += 1,
-            b'}' if !in_string => depth -= 1,
-            _ => {}
-        }
-        depth == 0
-    })?;
-    let rest =
-        object[end + 1..].trim_start_matches(|c: char| c.is_whitespace() || ");".contains(c));
+fn trailing_text(text: &str, rest: &str) -> Option<String> {
+    let rest = rest.trim_start_matches(|c: char| c.is_whitespace() || ");".contains(c));
     let line = 1 + text[..text.len() - rest.len()].matches('\n').count();
     (!rest.is_empty()).then(|| format!("the text after its JSON, from line {line} on, is not read"))
 }

@@ -82,8 +82,11 @@ impl<'a> Element<'a> {
 
     fn inner_html(&self) -> String {
         let mut html = String::new();
+        // Where `span`s carry the plain text, they carry its spaces too.
+        let is_indented = self.name != "span" && self.all("span").next().is_some();
         for child in &self.children {
             match child {
+                Node::Text(text) if is_indented && is_line_break(text) => {}
                 Node::Text(text) => html += text,
                 Node::Element(element) => {
                     let name = element.name.to_ascii_lowercase();
@@ -100,6 +103,10 @@ impl<'a> Element<'a> {
         }
         html
     }
+}
+
+fn is_line_break(text: &str) -> bool {
+    text.contains('\n') && text.trim().is_empty()
 }
 
 fn is_void(name: &str) -> bool {
@@ -221,9 +228,14 @@ impl<'a> Builder<'a> {
     }
 
     fn text(&mut self, text: &'a str) -> Result<(), Error> {
-        let in_span = self.open.last().is_some_and(|parent| parent.name == "span");
-        let is_indentation = text.contains('\n') && text.trim().is_empty() && !in_span;
-        if !text.is_empty() && !is_indentation {
+        let may_part_words = |parent: &Element| {
+            let follows_a_style = matches!(parent.children.last(), Some(Node::Element(last))
+                if is_tag(&last.name) && !is_void(&last.name));
+            parent.name == "span" || follows_a_style
+        };
+        if !text.is_empty()
+            && (!is_line_break(text) || self.open.last().is_some_and(may_part_words))
+        {
             self.admit(text.len())?;
             self.add(Node::Text(text));
         }

@@ -117,12 +117,11 @@ impl<'a> Readings<'a> {
         let mut others = Vec::from_iter(tabled.clone().and_then(Result::ok).filter(fits));
         let may_have_labels = self.list.contains(char::is_alphabetic);
         for title in [None].into_iter().chain(self.title().map(Some)) {
-            for (spaces_separate, skips_labels) in
-                [(false, false), (true, false), (false, true), (true, true)]
-            {
-                let doubts =
-                    Doubts { spaces_separate, skips_labels: skips_labels && may_have_labels };
-                others.extend(self.plain(title, doubts).ok().filter(fits));
+            for &skips_labels in &[false, true][..=usize::from(may_have_labels)] {
+                for spaces_separate in [false, true] {
+                    let doubts = Doubts { spaces_separate, skips_labels };
+                    others.extend(self.plain(title, doubts).ok().filter(fits));
+                }
             }
         }
         let Some(first) = others.first() else { return tabled.unwrap_or(plain) };

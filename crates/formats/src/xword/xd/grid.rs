@@ -20,6 +20,11 @@ pub(super) fn unfilled(drawn: &str) -> Option<Cell> {
     }
 }
 
+/// Lower case marks a special cell. ß is the only form that its letter has in a grid.
+fn is_lower_case(drawn: &str) -> bool {
+    drawn.starts_with(|c: char| c.is_lowercase() && c != 'ß')
+}
+
 /// The characters of a section that has one for each cell of `grid`.
 pub(super) fn cells<'a>(
     text: &str,
@@ -55,8 +60,7 @@ pub(super) fn read(text: &str, rows: &[&str], metadata: &Metadata) -> Result<Doc
             (None, Some(values)) => document.put(at, values)?,
             (None, None) => document.put(at, &[drawn])?,
         }
-        let is_lower_case = drawn.starts_with(|c: char| c.is_lowercase() && c != 'ß');
-        if is_lower_case && (special.is_some() || rebus.is_none()) {
+        if is_lower_case(drawn) && (special.is_some() || rebus.is_none()) {
             lower_case.insert(at);
         }
     }
@@ -165,9 +169,8 @@ fn direct(document: &Document, at: Position, is_special: bool) -> Option<String>
     // The reader splits rows the usual way, whatever the grid's own split: the text has to be one
     // letter that does not cling to the one before.
     let stands_alone = letters(&format!("#{text}")).skip(1).eq([text.as_str()]);
-    let is_read_as_special = text.starts_with(|c: char| c.is_lowercase() && c != 'ß');
     if !stands_alone
-        || is_read_as_special
+        || is_lower_case(text)
         || !text.chars().all(takes_a_cell)
         || document.alternatives.contains_key(&at)
     {

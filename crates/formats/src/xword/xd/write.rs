@@ -3,8 +3,6 @@
 
 use std::collections::BTreeSet;
 
-use core_xword::Direction;
-
 use super::grid::Drawing;
 use super::metadata::{holds_fact, is_no_value};
 use super::sections::is_unsafe_in_notes;
@@ -32,15 +30,10 @@ pub(in crate::xword) fn write(
     Ok(text)
 }
 
-fn has_bars(document: &Document) -> bool {
-    let grid = &document.grid;
-    grid.positions().any(|at| Direction::BOTH.iter().any(|&way| grid.has_bar(at, way)))
-}
-
 fn needs_headings(document: &Document) -> bool {
     let grid = &document.grid;
     let mut marked = document.circles.iter().chain(&document.shaded);
-    has_bars(document)
+    document.grid.has_bars()
         || !document.givens.is_empty()
         || !document.circles.is_empty() && !document.shaded.is_empty()
         || marked.any(|&at| grid[at].text().is_none())
@@ -67,7 +60,7 @@ fn positional(document: &Document, drawing: &Drawing) -> String {
 }
 
 fn with_headings(document: &Document, drawing: &Drawing) -> String {
-    let form = if has_bars(document) { "barred" } else { "" };
+    let form = if document.grid.has_bars() { "barred" } else { "" };
     let givens = if document.givens.is_empty() { String::new() } else { drawing.givens(document) };
     let sections = [
         (

@@ -58,6 +58,7 @@ fn text_is_read_as_real_files_have_it() {
         ("R&B&nbsp;&amp; &#233;&lt;i&gt;", "R&B\u{A0}& é<i>"),
         ("\n  <span>One </span>\n  <i>two</i>\n  <span>!</span>\n", "One two!"),
         ("<b>One</b> <i>two</i>", "One two"),
+        ("\n  <b>One</b>\n  <i>two</i>\n", "One two"),
         ("One\n    two<br>three<!-- four -->", "One two\nthree"),
         ("<![CDATA[1 < 2]]>", "1 < 2"),
         ("10<sup>2</sup><unknown>!</unknown>", "10²!"),

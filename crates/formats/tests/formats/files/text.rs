@@ -3,7 +3,7 @@
 use formats::xword::Layout;
 use serde_json::json;
 
-use super::{FILES, RICH_FILES, TINY, as_ipuz, assert_says, lost, text, through, tiny_ipuz};
+use super::{FILES, RICH_FILES, TINY, as_ipuz, assert_says, lost, rows, text, through, tiny_ipuz};
 use crate::{clues, read};
 
 fn with_html_clue(html: &str) -> formats::xword::Document {
@@ -106,4 +106,21 @@ fn a_date_is_converted_when_it_is_clear() {
     assert!(in_ipuz("01/02/2024").contains("Date: 2024-01-02"));
     assert!(in_ipuz("25/12/2024").contains("Date: 2024-12-25"));
     assert!(!in_ipuz("Not set").contains("Date"));
+}
+
+#[test]
+fn odd_text_in_a_cell_survives_or_is_named_as_lost() {
+    let with_first = |cell: &str| {
+        read(tiny_ipuz(json!({ "solution": [[cell, "A", "T"], ["A", "#", "O"], ["B", "O", "W"]] })))
+    };
+    for (cell, drawn) in [("(", "([)"), ("A)B", "(A]B)")] {
+        assert!(lost(&with_first(cell), Layout::Grid).contains("parentheses"));
+        assert_eq!(rows(&through(&with_first(cell), Layout::Grid)), format!("{drawn}AT/A#O/BOW"));
+    }
+    let mut padded = crate::write(&with_first("CHZ"), Layout::Puz);
+    let end = padded.windows(4).position(|bytes| bytes == b"CHZ;").unwrap() + 2;
+    padded[end] = b' ';
+    for layout in FILES {
+        assert_eq!(rows(&through(&read(&padded), layout)), "(CH)AT/A#O/BOW");
+    }
 }

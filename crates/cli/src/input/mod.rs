@@ -1,5 +1,8 @@
 //! Reading files and standard input, within a limit.
 
+#[cfg(target_os = "linux")]
+mod huge_pages;
+
 use std::cell::Cell;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
@@ -8,7 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
-use cli::jobs::Input;
+use cli::jobs::{Bytes, Input};
 
 /// For one input, and for all the word lists of a run together.
 const MAX_BYTES: u64 = 128 << 20;
@@ -76,14 +79,21 @@ fn stdin_as_file() -> io::Result<File> {
     handle.map(File::from)
 }
 
-fn contents(file: File) -> Result<Vec<u8>> {
+fn contents(file: File) -> Result<Bytes> {
     let too_large = || format!("it is larger than the limit of {} MiB", MAX_BYTES >> 20);
     let (metadata, started) = (file.metadata()?, arrival());
     let size = metadata.len();
     ensure!(size <= MAX_BYTES, too_large());
+    ARRIVAL.set(Some(started));
+    #[cfg(target_os = "linux")]
+    if size >= huge_pages::WORTHWHILE {
+        return Ok(Box::new(huge_pages::read(file, size as usize)?));
+    }
     let mut bytes = Vec::with_capacity(size as usize);
     file.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MAX_BYTES, too_large());
-    ARRIVAL.set(Some(if metadata.is_file() { started } else { Instant::now() }));
-    Ok(bytes)
+    if !metadata.is_file() {
+        ARRIVAL.set(Some(Instant::now()));
+    }
+    Ok(Box::new(bytes))
 }
