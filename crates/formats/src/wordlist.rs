@@ -94,13 +94,16 @@ impl<'a> List<'a> {
     /// As [`Self::for_each`], with whole scores. If any is no 32-bit integer, all are rescaled in
     /// order, from 1 to 100. The words before that one then come again, with their new scores.
     pub fn for_each_whole(&self, mut found: impl FnMut(&str, Option<i32>)) -> Tally {
-        let as_they_are = self.try_for_each(|word, score| match score.map(Score::as_integer) {
-            Some(None) => Break(()),
-            score => {
-                found(word, score.flatten());
-                Continue(())
-            }
-        });
+        let as_they_are = self.try_for_each(
+            #[inline(always)]
+            |word, score| match score.map(Score::as_integer) {
+                Some(None) => Break(()),
+                score => {
+                    found(word, score.flatten());
+                    Continue(())
+                }
+            },
+        );
         as_they_are.unwrap_or_else(|| self.for_each_rescaled(found))
     }
 

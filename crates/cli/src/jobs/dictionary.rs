@@ -71,7 +71,7 @@ struct Gathering {
 }
 
 impl Gathering {
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, word: &str, score: i32) {
         self.entries += 1;
         if let Some(is_met) = self.excluded.get_mut(word) {
@@ -130,7 +130,10 @@ pub fn gather(settings: Settings, notes: &mut Notes) -> Result<Words> {
     }
     for list in lists {
         read_list(&list, Purpose::Crossword, spelling, notes, |list| {
-            list.for_each_whole(|word, score| words.add(word, score.unwrap_or(PLAIN_SCORE)))
+            list.for_each_whole(
+                #[inline(always)]
+                |word, score| words.add(word, score.unwrap_or(PLAIN_SCORE)),
+            )
         })?;
         ensure!(
             words.entries <= MAX_ENTRIES,

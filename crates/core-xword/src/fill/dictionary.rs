@@ -53,11 +53,13 @@ impl Dictionary {
     }
 
     /// Adds a word, or gives a new score to one that is already here.
+    #[inline]
     pub fn insert(&mut self, word: &str, score: i32) -> Result<(), TooManyLetters> {
         let score = score.max(OVERRIDDEN + 1);
-        if self.push_known_ascii(word.as_bytes(), score) {
-            return Ok(());
-        }
+        if self.push_known_ascii(word.as_bytes(), score) { Ok(()) } else { self.push(word, score) }
+    }
+
+    fn push(&mut self, word: &str, score: i32) -> Result<(), TooManyLetters> {
         if self.split.count(word) <= MAX_LENGTH {
             let letters =
                 self.split.letters(word).map(|letter| learn_byte(&mut self.alphabet, letter));
@@ -70,7 +72,7 @@ impl Dictionary {
     }
 
     /// Nearly every word is made of ASCII letters seen before, and goes straight to its shelf.
-    #[inline]
+    #[inline(always)]
     fn push_known_ascii(&mut self, word: &[u8], score: i32) -> bool {
         let Some(shelf) = self.shelves.get_mut(word.len()) else { return false };
         let (before, mut seen) = (shelf.words.len(), 0);

@@ -208,8 +208,10 @@ fn symbols(alphabet: &Alphabet, split: Split, word: &str) -> Option<Vec<u8>> {
 /// Cuts the distinct scores into at most so many bands, and returns the top of each.
 fn qualities(shelves: &[Shelf], min_score: i32, bands: usize) -> Vec<i32> {
     let mut scores = FxHashSet::default();
+    // Most lists have a few scores, which are found in this cache without hashing.
+    let mut recent = [OVERRIDDEN; 256];
     for &score in shelves.iter().flat_map(|shelf| &shelf.scores) {
-        if !scores.contains(&score) {
+        if std::mem::replace(&mut recent[usize::from(score as u8)], score) != score {
             scores.insert(score);
         }
     }

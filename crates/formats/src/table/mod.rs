@@ -325,7 +325,7 @@ fn usual_separator(sample: &[&str], spaces: Spaces) -> Option<char> {
 }
 
 /// A first line that is `word` or `WORD;50`, as nearly all of a long list's are, and its length.
-#[inline]
+#[inline(always)]
 fn plain_entry(text: &str) -> Option<(Entry<'_>, usize)> {
     let bytes = text.as_bytes();
     let capitals = bytes.iter().take_while(|byte| byte.is_ascii_uppercase()).count();

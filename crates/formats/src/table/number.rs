@@ -22,6 +22,7 @@ impl Score {
         Self { value: value.into(), excess: 0.0 }
     }
 
+    #[inline]
     pub(crate) fn as_integer(self) -> Option<i32> {
         Some(self.value as i32).filter(|&whole| f64::from(whole) == self.value)
     }
