@@ -2,7 +2,7 @@
 //! nothing behind, since a file has no name while it is written.
 
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Once, OnceLock};
 
 use signal_hook::consts::{SIGINT, TERM_SIGNALS};
 use signal_hook::{SigId, flag, low_level};
@@ -22,6 +22,11 @@ pub(crate) fn catch_ctrl_c(pressed: &Arc<AtomicBool>, is_fatal: &Arc<AtomicBool>
 
 /// Lets no signal end the run, whose last step is about to give files temporary names.
 pub(crate) fn hold() {
+    static HELD: Once = Once::new();
+    HELD.call_once(catch_all);
+}
+
+fn catch_all() {
     EXIT_ON_CTRL_C.get().copied().map(low_level::unregister);
     for &signal in TERM_SIGNALS {
         let _ = flag::register(signal, Arc::default());

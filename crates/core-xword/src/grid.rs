@@ -95,7 +95,8 @@ impl Direction {
     /// Across, then down.
     pub const BOTH: [Self; 2] = [Self::Across, Self::Down];
 
-    pub(crate) fn turned(self) -> Self {
+    /// The other direction.
+    pub fn turned(self) -> Self {
         match self {
             Self::Across => Self::Down,
             Self::Down => Self::Across,
@@ -184,6 +185,12 @@ impl Grid {
     pub fn add_bar(&mut self, at: Position, direction: Direction) {
         let offset = self.offset(at);
         self.bars[offset][direction as usize] = true;
+    }
+
+    /// Takes away any bar between `at` and the next cell in `direction`.
+    pub fn remove_bar(&mut self, at: Position, direction: Direction) {
+        let offset = self.offset(at);
+        self.bars[offset][direction as usize] = false;
     }
 
     /// Whether a bar parts `at` from the next cell in `direction`, both being white.

@@ -52,7 +52,7 @@ pub(crate) fn refuse_by_signature(bytes: &[u8]) -> Result<(), Error> {
 
 /// Refuses the text formats of other programs.
 pub(crate) fn refuse_by_text(text: &str) -> Result<(), Error> {
-    if text.trim_start().starts_with("#QXW2") {
+    if text.trim_start().starts_with("#QXW2v") {
         return Err(refusal("a Qxw file (.qxw)", "export it as Crossword Compiler XML"));
     }
     if text.contains("exolve-begin")

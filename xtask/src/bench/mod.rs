@@ -3,8 +3,12 @@
 mod boxed;
 mod builtin;
 mod construct;
+#[cfg(unix)]
+mod editor;
 mod fill;
 mod fill_ins;
+#[cfg(unix)]
+mod pty;
 mod table;
 mod timing;
 mod workloads;
@@ -22,7 +26,7 @@ use crate::project::{build, entries};
 #[derive(clap::Args)]
 #[command(after_help = "docs/performance.md has the command for each published figure.")]
 pub(crate) struct Options {
-    /// What to time [default: all but `quality`, `design` and `builtin`, on their own workloads]
+    /// What to time [default: the first six, on their own workloads]
     suite: Option<Suite>,
     /// A folder of inputs or, for `design`, a file, in place of the suite's own
     #[arg(long, value_name = "FOLDER", requires = "suite")]
@@ -71,6 +75,9 @@ enum Suite {
     Design,
     /// Fills from the built-in list at `--min-score 50`, judged by another list
     Builtin,
+    /// From a key in the editor to the screen, and to the verdict; the list is the built-in one
+    #[cfg(unix)]
+    Edit,
 }
 
 struct Bench<'a> {
@@ -98,6 +105,8 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         Suite::Count => fill::count(&bench),
         Suite::Design => construct::design(&bench),
         Suite::Quality => fill::quality(&bench),
+        #[cfg(unix)]
+        Suite::Edit => editor::keystrokes(&bench),
         Suite::Builtin => builtin::coverage(&bench),
     })
 }

@@ -14,6 +14,8 @@ use super::common::{Amendments, Destination, Effort, Key, Quantity, only, second
 use super::xword::{Credits, Reading, SOLUTION_FORMATS, size};
 use crate::input;
 
+pub(crate) const DEFAULT_SIZE: (usize, usize) = (15, 15);
+
 // The words that a grid may be filled from.
 #[derive(Args)]
 pub(crate) struct Dictionary {
@@ -245,4 +247,33 @@ pub(crate) struct CheckGrid {
 
 impl CheckGrid {
     pub(crate) const FORMATS: &[Format] = &[Text, Picture, Svg, Json];
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+In the editor, ? lists the keys. Ctrl-S saves, in the format of the file's extension, and Ctrl-Q quits.
+
+Examples:
+  crossbox edit monday.puz
+  crossbox edit mini.ipuz --size 5
+  crossbox edit monday.puz --dict words.dict --min-score 50 --personal mine.dict")]
+pub(crate) struct Edit {
+    /// A crossword in any format, or the name of a new .puz, .ipuz, .xd or .jpz file
+    pub(crate) file: PathBuf,
+    /// For a new file: N or WIDTHxHEIGHT [default: 15]
+    #[arg(long, value_name = "N", value_parser = size)]
+    pub(crate) size: Option<(usize, usize)>,
+    /// Keep bans and new scores in this list of `WORD;score`, which lies over the others
+    #[arg(long, value_name = "FILE")]
+    pub(crate) personal: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) dictionary: Dictionary,
+    #[command(flatten)]
+    pub(crate) preference: Preference,
+    #[command(flatten)]
+    pub(crate) reading: Reading,
+    #[command(flatten)]
+    pub(crate) rules: HouseRules,
+    #[command(flatten)]
+    pub(crate) credits: Credits,
 }

@@ -41,6 +41,8 @@ pub(crate) enum Command {
     Fill(construct::Fill),
     /// Place blocks round theme entries, in a pattern that is proved to fill
     Design(construct::Design),
+    /// Construct a crossword in the terminal, with proofs as you type
+    Edit(construct::Edit),
     /// Judge an answer or, without one, the puzzle
     #[command(subcommand, after_help = "Example:\n  crossbox check xword puzzle.txt answer.txt")]
     Check(Check),

@@ -18,13 +18,11 @@ use super::grids::Grids;
 use super::json::object;
 use super::results::{self, Results};
 use super::verdict;
-use crate::args::construct::{CheckGrid, Design, Fill};
+use crate::args::construct::{CheckGrid, DEFAULT_SIZE, Design, Fill};
 use crate::args::xword::SOLUTION_FORMATS;
 use crate::output::Output;
 use crate::watch::Watch;
 use crate::{Status, report};
-
-const DESIGN_SIZE: (usize, usize) = (15, 15);
 
 pub(super) fn fill(args: &Fill) -> Result<Status> {
     let format = args.destination.format(SOLUTION_FORMATS, Format::Grid)?;
@@ -147,7 +145,7 @@ pub(super) fn design(args: &Design) -> Result<Status> {
     let mut draft = match &source {
         Some(source) => watch.run(|notes| fill::draft(source, notes))?,
         None => {
-            let (width, height) = args.size.unwrap_or(DESIGN_SIZE);
+            let (width, height) = args.size.unwrap_or(DEFAULT_SIZE);
             let mut grid = Grid::new(width, height)?;
             grid.set_split(lists.spelling.split());
             Document::of_grid(grid)

@@ -4,6 +4,7 @@ mod boxed;
 mod chains;
 mod construct;
 mod contest;
+mod edit;
 mod grids;
 mod json;
 mod results;
@@ -30,6 +31,7 @@ pub(crate) fn run(command: Command) -> Result<Status> {
         Command::Generate(Generate::Xword(args)) => xword::generate(&args),
         Command::Check(Check::Grid(args)) => construct::check(&args),
         Command::Design(args) => construct::design(&args),
+        Command::Edit(args) => edit::edit(&args),
         Command::Fill(args) => construct::fill(&args),
         Command::Convert(args) => xword::convert(&args),
         Command::Judge(args) => std::process::exit(contest::judge(&args).into()),

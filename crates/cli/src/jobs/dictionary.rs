@@ -14,7 +14,7 @@ use super::{Input, Notes, builtin};
 /// More would not fit in 1 GiB.
 const MAX_ENTRIES: usize = 12_000_000;
 /// Under any minimum. Where low scores are kept, it lets an excluded entry change like any other.
-pub(super) const EXCLUDED_SCORE: i32 = i32::MIN + 1;
+pub(crate) const EXCLUDED_SCORE: i32 = i32::MIN + 1;
 
 #[derive(Default)]
 pub struct Settings {
@@ -60,6 +60,36 @@ impl Words {
     }
 }
 
+/// The lists as they were read, from which [`Words`] can be made again with other scores.
+#[derive(Clone)]
+pub struct Gathered {
+    dictionary: Dictionary,
+    preferred: Vec<String>,
+    min_score: Option<i32>,
+    preferred_scores: Vec<i32>,
+    excluded: BTreeMap<String, bool>,
+}
+
+impl Gathered {
+    /// Lays a score over the lists'. One under the minimum ends any preference for the word.
+    pub fn rescore(&mut self, word: &str, score: i32) -> Result<()> {
+        if Some(score) < self.min_score {
+            self.preferred.retain(|preferred| preferred != word);
+        }
+        if !self.excluded.contains_key(word) {
+            self.dictionary.insert(word, score).map_err(too_many_letters)?;
+        }
+        Ok(())
+    }
+
+    pub fn into_words(self) -> Words {
+        let Self { mut dictionary, preferred, min_score, preferred_scores, excluded } = self;
+        preferred.iter().for_each(|word| dictionary.prefer(word));
+        let lexicon = Lexicon::new(dictionary, min_score);
+        Words { lexicon, has_preferred: !preferred.is_empty(), preferred_scores, excluded }
+    }
+}
+
 /// A dictionary in the making.
 struct Gathering {
     dictionary: Dictionary,
@@ -83,8 +113,12 @@ impl Gathering {
     }
 }
 
-/// Takes the lists, so that each one's memory is free once it has been read.
 pub fn gather(settings: Settings, notes: &mut Notes) -> Result<Words> {
+    read(settings, notes).map(Gathered::into_words)
+}
+
+/// Takes the lists, so that each one's memory is free once it has been read.
+pub fn read(settings: Settings, notes: &mut Notes) -> Result<Gathered> {
     let Settings {
         lists,
         with_builtin,
@@ -107,12 +141,13 @@ pub fn gather(settings: Settings, notes: &mut Notes) -> Result<Words> {
     words.dictionary.set_split(spelling.split());
 
     // A preferred word comes first, so that any other list's score for it holds.
+    let mut preferred_words = Vec::new();
     if let Some(list) = &preferred {
         read_list(list, Purpose::Crossword, spelling, notes, |list| {
             list.for_each_whole(|word, score| {
                 words.add(word, score.unwrap_or(PLAIN_SCORE));
                 if !words.excluded.contains_key(word) {
-                    words.dictionary.prefer(word);
+                    preferred_words.push(word.to_owned());
                 }
             })
         })?;
@@ -156,12 +191,10 @@ pub fn gather(settings: Settings, notes: &mut Notes) -> Result<Words> {
     if let Some(top_score) = top_score.filter(|&top_score| min_score > Some(top_score)) {
         notes.note(format!("--min-score leaves no word, as the top score is {top_score}"));
     }
-    Ok(Words {
-        lexicon: Lexicon::new(
-            dictionary,
-            min_score.max(keeps_low_scores.then_some(EXCLUDED_SCORE + 1)),
-        ),
-        has_preferred: preferred.is_some(),
+    Ok(Gathered {
+        dictionary,
+        preferred: preferred_words,
+        min_score: min_score.max(keeps_low_scores.then_some(EXCLUDED_SCORE + 1)),
         preferred_scores: preferred_scores.into(),
         excluded,
     })

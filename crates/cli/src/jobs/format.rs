@@ -48,6 +48,9 @@ pub struct Medium {
 }
 
 impl Format {
+    /// Those that the editor saves in.
+    pub const EDITABLE: &[Self] = &[Self::Puz, Self::Ipuz, Self::Xd, Self::Jpz, Self::Grid];
+
     pub fn name(self) -> &'static str {
         NAMES.iter().find(|(format, _)| *format == self).expect("every format has a name").1
     }

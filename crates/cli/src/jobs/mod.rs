@@ -11,6 +11,7 @@ mod format;
 mod input;
 pub mod lists;
 mod notes;
+pub mod personal;
 mod summary;
 pub mod verdict;
 pub mod xword;

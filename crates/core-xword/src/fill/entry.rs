@@ -9,9 +9,9 @@ use super::pattern::Pattern;
 use super::refill::Refiller;
 use super::replace::{Mender, Old};
 use super::space::Search;
-use super::suggest::{Docket, Standing, Suggestion};
+use super::suggest::{Docket, Goal, Standing, Suggestion, ranked};
 use crate::budget::Budget;
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, Grid, Position};
 use crate::ids::SlotId;
 use crate::outcome::{Ending, Obstacle, Outcome};
 use crate::search::{End, Space, Stopped};
@@ -22,8 +22,6 @@ impl Filler<'_> {
     /// `limit`. If the search is stopped, the words still undecided that could be among them are
     /// there too. The slot's own deferred cells count as open.
     ///
-    /// `observer` is shown every word that has the slot's letters, at first and after each verdict.
-    ///
     /// # Panics
     ///
     /// If the slot is not one of the grid's.
@@ -32,43 +30,52 @@ impl Filler<'_> {
         slot: &Slot,
         limit: Option<usize>,
         budget: &Budget,
-        observer: &(dyn Fn(&[Suggestion]) + Sync),
     ) -> (Vec<Suggestion>, Ending) {
         let mut grid = self.grid.clone();
         slot.cells()
             .filter(|&at| self.grid[at] == Cell::Deferred)
             .for_each(|at| grid[at] = Cell::Open);
         let filler = self.on(&grid);
-        let id = SlotId::new(
-            filler.slots.iter().position(|own| own == slot).expect("a slot of the grid"),
-        );
         let Ok(model) = filler.model(&filler.slots, budget) else {
             return (Vec::new(), Outcome::Stopped(Vec::new()));
         };
-        let mut root = Search::new(&model, Some(self.options.seed), budget);
-        let mut docket = Docket::new(&root, id, limit.unwrap_or(usize::MAX).max(1), observer);
-        let fill = match filler.any_fill(&model, budget) {
-            Outcome::Solved(fill) => fill,
-            unsolved => {
-                if let Outcome::Impossible(_) = unsolved {
-                    docket.refute_all();
-                }
-                return (docket.into_suggestions(), unsolved.map(drop));
-            }
-        };
-        if let (Some(known), Ok(true)) = (filler.words_of(&model, &fill, budget), root.start()) {
-            docket = docket.decide(&root, id, &known, self.options.seed, budget);
+        let (id, limit) = (filler.id_of(slot), limit.unwrap_or(usize::MAX).max(1));
+        let mut docket = Docket::new(ranked(&model, id), Goal::Best(limit), &|_, _| {});
+        match filler.any_fill(&model, budget) {
+            Outcome::Solved(fill) => docket = filler.decide(docket, (&model, id), &fill, budget),
+            Outcome::Impossible(obstacle) => return (Vec::new(), Outcome::Impossible(obstacle)),
+            stopped => return (docket.into_suggestions(limit), stopped.map(drop)),
         }
-        let suggestions = docket.into_suggestions();
+        let suggestions = docket.into_suggestions(limit);
         let is_whole = suggestions.iter().all(|word| word.standing == Standing::Proved);
         (suggestions, if is_whole { Outcome::Solved(()) } else { Outcome::Stopped(Vec::new()) })
     }
 
+    pub(super) fn id_of(&self, slot: &Slot) -> SlotId {
+        SlotId::new(self.slots.iter().position(|own| own == slot).expect("a slot of the grid"))
+    }
+
+    pub(super) fn decide<'d>(
+        &self,
+        docket: Docket<'d>,
+        (model, slot): (&Model, SlotId),
+        fill: &Grid,
+        budget: &Budget,
+    ) -> Docket<'d> {
+        let mut root = Search::new(model, Some(self.options.seed), budget);
+        match (self.words_of(model, fill, budget), root.start()) {
+            (Some(known), Ok(true)) => {
+                docket.decide(&root, slot, &known, self.options.seed, budget)
+            }
+            _ => docket,
+        }
+    }
+
     /// Gives the `unwanted` slots other words, and changes as few other entries as it can.
     ///
-    /// The words taken out go nowhere else. Entries that are `kept` or in no list stay, and so do
+    /// The words taken out go nowhere else. The `kept` cells stay, as do entries in no list and
     /// rebus cells. Empty cells stay empty, with some word left for each of their slots.
-    pub fn replace(&self, unwanted: &[Slot], kept: &[Slot], budget: &Budget) -> Outcome<Grid> {
+    pub fn replace(&self, unwanted: &[Slot], kept: &[Position], budget: &Budget) -> Outcome<Grid> {
         let draft = self.loosened(unwanted, kept);
         let filler = self.on(&draft);
         let outcome = filler.mend(self.grid, unwanted, budget);
@@ -81,17 +88,15 @@ impl Filler<'_> {
     }
 
     /// The grid with only the letters that must stay, and its empty cells deferred.
-    fn loosened(&self, unwanted: &[Slot], kept: &[Slot]) -> Grid {
+    fn loosened(&self, unwanted: &[Slot], kept: &[Position]) -> Grid {
         let is_loose = |slot: &Slot| {
             let is_listed = |word: String| self.lexicon.listed_score(&word).is_some();
-            unwanted.contains(slot)
-                || !kept.contains(slot) && self.grid.entry(slot).is_some_and(is_listed)
+            unwanted.contains(slot) || self.grid.entry(slot).is_some_and(is_listed)
         };
         let mut draft = self.grid.clone();
-        let stay = self.slots.iter().filter(|slot| {
-            !is_loose(slot) && (kept.contains(slot) || self.grid.entry(slot).is_some())
-        });
-        let stay = BTreeSet::from_iter(stay.flat_map(Slot::cells));
+        let stay =
+            self.slots.iter().filter(|slot| !is_loose(slot) && self.grid.entry(slot).is_some());
+        let stay = BTreeSet::from_iter(stay.flat_map(Slot::cells).chain(kept.iter().copied()));
         for at in self.slots.iter().filter(|slot| is_loose(slot)).flat_map(Slot::cells) {
             let is_rebus = self.grid[at].text().is_some_and(|text| draft.split().count(text) > 1);
             if !is_rebus && !stay.contains(&at) {

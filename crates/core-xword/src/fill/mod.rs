@@ -9,6 +9,7 @@ mod dictionary;
 mod domains;
 mod entry;
 mod filler;
+mod glance;
 mod improve;
 mod lexicon;
 mod model;

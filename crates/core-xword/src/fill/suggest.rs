@@ -8,6 +8,7 @@
 use std::sync::{Mutex, PoisonError};
 
 use super::domains::Fill;
+use super::model::Model;
 use super::packed::{CLASSES, class_at};
 use super::refill::{Attempt, Refiller, keep};
 use super::space::Search;
@@ -38,16 +39,49 @@ pub struct Suggestion {
     pub standing: Standing,
 }
 
-/// Is shown every word, best first, each time that one is decided.
-pub(super) type Observer<'a> = dyn Fn(&[Suggestion]) + Sync + 'a;
+/// A word, and the same as the search holds it.
+pub(super) type Candidate = (Suggestion, Vec<u64>);
+
+/// A slot's stock by falling score, and then with the commonest letters first.
+pub(super) fn ranked(model: &Model, slot: SlotId) -> Vec<Candidate> {
+    let info = &model.slots[slot];
+    let words = || info.stock.words.chunks_exact(info.chunks);
+    let mut uses = vec![[0.0f32; CLASSES]; info.length];
+    for word in words() {
+        uses.iter_mut().enumerate().for_each(|(at, uses)| uses[class_at(word, at)] += 1.0);
+    }
+    uses.as_flattened_mut().iter_mut().for_each(|uses| *uses = uses.ln());
+    let suggest = |word: &[u64]| {
+        let text = model.lexicon.spell(word, info.length);
+        let score = model.lexicon.score(&text).unwrap_or(0);
+        let ease: f32 = uses.iter().enumerate().map(|(at, uses)| uses[class_at(word, at)]).sum();
+        (ease, Suggestion { word: text, score, standing: Standing::Undecided }, word.to_vec())
+    };
+    let mut ranked = Vec::from_iter(words().map(suggest));
+    ranked.sort_by(|a, b| b.1.score.cmp(&a.1.score).then(b.0.total_cmp(&a.0)));
+    ranked.into_iter().map(|(_, shown, word)| (shown, word)).collect()
+}
+
+/// Which words are to be decided.
+#[derive(Clone, Copy)]
+pub(super) enum Goal {
+    /// Enough for so many proved ones that no other could outscore.
+    Best(usize),
+    /// Every one, until so many from the top have not been refuted.
+    Top(usize),
+}
+
+/// Is told each word's place and standing as it is decided.
+pub(super) type Observer<'a> = dyn Fn(usize, Standing) + Sync + 'a;
 
 /// The words of a slot, and whose turn it is to be tried.
 pub(super) struct Docket<'a> {
-    /// By falling score, and then with the commonest letters first.
     suggestions: Vec<Suggestion>,
     packed: Vec<Vec<u64>>,
     is_being_tried: Vec<bool>,
-    limit: usize,
+    goal: Goal,
+    /// The words from here on are beyond the goal, so far.
+    end: usize,
     /// The scores of the words proved so far, falling.
     proved: Vec<i32>,
     next: usize,
@@ -56,54 +90,37 @@ pub(super) struct Docket<'a> {
 }
 
 impl<'a> Docket<'a> {
-    pub(super) fn new(
-        root: &Search,
-        slot: SlotId,
-        limit: usize,
-        observer: &'a Observer<'a>,
-    ) -> Self {
-        let (model, info) = (root.domains.model, &root.domains.model.slots[slot]);
-        let words = || info.stock.words.chunks_exact(info.chunks);
-        let mut uses = vec![[0.0f32; CLASSES]; info.length];
-        for word in words() {
-            uses.iter_mut().enumerate().for_each(|(at, uses)| uses[class_at(word, at)] += 1.0);
-        }
-        let suggest = |word: &[u64]| {
-            let text = model.lexicon.spell(word, info.length);
-            let score = model.lexicon.score(&text).unwrap_or(0);
-            let ease: f32 =
-                uses.iter().enumerate().map(|(at, uses)| uses[class_at(word, at)].ln()).sum();
-            (ease, Suggestion { word: text, score, standing: Standing::Undecided }, word.to_vec())
-        };
-        let mut ranked = Vec::from_iter(words().map(suggest));
-        ranked.sort_by(|a, b| b.1.score.cmp(&a.1.score).then(b.0.total_cmp(&a.0)));
-        let (suggestions, packed): (Vec<_>, _) =
-            ranked.into_iter().map(|(_, shown, word)| (shown, word)).unzip();
-        observer(&suggestions);
+    pub(super) fn new(words: Vec<Candidate>, goal: Goal, observer: &'a Observer<'a>) -> Self {
+        let (suggestions, packed): (Vec<_>, _) = words.into_iter().unzip();
         let is_being_tried = vec![false; suggestions.len()];
-        Self {
-            suggestions,
-            packed,
-            is_being_tried,
-            limit,
-            proved: Vec::new(),
-            next: 0,
-            pass: 0,
-            observer,
-        }
+        let (proved, end, next, pass) = Default::default();
+        let mut docket =
+            Self { suggestions, packed, is_being_tried, goal, end, proved, next, pass, observer };
+        docket.admit(if let Goal::Top(words) = goal { words } else { usize::MAX });
+        docket
     }
 
-    /// Whether a word is undecided, and could still be among the best.
+    /// Moves the end past so many more words that are not refuted.
+    fn admit(&mut self, words: usize) {
+        let is_live = |&index: &usize| self.suggestions[index].standing != Standing::Refuted;
+        let last = (self.end..self.packed.len()).filter(is_live).take(words).last();
+        self.end = last.map_or(self.end, |last| last + 1);
+    }
+
+    /// Whether a word is undecided, and could still matter to the goal.
     fn is_open(&self, index: usize) -> bool {
         let Suggestion { score, standing, .. } = self.suggestions[index];
         standing == Standing::Undecided
-            && self.proved.get(self.limit - 1).is_none_or(|&least| score > least)
+            && match self.goal {
+                Goal::Best(words) => self.proved.get(words - 1).is_none_or(|&least| score > least),
+                Goal::Top(_) => true,
+            }
     }
 
     /// The next word to try, with its place and the number of the pass.
     fn take(&mut self) -> Option<(usize, Vec<u64>, u32)> {
         let is_due = |&index: &usize| self.is_open(index) && !self.is_being_tried[index];
-        let index = (self.next..self.packed.len()).chain(0..self.next).find(is_due)?;
+        let index = (self.next..self.end).chain(0..self.next).find(is_due)?;
         self.pass += u32::from(index < self.next);
         (self.next, self.is_being_tried[index]) = (index + 1, true);
         Some((index, self.packed[index].clone(), self.pass))
@@ -111,19 +128,15 @@ impl<'a> Docket<'a> {
 
     fn settle(&mut self, index: usize, standing: Standing) {
         (self.suggestions[index].standing, self.is_being_tried[index]) = (standing, false);
-        if standing == Standing::Proved {
-            let score = self.suggestions[index].score;
-            self.proved.insert(self.proved.partition_point(|&other| other >= score), score);
+        match standing {
+            Standing::Proved => {
+                let score = self.suggestions[index].score;
+                self.proved.insert(self.proved.partition_point(|&other| other >= score), score);
+            }
+            Standing::Refuted => self.admit(1),
+            Standing::Undecided => return,
         }
-        if standing != Standing::Undecided {
-            (self.observer)(&self.suggestions);
-        }
-    }
-
-    /// For a grid that has no fill at all.
-    pub(super) fn refute_all(&mut self) {
-        self.suggestions.iter_mut().for_each(|word| word.standing = Standing::Refuted);
-        (self.observer)(&self.suggestions);
+        (self.observer)(index, standing);
     }
 
     /// Tries words until none is open or the budget is spent. `root` must have been started.
@@ -156,11 +169,11 @@ impl<'a> Docket<'a> {
     }
 
     /// The best words that are proved, and any undecided ones that could be better.
-    pub(super) fn into_suggestions(self) -> Vec<Suggestion> {
+    pub(super) fn into_suggestions(self, limit: usize) -> Vec<Suggestion> {
         let all = self.suggestions.iter().enumerate();
         let proved = self.suggestions.iter().filter(|word| word.standing == Standing::Proved);
         let open = all.filter(|&(index, _)| self.is_open(index)).map(|(_, word)| word);
-        let mut kept = Vec::from_iter(proved.take(self.limit).chain(open).cloned());
+        let mut kept = Vec::from_iter(proved.take(limit).chain(open).cloned());
         kept.sort_by(|a, b| b.score.cmp(&a.score).then_with(|| a.word.cmp(&b.word)));
         kept
     }

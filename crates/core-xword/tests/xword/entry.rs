@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 use std::ops::ControlFlow;
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use core_xword::fill::{Dictionary, Filler, Options, Standing};
@@ -34,7 +35,7 @@ proptest! {
         let expected = BTreeSet::from_iter(fills.iter().map(|fill| (-words[&fill.pattern(slot)], fill.pattern(slot))));
         let filler = filler(&draft, &words, Options::default());
         let suggest = |limit| {
-            let (found, ending) = filler.suggest(slot, limit, &Budget::new(), &|_| {});
+            let (found, ending) = filler.suggest(slot, limit, &Budget::new());
             assert_eq!(ending == Outcome::Solved(()), !expected.is_empty());
             assert!(found.iter().all(|word| word.standing == Standing::Proved));
             Vec::from_iter(found.into_iter().map(|word| (-word.score, word.word)))
@@ -43,6 +44,41 @@ proptest! {
         let best = suggest(Some(limit));
         prop_assert!(best.iter().all(|word| expected.contains(word)));
         prop_assert!(best.iter().map(|word| word.0).eq(expected.iter().take(limit).map(|word| word.0)));
+    }
+
+    #[test]
+    fn a_glance_agrees_with_all_fills(
+        draft in grids("...........###A", 4),
+        words in prop::collection::btree_map("[ABC]{2,4}", 0..4, 5..40),
+        slot in any::<Index>(),
+        enough in 1..5usize,
+    ) {
+        let slots = draft.slots();
+        prop_assume!(!slots.is_empty());
+        let (slot, fills) = (slot.get(&slots), every_fill(&draft, &slots, &words, None));
+        let (filler, budget) = (filler(&draft, &words, Options::default()), Budget::new());
+        match filler.letters(&budget) {
+            Outcome::Solved(letters) => for (at, left) in letters {
+                prop_assert!(fills.iter().all(|fill| left.iter().any(|own| fill[at].text() == Some(own))));
+            },
+            _ => prop_assert!(fills.is_empty()),
+        }
+
+        let truth = |word: &str| match fills.iter().any(|fill| fill.pattern(slot) == word) {
+            true => Standing::Proved,
+            false => Standing::Refuted,
+        };
+        let listed = filler.candidates(slot, &budget).unwrap();
+        let vetted = Mutex::new(listed.clone());
+        if let Outcome::Solved(fill) = filler.first(&budget) {
+            let record = |index: usize, standing| vetted.lock().unwrap()[index].standing = standing;
+            filler.vet((slot, &fill), (listed, enough), &budget, &record);
+        }
+        let vetted = vetted.into_inner().unwrap();
+        prop_assert!(vetted.iter().all(|word| [Standing::Undecided, truth(&word.word)].contains(&word.standing)));
+        let decided = vetted.iter().take_while(|word| word.standing != Standing::Undecided);
+        let possible = BTreeSet::from_iter(fills.iter().map(|fill| fill.pattern(slot))).len();
+        prop_assert_eq!(decided.filter(|word| word.standing == Standing::Proved).count(), enough.min(possible));
     }
 
     #[test]
@@ -74,7 +110,7 @@ fn kept_and_unlisted_entries_stay_and_so_do_empty_cells() {
     options.min_score = Some(10);
     let replaced = |drawn: &str, kept: &[usize]| {
         let (before, slots) = (grid(drawn), grid(drawn).slots());
-        let kept = Vec::from_iter(kept.iter().map(|&index| slots[index]));
+        let kept = Vec::from_iter(kept.iter().flat_map(|&index| slots[index].cells()));
         filler(&before, &words, options.clone())
             .replace(&slots[..1], &kept, &Budget::new())
             .map(|fill| entries(&fill))

@@ -10,6 +10,7 @@ use super::date::Date;
 use super::document::Document;
 use super::findings::{listed, report};
 use super::style::{SHADE, WHITE};
+use crate::decode::tidy;
 use crate::error::Error;
 use crate::text::counted;
 use crate::word::Accents;
@@ -63,10 +64,10 @@ pub(super) fn limit_clues(clues: usize, lists: usize) -> Result<(), Error> {
 
 impl Document {
     /// Fills a cell with the first of `values`, if any. The others are its alternatives. Space
-    /// around a value is no part of it.
+    /// around a value, and what is invisible, are no part of it.
     pub(super) fn put(&mut self, at: Position, values: &[impl AsRef<str>]) -> Result<(), Error> {
-        let texts =
-            || values.iter().map(|value| value.as_ref().trim()).filter(|text| !text.is_empty());
+        let tidied = Vec::from_iter(values.iter().map(|value| tidy(value.as_ref().into())));
+        let texts = || tidied.iter().map(|value| value.trim()).filter(|text| !text.is_empty());
         if values.len() > MAX_CELL_VALUES || texts().map(str::len).sum::<usize>() > MAX_CELL_BYTES {
             return Err(Error::new(format!(
                 "a cell may hold at most {MAX_CELL_BYTES} bytes in {MAX_CELL_VALUES} values, \

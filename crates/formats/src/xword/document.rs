@@ -88,6 +88,26 @@ impl Document {
         &self.title
     }
 
+    /// The author, which may be empty.
+    pub fn author(&self) -> &str {
+        &self.author
+    }
+
+    /// The copyright line, which may be empty.
+    pub fn copyright(&self) -> &str {
+        &self.copyright
+    }
+
+    /// The note to the solver, which may be empty.
+    pub fn notes(&self) -> &str {
+        &self.notes
+    }
+
+    /// The circled cells.
+    pub fn circles(&self) -> &BTreeSet<Position> {
+        &self.circles
+    }
+
     /// A slot's clue, as plain text.
     pub fn clue(&self, slot: &Slot) -> Option<&str> {
         self.clues.get(&(slot.start, slot.direction)).map(|clue| clue.prose.text.as_str())

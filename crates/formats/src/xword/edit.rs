@@ -1,8 +1,8 @@
 //! Changing what a crossword says.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
-use core_xword::Grid;
+use core_xword::{Grid, Position, Slot};
 
 use super::clue::Clue;
 use super::document::Document;
@@ -30,6 +30,44 @@ impl Document {
     /// Sets the copyright line.
     pub fn set_copyright(&mut self, copyright: &str) {
         copyright.clone_into(&mut self.copyright);
+    }
+
+    /// Sets the note to the solver.
+    pub fn set_notes(&mut self, notes: &str) {
+        notes.clone_into(&mut self.notes);
+    }
+
+    /// The same crossword with this grid, these circles and just these clues, in plain text.
+    ///
+    /// A clue keeps its styling if its text is the same, and its details if its answer is. All else
+    /// stays where it can, unless the grid has another size.
+    pub fn revised(&self, grid: Grid, circles: BTreeSet<Position>, clues: &[(Slot, &str)]) -> Self {
+        let mut revised =
+            match (grid.width(), grid.height()) == (self.grid.width(), self.grid.height()) {
+                true => self.solved(grid),
+                false => Self::new(grid, self.layout),
+            };
+        let styled: HashMap<&str, &Prose> =
+            self.clues.values().map(|clue| (clue.prose.text.as_str(), &clue.prose)).collect();
+        let mut still_right = std::mem::take(&mut revised.clues);
+        for &(slot, text) in clues {
+            let place = (slot.start, slot.direction);
+            let mut clue = still_right.remove(&place).unwrap_or_default();
+            if clue.prose.text != text {
+                clue.prose =
+                    styled.get(text).map_or_else(|| Prose::plain(text), |&own| own.clone());
+            }
+            revised.clues.insert(place, clue);
+        }
+        revised
+            .clues
+            .extend(still_right.into_iter().filter(|(_, clue)| clue.prose.text.is_empty()));
+        revised.circles = circles;
+        revised.givens.retain(|&at| revised.grid[at].text().is_some());
+        match &self.words {
+            Some(words) => revised.with_words(words.clone()),
+            None => revised,
+        }
     }
 
     /// Gives each entry its clue from `list`, with lengths such as `3,4` if it is a phrase. A word

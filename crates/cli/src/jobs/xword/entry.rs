@@ -6,7 +6,7 @@ use core_xword::{Budget, Direction, Grid, Outcome, Slot};
 use formats::{Spelling, counted};
 
 use super::fill::Question;
-use super::reasons::explain;
+use super::reasons::{cells, explain};
 use crate::jobs::dictionary::Words;
 use crate::jobs::lists::typed_entries;
 use crate::jobs::{Conclusion, Notes, Summary};
@@ -67,7 +67,7 @@ pub fn suggest(
             "{slot} is already {word}, and its letters stay; --replace takes it out"
         ));
     }
-    let (found, ending) = question.filler(grid, words)?.suggest(slot, limit, budget, &|_| {});
+    let (found, ending) = question.filler(grid, words)?.suggest(slot, limit, budget);
     let (proved, undecided): (Vec<_>, Vec<_>) =
         found.into_iter().partition(|word| word.standing == Standing::Proved);
     if !undecided.is_empty() {
@@ -90,21 +90,26 @@ pub fn replace(
         ensure!(grid.entry(slot).is_some(), "{slot} is not filled, so there is nothing to replace");
     }
     let filler = question.filler(grid, words)?;
-    let fill = match filler.replace(unwanted, kept, budget) {
+    let fill = match filler.replace(unwanted, &cells(kept), budget) {
         Outcome::Impossible(_) => return Ok((None, no_replacement(grid, (unwanted, kept), words))),
         outcome => match explain(grid, outcome) {
             Ok(fill) => fill,
             Err(summary) => return Ok((None, summary)),
         },
     };
-    let change = |slot: &Slot| {
-        let (old, new) = (grid.pattern(slot), fill.pattern(slot));
-        (old != new).then(|| format!("{slot} {old} to {new}"))
-    };
-    let changes = Vec::from_iter(grid.slots().iter().filter_map(change));
-    notes.note(format!("changed {}: {}", counted(changes.len(), "entry"), changes.join(", ")));
+    notes.note(changes(grid, &fill));
     let summary = Summary { scores: filler.scores(&fill), ..Summary::default() };
     Ok((Some(fill), summary))
+}
+
+/// Says which entries differ.
+pub(crate) fn changes(before: &Grid, after: &Grid) -> String {
+    let change = |slot: &Slot| {
+        let (old, new) = (before.pattern(slot), after.pattern(slot));
+        (old != new).then(|| format!("{slot} {old} to {new}"))
+    };
+    let changes = Vec::from_iter(before.slots().iter().filter_map(change));
+    format!("changed {}: {}", counted(changes.len(), "entry"), changes.join(", "))
 }
 
 fn no_replacement(grid: &Grid, (unwanted, kept): (&[Slot], &[Slot]), words: &Words) -> Summary {

@@ -7,7 +7,7 @@ pub mod entry;
 pub mod fill;
 pub mod generate;
 pub mod load;
-mod reasons;
+pub(crate) mod reasons;
 pub mod render;
 pub mod review;
 pub mod solve;

@@ -8,7 +8,7 @@ use crate::jobs::{Conclusion, Summary};
 const MAX_MISMATCHES: usize = 6;
 
 /// The solution, or else why `grid` has none and which slots that is about.
-pub(super) fn explain<S>(grid: &Grid, outcome: Outcome<S>) -> Result<S, Summary> {
+pub(crate) fn explain<S>(grid: &Grid, outcome: Outcome<S>) -> Result<S, Summary> {
     let (conclusion, slots) = match outcome {
         Outcome::Solved(solution) => return Ok(solution),
         Outcome::Impossible(cause) => {

@@ -63,7 +63,7 @@ pub fn admit(format: Format, document: &Document) -> Result<()> {
     Ok(())
 }
 
-fn layout(format: Format) -> Option<Layout> {
+pub(crate) fn layout(format: Format) -> Option<Layout> {
     Some(match format {
         Format::Grid => Layout::Grid,
         Format::Entries => Layout::Entries,

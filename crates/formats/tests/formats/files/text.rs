@@ -117,6 +117,8 @@ fn odd_text_in_a_cell_survives_or_is_named_as_lost() {
         assert!(lost(&with_first(cell), Layout::Grid).contains("parentheses"));
         assert_eq!(rows(&through(&with_first(cell), Layout::Grid)), format!("{drawn}AT/A#O/BOW"));
     }
+    assert_eq!(rows(&through(&with_first("\u{AD}"), Layout::Grid)), ".AT/A#O/BOW");
+    assert_eq!(rows(&read("#QXW2\n.....\n")), "#QXW2/.....");
     let mut padded = crate::write(&with_first("CHZ"), Layout::Puz);
     let end = padded.windows(4).position(|bytes| bytes == b"CHZ;").unwrap() + 2;
     padded[end] = b' ';
