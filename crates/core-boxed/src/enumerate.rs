@@ -4,7 +4,8 @@
 //! pass walks the [`Graph`] for the chains that cost from `floor` up to, but not including,
 //! `ceiling`. Those at the floor go out at once, and dearer ones wait in a buffer until the pass is
 //! over. The ceiling starts out of reach. Whenever the buffer overflows, its dearest cost is dropped
-//! and becomes the ceiling. The next pass has the last ceiling as its floor.
+//! and becomes the ceiling. The next pass has the last ceiling as its floor. The first pass has no
+//! buffer, so it only finds the least cost; the buffer then grows from pass to pass.
 //!
 //! Invariant: every chain that costs less than `floor` has gone out, and the buffer has each chain
 //! that this pass has met between floor and ceiling. A ceiling only falls, and stays above the
@@ -120,6 +121,7 @@ impl<'a, 'w, 'r> Listing<'a, 'w, 'r> {
         let (mut index, mut least) = self.skip_listed(node, spent);
         self.graph.make_room();
         loop {
+            // A deeper call may have dropped the graph. Edges are rebuilt in the same order.
             if std::mem::replace(&mut generation, self.graph.generation) != self.graph.generation {
                 node = self.graph.node(position, left);
             }
@@ -168,7 +170,7 @@ impl<'a, 'w, 'r> Listing<'a, 'w, 'r> {
     }
 
     /// Whether a word of the chain so far could be dropped however the chain goes on. Only the
-    /// opening word, or one that ends where it starts, can go without breaking a link.
+    /// very first word of the game, or one that ends where it starts, can go without breaking a link.
     fn has_needless_word(&self) -> bool {
         let moves = self.chain.iter().map(|&word| self.ranked.moves[word]);
         // The letters that two or more words have, counting those played before as one.

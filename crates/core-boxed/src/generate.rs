@@ -10,9 +10,9 @@ use crate::board::Board;
 use crate::scan::playable;
 use crate::shortest::shortest_chain;
 
-const SIDES: usize = 4;
-const PER_SIDE: usize = 3;
-const LETTERS: usize = SIDES * PER_SIDE;
+pub(crate) const SIDES: usize = 4;
+pub(crate) const PER_SIDE: usize = 3;
+pub(crate) const LETTERS: usize = SIDES * PER_SIDE;
 /// Boxes tried before giving up; some seconds' worth.
 const MAX_BOXES: usize = 20_000;
 /// Changes to one box before starting again from another.
@@ -58,8 +58,10 @@ pub fn generate_board(
         return Err(GenerateError::NotFound(words));
     }
     let (mut letters, mut distance) = (Vec::new(), usize::MAX);
-    let whole_words: Vec<&str> =
-        common.split_whitespace().filter(|w| distinct(w).len() == LETTERS).collect();
+    let whole_words: Vec<&str> = common
+        .split_whitespace()
+        .filter(|w| w.chars().all(char::is_alphabetic) && distinct(w).len() == LETTERS)
+        .collect();
     for attempt in 0..MAX_BOXES {
         let mut changed = letters.clone();
         if let (1, Some(word)) = (words, whole_words.choose(&mut rng)) {

@@ -24,7 +24,7 @@ pub(crate) struct Node {
     pub(crate) edges: Vec<(WordId, NodeId)>,
     /// How many of the words that start here have been tried as edges.
     tried: usize,
-    /// No finish from here costs less. Listing raises it as it learns more.
+    /// No finish from here costs less, leaving out the words before. Listing raises it as it learns.
     pub(crate) least: Cost,
 }
 

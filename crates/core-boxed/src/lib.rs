@@ -14,6 +14,7 @@
 
 mod board;
 mod check;
+mod compose;
 mod count;
 mod enumerate;
 mod family;
@@ -33,6 +34,7 @@ mod tuning;
 
 pub use board::{Board, BoardError};
 pub use check::{Fault, check_chain, check_opening};
+pub use compose::{ComposeError, compose};
 pub use generate::{GenerateError, generate_board, generate_contest};
 pub use lexicon::Lexicon;
 pub use num_bigint::BigUint;

@@ -71,6 +71,7 @@ fn scan_vectors<S: Simd>(
             let end = base + ends.trailing_zeros() as usize;
             let start = after_last(gaps & (ends - 1) & !ends).unwrap_or(open_start);
             ends &= ends - 1;
+            const { assert!(Board::MIN_WORD == 3, "the pattern below takes three letters or more") };
             let word @ &[first, _, .., last] = &bytes[start..end] else { continue };
             let letters = if word.len() <= LANES && fits_planes {
                 tables.letters_of(window(simd, bytes, end), word.len())

@@ -188,3 +188,35 @@ fn generated_contest_inputs_have_the_size_and_optimum_asked_for() {
     assert!(generate_contest(1_000, 11, 0).is_err());
     assert!(generate_contest(2, 3, 0).is_err());
 }
+
+/// Whether `letters` can join the sides, three to each, with no neighbours of the chain on one.
+fn has_box(sides: &mut [String; 4], letters: &[char], chain: &str) -> bool {
+    let Some((&letter, rest)) = letters.split_first() else { return true };
+    let is_next_to = |other: char| {
+        chain.contains(&format!("{letter}{other}")) || chain.contains(&format!("{other}{letter}"))
+    };
+    (0..4).any(|side| {
+        let fits = sides[side].len() < 3 && !sides[side].chars().any(is_next_to);
+        sides[side].push(letter);
+        let is_found = fits && has_box(sides, rest, chain);
+        sides[side].pop();
+        is_found
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn a_word_gets_a_box_exactly_if_there_is_one(tail in "[A-L]{0,70}", seed in any::<u64>()) {
+        let mut word = Vec::from_iter(('A'..='L').chain(tail.chars()));
+        word.dedup();
+        let (word, mut is_solved) = (String::from_iter(word), false);
+        let composed = compose(&[&word], &[], 1, seed, |board, chain| {
+            is_solved = check_chain(board, chain, |_| true).is_ok();
+            ControlFlow::Break(())
+        });
+        let exists = has_box(&mut Default::default(), &Vec::from_iter('A'..='L'), &word);
+        prop_assert_eq!((composed.is_ok(), is_solved), (exists, exists));
+    }
+}

@@ -31,6 +31,7 @@ mod outcome;
 mod related;
 pub mod rules;
 mod search;
+mod share;
 mod slots;
 mod split;
 mod tuning;

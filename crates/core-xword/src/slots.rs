@@ -74,6 +74,18 @@ impl Grid {
         slot.cells().map(|at| self[at].text()).collect()
     }
 
+    /// Writes a word in a slot's empty cells. A filled cell stays, and stands for as many of the
+    /// word's letters as it holds.
+    pub fn enter(&mut self, slot: &Slot, word: &str) {
+        let is_open = |spot: &Spot| {
+            if let Spot::Open(at) | Spot::Deferred(at) = *spot { Some(at) } else { None }
+        };
+        let cells = Vec::from_iter(self.spots(slot).iter().map(is_open));
+        for (at, letter) in cells.into_iter().zip(self.split().letters(word)) {
+            at.inspect(|&at| self[at].write(letter));
+        }
+    }
+
     fn joins(&self, at: Position, direction: Direction) -> bool {
         self.is_white(at) && self.is_white(at.ahead(direction, 1)) && !self.has_bar(at, direction)
     }

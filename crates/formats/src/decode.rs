@@ -6,6 +6,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::error::Error;
+use crate::foreign;
 
 /// A file's text, with `\n` line ends.
 pub(crate) struct Decoded<'a> {
@@ -37,6 +38,7 @@ impl<'a> Decoded<'a> {
         };
         if memchr::memchr3(0, b'\r', 0x1A, text.as_bytes()).is_some() {
             if text.contains('\0') {
+                foreign::refuse_as_text(bytes)?;
                 return Err(Error::new("this is a binary file, not text").help(
                     "save it as plain text, in UTF-8; if it is a .puz file, its header is damaged",
                 ));

@@ -50,6 +50,14 @@ pub(crate) fn refuse_by_signature(bytes: &[u8]) -> Result<(), Error> {
     Err(refusal(what, instead))
 }
 
+/// Names a binary file that was given where only text will do.
+pub(crate) fn refuse_as_text(bytes: &[u8]) -> Result<(), Error> {
+    if bytes.starts_with(b"PK\x03\x04") {
+        return Err(refusal("a zip archive, such as an Excel workbook (.xlsx)", GRID_AS_TEXT));
+    }
+    refuse_by_signature(bytes)
+}
+
 /// Refuses the text formats of other programs.
 pub(crate) fn refuse_by_text(text: &str) -> Result<(), Error> {
     if text.trim_start().starts_with("#QXW2v") {

@@ -20,7 +20,7 @@ mod error;
 mod foreign;
 mod grammar;
 pub mod json;
-mod svg;
+pub mod page;
 mod table;
 mod tally;
 mod text;

@@ -4,13 +4,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::{Args, ValueEnum, value_parser};
-use cli::jobs::Format::{self, Contest, Json, Picture, Svg, Text, Words};
+use cli::jobs::Format::{self, Contest, Json, Pdf, Picture, Svg, Text, Words};
 use cli::jobs::Input;
 use cli::jobs::boxed::game::{Origin, Settings};
+use cli::jobs::boxed::solve::Hint;
 use core_boxed::Ranking;
 use formats::boxed::read_sides_as;
 
-use super::common::{Amendments, Destination, Effort, Key, Quantity, Spelling, only};
+use super::common::{Amendments, Book, Destination, Effort, Key, Quantity, Spelling, only};
 use super::contest::Package;
 use crate::input;
 
@@ -95,6 +96,12 @@ pub(crate) struct Solve {
     /// Show only each word's length and its first N letters [default: 1]
     #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "1", conflicts_with_all = ["many", "limit", "max_words"])]
     hint: Option<String>,
+    /// Hint at the Nth word alone, and never show all of it
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..), conflicts_with_all = ["many", "limit", "max_words"])]
+    hint_word: Option<u8>,
+    /// With the game's data: give the editor's own pair
+    #[arg(long, conflicts_with_all = ["sides", "many", "limit", "max_words", "rank", "common", "exclude", "exclude_from"])]
+    pub(crate) editors: bool,
     /// Among chains of equally many words, prefer familiar words or fewer letters [default: familiar]
     #[arg(long, value_name = "ORDER", conflicts_with = "count")]
     pub(crate) rank: Option<Rank>,
@@ -110,11 +117,16 @@ pub(crate) struct Solve {
 }
 
 impl Solve {
-    pub(crate) const FORMATS: &[Format] = &[Words, Picture, Svg, Json];
+    pub(crate) const FORMATS: &[Format] = &[Words, Picture, Svg, Pdf, Json];
+
+    pub(crate) fn hint(&mut self) -> Result<Option<Hint>> {
+        let word = self.hint_word.map(usize::from);
+        Ok(self.hint_letters()?.map(|letters| Hint { letters, word }))
+    }
 
     /// `--hint FILE` would otherwise take the input for its number.
-    pub(crate) fn hint_letters(&mut self) -> Result<Option<usize>> {
-        let Some(value) = &self.hint else { return Ok(None) };
+    fn hint_letters(&mut self) -> Result<Option<usize>> {
+        let Some(value) = &self.hint else { return Ok(self.hint_word.map(|_| 1)) };
         match value.parse() {
             Ok(letters) => Ok(Some(letters)),
             Err(_) if self.input.is_none() && self.source.sides.is_none() => {
@@ -154,7 +166,7 @@ pub(crate) struct Check {
 }
 
 impl Check {
-    pub(crate) const FORMATS: &[Format] = &[Text, Picture, Svg, Json];
+    pub(crate) const FORMATS: &[Format] = &[Text, Picture, Svg, Pdf, Json];
 
     /// Reads the game, and the chain if there is one.
     pub(crate) fn read(&self) -> Result<(Settings, Option<Input>)> {
@@ -191,11 +203,15 @@ impl Check {
     after_help = "\
 Examples:
   crossbox generate boxed --seed 7
-  crossbox generate boxed --seed 7 -o box.svg --key answer.svg
+  crossbox generate boxed --chain birthday,yolks -o gift.pdf --key answer.pdf
+  crossbox generate boxed --puzzles 30 -o book.pdf
   crossbox generate boxed --format contest --size 72000 --fewest 4
   crossbox generate boxed --package boxedletters --seed 8361"
 )]
 pub(crate) struct Generate {
+    /// Make a box for a chain that opens with these words; common words follow, up to --fewest in all
+    #[arg(long, value_name = "WORD,...", conflicts_with = "size")]
+    pub(crate) chain: Vec<String>,
     /// Each seed gives its own puzzle, the same every time
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub(crate) seed: u64,
@@ -210,9 +226,11 @@ pub(crate) struct Generate {
     #[command(flatten)]
     pub(crate) key: Key,
     #[command(flatten)]
+    pub(crate) book: Book,
+    #[command(flatten)]
     pub(crate) package: Package,
 }
 
 impl Generate {
-    pub(crate) const FORMATS: &[Format] = &[Words, Contest, Picture, Svg, Json];
+    pub(crate) const FORMATS: &[Format] = &[Words, Contest, Picture, Svg, Pdf, Json];
 }

@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Arg, Args, value_parser};
+use clap::{Arg, Args, ValueEnum, value_parser};
 use cli::jobs::lists::Exclusions;
-use cli::jobs::{Format, Wanted};
-use formats::{Accents, Language};
+use cli::jobs::{Format, Wanted, dictionary};
+use formats::{Accents, Language, page};
 
-use crate::input;
 use crate::output::{Output, keep_apart};
+use crate::{input, report};
 
 /// Limits `--format` to what one subcommand can write.
 pub(crate) fn only(allowed: &'static [Format]) -> impl Fn(Arg) -> Arg {
@@ -29,6 +29,18 @@ pub(crate) struct Destination {
     /// Write to a file, in the format of its extension unless --format is given
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
+    /// The paper of a PDF [default: a4]
+    #[arg(long, value_name = "SIZE", ignore_case = true, help_heading = "Output")]
+    paper: Option<Paper>,
+    /// Set a PDF in type of 16 points or more
+    #[arg(long, help_heading = "Output")]
+    large_print: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Paper {
+    A4,
+    Letter,
 }
 
 impl Destination {
@@ -47,7 +59,19 @@ impl Destination {
     }
 
     pub(crate) fn open(&self, format: Format) -> Result<Output> {
-        Output::open(self.output.as_deref(), format)
+        if (self.paper.is_some() || self.large_print) && !format.has_pages() {
+            report::note(format!("--paper and --large-print do nothing to {}", format.name()));
+        }
+        Ok(Output::open(self.output.as_deref(), format)?.laid_out(self.print()))
+    }
+
+    fn print(&self) -> page::Print {
+        let mut print = page::Print::default();
+        print.is_large = self.large_print;
+        if self.paper == Some(Paper::Letter) {
+            print.paper = page::Paper::Letter;
+        }
+        print
     }
 }
 
@@ -68,7 +92,26 @@ impl Key {
     ) -> Result<Option<Output>> {
         let Some(path) = &self.key else { return Ok(None) };
         keep_apart(puzzle.output.as_deref(), path)?;
-        Output::open(Some(path), Format::of_file(path, allowed)?.unwrap_or(plain)).map(Some)
+        let format = Format::of_file(path, allowed)?.unwrap_or(plain);
+        Ok(Some(Output::open(Some(path), format)?.laid_out(puzzle.print())))
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Book {
+    /// Make a PDF book of N different puzzles, with the answers at the back
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1000), help_heading = "Output")]
+    puzzles: Option<u16>,
+}
+
+impl Book {
+    /// The number of puzzles, if it is to be a book.
+    pub(crate) fn length(&self, out: &Output, key: Option<&Output>) -> Result<Option<usize>> {
+        let mut formats = key.into_iter().chain([out]).map(Output::format);
+        if let Some(other) = formats.find(|&own| self.puzzles.is_some() && own != Format::Pdf) {
+            bail!("--puzzles makes a book, which cannot be {}; name a .pdf file", other.name());
+        }
+        Ok(self.puzzles.map(usize::from))
     }
 }
 
@@ -163,6 +206,33 @@ impl Amendments {
         Ok(Exclusions {
             typed: self.exclude.join(","),
             lists: input::read_lists(&self.exclude_from)?,
+        })
+    }
+}
+
+// The words that a grid may be filled from.
+#[derive(Args)]
+pub(crate) struct Dictionary {
+    /// A list of `WORD;score` or bare words, in place of the built-in one; may be repeated, and
+    /// later scores override earlier ones
+    #[arg(long, value_name = "FILE")]
+    dict: Vec<PathBuf>,
+    /// Leave out words that score less; a bare word scores 50
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    min_score: Option<i32>,
+    #[command(flatten)]
+    amendments: Amendments,
+}
+
+impl Dictionary {
+    pub(crate) fn read(&self, spelling: Spelling) -> Result<dictionary::Settings> {
+        Ok(dictionary::Settings {
+            lists: input::read_lists(&self.dict)?,
+            with_builtin: self.amendments.with_builtin,
+            min_score: self.min_score,
+            exclusions: self.amendments.exclusions()?,
+            spelling: spelling.resolve(),
+            ..Default::default()
         })
     }
 }

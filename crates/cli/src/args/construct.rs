@@ -5,43 +5,16 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum, value_parser};
-use cli::jobs::Format::{self, Json, Picture, Svg, Text};
-use cli::jobs::{Input, dictionary};
+use cli::jobs::Format::{self, Json, Pdf, Picture, Svg, Text};
+use cli::jobs::Input;
 use core_xword::fill::Shard;
 use core_xword::rules::{self, Rules};
 
-use super::common::{Amendments, Destination, Effort, Key, Quantity, only, seconds};
+use super::common::{Destination, Dictionary, Effort, Key, Quantity, only, seconds};
 use super::xword::{Credits, Reading, SOLUTION_FORMATS, size};
 use crate::input;
 
 pub(crate) const DEFAULT_SIZE: (usize, usize) = (15, 15);
-
-// The words that a grid may be filled from.
-#[derive(Args)]
-pub(crate) struct Dictionary {
-    /// A list of `WORD;score` or bare words, in place of the built-in one; may be repeated, and
-    /// later scores override earlier ones
-    #[arg(long, value_name = "FILE")]
-    dict: Vec<PathBuf>,
-    /// Leave out words that score less; a bare word scores 50
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    min_score: Option<i32>,
-    #[command(flatten)]
-    amendments: Amendments,
-}
-
-impl Dictionary {
-    pub(crate) fn read(&self, reading: &Reading) -> Result<dictionary::Settings> {
-        Ok(dictionary::Settings {
-            lists: input::read_lists(&self.dict)?,
-            with_builtin: self.amendments.with_builtin,
-            min_score: self.min_score,
-            exclusions: self.amendments.exclusions()?,
-            spelling: reading.spelling.resolve(),
-            ..Default::default()
-        })
-    }
-}
 
 #[derive(Args)]
 pub(crate) struct Preference {
@@ -246,7 +219,7 @@ pub(crate) struct CheckGrid {
 }
 
 impl CheckGrid {
-    pub(crate) const FORMATS: &[Format] = &[Text, Picture, Svg, Json];
+    pub(crate) const FORMATS: &[Format] = &[Text, Picture, Svg, Pdf, Json];
 }
 
 #[derive(Args)]

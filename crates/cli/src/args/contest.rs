@@ -81,6 +81,8 @@ impl Judge {
     mut_arg("format", only(Self::FORMATS)),
     mut_arg("time_limit", |arg| arg.help("Stop each run of the program after this long").default_value("5")),
     mut_arg("threads", |arg| arg.hide(true)),
+    mut_arg("paper", |arg| arg.hide(true)),
+    mut_arg("large_print", |arg| arg.hide(true)),
     after_help = "\
 Examples:
   crossbox stress boxed -- ./a.out

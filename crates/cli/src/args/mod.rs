@@ -49,13 +49,13 @@ pub(crate) enum Command {
     /// Make a puzzle
     #[command(subcommand, after_help = "Example:\n  crossbox generate boxed --seed 7")]
     Generate(Generate),
-    /// Write a crossword in another format, or draw it
+    /// Write a crossword in another format, or print it
     Convert(xword::Convert),
     /// Be a contest's input validator or output checker
     Judge(contest::Judge),
     /// Find a small contest input on which a program fails
     Stress(contest::Stress),
-    /// Print the copyright notices of the built-in word list
+    /// Print the copyright notices of the built-in word list and the font
     #[command(after_help = "Example:\n  crossbox notice")]
     Notice,
     /// Print a completion script for a shell
@@ -94,6 +94,6 @@ pub(crate) enum Check {
 pub(crate) enum Generate {
     /// Make a box that common words solve, or a whole contest input
     Boxed(boxed::Generate),
-    /// Make a fill-in with exactly one solution, from your words or from digits
-    Xword(xword::Generate),
+    /// Make a crossword from words and clues, or a fill-in with exactly one solution
+    Xword(Box<xword::Generate>),
 }

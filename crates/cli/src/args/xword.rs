@@ -3,22 +3,23 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use clap::Args;
+use clap::{Arg, Args, ValueEnum};
 use cli::jobs::Format::{
-    self, Contest, Entries, Fillin, Ipuz, Jpz, Json, Picture, Puz, Svg, Text, Xd,
+    self, Contest, Entries, Fillin, Ipuz, Jpz, Json, Manuscript, Pdf, Picture, Puz, Svg, Text, Xd,
 };
 use cli::jobs::xword::load;
 use core_xword::Grid;
+use core_xword::bank::Grade;
 use formats::xword::ReadOptions;
 
-use super::common::{Destination, Effort, Key, Quantity, Spelling, only};
+use super::common::{Book, Destination, Dictionary, Effort, Key, Quantity, Spelling, only};
 use super::contest::Package;
 use crate::{input, report};
 
 pub(crate) const SOLUTION_FORMATS: &[Format] =
-    &[Entries, Format::Grid, Picture, Svg, Json, Puz, Ipuz, Xd, Jpz];
+    &[Entries, Format::Grid, Picture, Svg, Pdf, Json, Puz, Ipuz, Xd, Jpz];
 pub(crate) const PUZZLE_FORMATS: &[Format] =
-    &[Fillin, Contest, Entries, Format::Grid, Picture, Svg, Json, Puz, Ipuz, Xd, Jpz];
+    &[Fillin, Contest, Entries, Format::Grid, Picture, Svg, Pdf, Json, Puz, Ipuz, Xd, Jpz];
 
 #[derive(Args)]
 pub(crate) struct Reading {
@@ -107,11 +108,18 @@ The output is `entries` for a contest input, and otherwise `grid`.
 
 Examples:
   crossbox solve xword puzzle.txt
-  crossbox solve xword grid.csv --words words.txt --count"
+  crossbox solve xword grid.csv --words words.txt --count
+  crossbox solve xword puzzle.txt --progress mine.txt --hint"
 )]
 pub(crate) struct Solve {
     #[command(flatten)]
     pub(crate) source: Source,
+    /// Go on from this partly filled grid
+    #[arg(long, value_name = "FILE")]
+    pub(crate) progress: Option<PathBuf>,
+    /// Give only the next entry that can be deduced, and the reason
+    #[arg(long, conflicts_with_all = ["many", "limit", "title", "author", "copyright"])]
+    pub(crate) hint: bool,
     #[command(flatten)]
     pub(crate) quantity: Quantity,
     #[command(flatten)]
@@ -128,7 +136,7 @@ pub(crate) struct Solve {
     after_help = "\
 Examples:
   crossbox check xword puzzle.txt
-  crossbox check xword puzzle.txt --format picture
+  crossbox check xword puzzle.txt --progress mine.txt --format picture
   crossbox check xword --strict input.txt answer.txt"
 )]
 pub(crate) struct Check {
@@ -136,6 +144,9 @@ pub(crate) struct Check {
     pub(crate) source: Source,
     /// A list of entries or a filled grid, or `-` for standard input
     pub(crate) answer: Option<PathBuf>,
+    /// Say whether this partly filled grid is right so far, and where it is not
+    #[arg(long, value_name = "FILE", conflicts_with = "answer")]
+    pub(crate) progress: Option<PathBuf>,
     #[command(flatten)]
     pub(crate) destination: Destination,
     #[command(flatten)]
@@ -143,28 +154,39 @@ pub(crate) struct Check {
 }
 
 impl Check {
-    pub(crate) const FORMATS: &[Format] = &[Text, Picture, Svg, Json];
+    pub(crate) const FORMATS: &[Format] = &[Text, Picture, Svg, Pdf, Json];
 }
 
 #[derive(Args)]
 #[command(
     mut_arg("format", only(PUZZLE_FORMATS)),
     mut_args(Package::excludes),
+    mut_args(Generate::needs_dense),
     after_help = "\
 Examples:
   crossbox generate xword --words words.txt --size 15
+  crossbox generate xword --words class.csv --title Rivers -o sheet.pdf --key key.pdf
+  crossbox generate xword --dense --difficulty easy --puzzles 50 -o book.pdf
   crossbox generate xword --digits --size 11 --seed 3 -o puzzle.svg --key answer.svg
   crossbox generate xword --package crosswords --seed 8361"
 )]
 pub(crate) struct Generate {
-    /// The words to lay out, or `-` for standard input
-    #[arg(long, value_name = "FILE", required_unless_present_any = ["digits", "package"])]
+    /// The words to lay out, with their clues if they have any, or `-` for standard input
+    #[arg(long, value_name = "FILE", required_unless_present_any = ["digits", "dense", "package"])]
     pub(crate) words: Option<PathBuf>,
     /// Make a number fill-in on a symmetric grid
     #[arg(long, conflicts_with_all = ["words", "fold_accents", "language"])]
     pub(crate) digits: bool,
-    /// N or WIDTHxHEIGHT: the most for --words, and the exact size for --digits [default with
-    /// --digits: 11]
+    /// Make a word fill-in on a symmetric grid, as in a newspaper
+    #[arg(long, conflicts_with_all = ["words", "digits"])]
+    pub(crate) dense: bool,
+    #[command(flatten)]
+    pub(crate) dictionary: Dictionary,
+    /// Give the fill-in exactly this grade, with starter words where it needs them
+    #[arg(long, value_name = "GRADE")]
+    pub(crate) difficulty: Option<Difficulty>,
+    /// N or WIDTHxHEIGHT: the most for --words, and otherwise the exact size [default: 11 for
+    /// --digits, 13 for --dense]
     #[arg(long, value_name = "N", value_parser = size)]
     pub(crate) size: Option<(usize, usize)>,
     /// Each seed gives its own puzzle, the same every time
@@ -177,11 +199,41 @@ pub(crate) struct Generate {
     #[command(flatten)]
     pub(crate) key: Key,
     #[command(flatten)]
+    pub(crate) book: Book,
+    #[command(flatten)]
     pub(crate) package: Package,
     #[command(flatten)]
     pub(crate) credits: Credits,
     #[command(flatten)]
     pub(crate) effort: Effort,
+}
+
+impl Generate {
+    fn needs_dense(arg: Arg) -> Arg {
+        match arg.get_id().as_str() {
+            "dict" | "min_score" | "with_builtin" | "exclude" | "exclude_from" => {
+                arg.conflicts_with_all(["words", "digits"]).help_heading("Words for --dense")
+            }
+            _ => arg,
+        }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl From<Difficulty> for Grade {
+    fn from(difficulty: Difficulty) -> Self {
+        match difficulty {
+            Difficulty::Easy => Self::Easy,
+            Difficulty::Medium => Self::Medium,
+            Difficulty::Hard => Self::Hard,
+        }
+    }
 }
 
 pub(crate) fn size(text: &str) -> Result<(usize, usize), String> {
@@ -195,7 +247,7 @@ pub(crate) fn size(text: &str) -> Result<(usize, usize), String> {
 
 #[derive(Args)]
 #[command(
-    mut_arg("format", only(PUZZLE_FORMATS)),
+    mut_arg("format", only(Self::FORMATS)),
     after_help = "\
 A fill-in is solved if the new format holds answers and not a list of words.
 Pictures show the puzzle unsolved, unless --solved is given.
@@ -203,7 +255,8 @@ Pictures show the puzzle unsolved, unless --solved is given.
 Examples:
   crossbox convert sunday.puz -o sunday.ipuz
   crossbox convert sunday.puz --format fillin
-  crossbox convert sunday.xd -o puzzle.svg --key answers.svg"
+  crossbox convert sunday.xd -o puzzle.pdf --key answers.pdf
+  crossbox convert sunday.xd --format manuscript -o submission.pdf"
 )]
 pub(crate) struct Convert {
     #[command(flatten)]
@@ -219,4 +272,22 @@ pub(crate) struct Convert {
     pub(crate) credits: Credits,
     #[command(flatten)]
     pub(crate) effort: Effort,
+}
+
+impl Convert {
+    pub(crate) const FORMATS: &[Format] = &[
+        Fillin,
+        Contest,
+        Entries,
+        Format::Grid,
+        Picture,
+        Svg,
+        Pdf,
+        Manuscript,
+        Json,
+        Puz,
+        Ipuz,
+        Xd,
+        Jpz,
+    ];
 }

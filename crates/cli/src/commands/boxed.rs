@@ -6,6 +6,7 @@ use cli::jobs::boxed::solve::{self, Question};
 use cli::jobs::boxed::{check, draw, generate};
 use cli::jobs::contest::boxed::Boxed;
 use cli::jobs::{Format, Input, Medium};
+use formats::boxed::Card;
 use serde_json::json;
 
 use super::chains::Chains;
@@ -14,15 +15,17 @@ use super::{results, verdict};
 use crate::Status;
 use crate::args::boxed::{Check, Generate, Solve};
 use crate::args::common::Effort;
-use crate::output::Output;
 use crate::watch::Watch;
 
 pub(super) fn solve(mut args: Solve) -> Result<Status> {
-    let hint = args.hint_letters()?;
+    let hint = args.hint()?;
     let format = args.destination.format(Solve::FORMATS, Format::Words)?;
     let wanted = args.quantity.wanted(format)?;
-    if hint.is_some() && format == Format::Svg {
-        bail!("a hint cannot be drawn as svg; use --format picture, or leave out --hint");
+    if hint.is_some() && format.has_pages() {
+        bail!(
+            "a hint cannot be drawn as {}; use --format picture, or leave out --hint",
+            format.name()
+        );
     }
     let settings = args.source.read(args.input.as_deref())?;
     let watch = results::watch(&args.effort, &args.destination);
@@ -30,7 +33,7 @@ pub(super) fn solve(mut args: Solve) -> Result<Status> {
     let played =
         game.opening(&Input::typed("--played", &args.played.join(",")), settings.spelling)?;
     let (ranking, max_words) = (args.rank.map(Into::into), args.max_words.map(usize::from));
-    let question = Question { played, wanted, ranking, max_words, hint };
+    let question = Question { played, wanted, ranking, max_words, hint, is_editors: args.editors };
 
     let out = args.destination.open(format)?;
     let mut chains = Chains::new(out, &watch, game.board(), &question);
@@ -63,27 +66,44 @@ pub(super) fn generate(args: &Generate) -> Result<Status> {
             "--size is the length of a contest's word list; add --format contest, or leave it out"
         );
     }
+    if !args.chain.is_empty() && format == Format::Contest {
+        bail!("--chain makes a box and no word list, so it cannot be a contest input");
+    }
     let key = args.key.open(&args.destination, Solve::FORMATS, Format::Words)?;
     let out = args.destination.open(format)?;
+    let book = args.book.length(&out, key.as_ref())?;
     let watch = Watch::start(&Effort::default(), Vec::new());
-    let (size, fewest) = (args.size.map(|size| size as usize), args.fewest.into());
-    let made = watch.run(|notes| match format {
-        Format::Contest => generate::contest(size, fewest, args.seed, notes),
-        _ => generate::everyday(fewest, args.seed),
-    })?;
-
-    let render = |medium: Medium, chain: &[String]| match medium.format {
-        Format::Json => object(json!({
-            "sides": made.board.sides(),
-            "fewest_words": made.answer.len(),
-            "chain": Some(chain).filter(|chain| !chain.is_empty()),
-            "status": "solved",
-        })),
-        Format::Picture | Format::Svg => draw(medium, &made.board, chain).into(),
-        _ if chain.is_empty() => made.text.clone().into(),
-        _ => (chain.join("\n") + "\n").into(),
+    let (fewest, seed) = (args.fewest.into(), args.seed);
+    let (text, cards) = if format == Format::Contest {
+        let size = args.size.map(|size| size as usize);
+        let (text, card) = watch.run(|notes| generate::contest(size, fewest, seed, notes))?;
+        (text, vec![card])
+    } else {
+        let opening =
+            (!args.chain.is_empty()).then(|| Input::typed("--chain", &args.chain.join(",")));
+        let settings = generate::Settings { opening, fewest, seed, count: book.unwrap_or(1) };
+        match watch.run(|notes| generate::boxes(&settings, &|| watch.should_stop(), notes))? {
+            Ok(cards) => (format!("{}\n", cards[0].board), cards),
+            Err(conclusion) => return Ok(watch.conclude(&conclusion)),
+        }
     };
-    let (puzzle, answer) =
-        (render(out.medium(), &[]), key.as_ref().map(|key| render(key.medium(), &made.answer)));
-    Output::publish((out, puzzle), key.zip(answer))
+
+    let Card { board, chain: answer, .. } = &cards[0];
+    let json = |chain: Option<&[String]>| {
+        object(
+            json!({ "sides": board.sides(), "fewest_words": generate::fewest_words(&cards[0], !args.chain.is_empty()), "chain": chain, "status": "solved" }),
+        )
+    };
+    let puzzle = |medium: Medium| match medium.format {
+        Format::Json => Ok(json(None)),
+        Format::Pdf => generate::print(medium, &cards, book.is_some()),
+        Format::Picture | Format::Svg => draw(medium, board, &answer[..0]),
+        _ => Ok(text.into()),
+    };
+    results::publish((out, key), &watch, puzzle, |medium| match medium.format {
+        Format::Json => Ok(json(Some(answer))),
+        Format::Pdf if book.is_some() => generate::print_answers(medium, &cards),
+        format if format.is_drawn() => draw(medium, board, answer),
+        _ => Ok((answer.join("\n") + "\n").into()),
+    })
 }

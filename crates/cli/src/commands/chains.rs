@@ -20,6 +20,7 @@ pub(super) struct Chains<'a> {
     results: Results<'a>,
     board: &'a Board,
     played: &'a [String],
+    hinted_word: Option<usize>,
     is_list: bool,
     is_begun: bool,
 }
@@ -36,6 +37,7 @@ impl<'a> Chains<'a> {
             results: Results::new(out, watch),
             board,
             played: &question.played,
+            hinted_word: question.hint.and_then(|hint| hint.word),
             is_list,
             is_begun: false,
         }
@@ -49,7 +51,7 @@ impl<'a> Chains<'a> {
 
     #[inline]
     pub(super) fn write(&mut self, found: Found) -> ControlFlow<()> {
-        let Self { board, played, is_list, .. } = *self;
+        let Self { board, played, is_list, hinted_word, .. } = *self;
         match found {
             Found::Fewest(words) => {
                 self.results.list = is_list.then_some("chains");
@@ -61,19 +63,16 @@ impl<'a> Chains<'a> {
                     Format::Words => write_chain(out, chain, if is_list { b' ' } else { b'\n' }),
                     Format::Json if is_list => json.strings(out, &Vec::from_iter(chain)),
                     Format::Json => json.field(out, "chain", Vec::from_iter(chain)),
-                    _ => {
-                        out.write_all(draw(out.medium(), board, &Vec::from_iter(chain)).as_bytes())
-                    }
+                    _ => out.write_all(&draw(out.medium(), board, &Vec::from_iter(chain))?),
                 }?)
             }),
-            Found::Hints(hints) if self.results.out.format() == Format::Json => {
-                self.results.fields(json!({ "played": played, "hints": hints }))
-            }
+            Found::Hints(hints) if self.results.out.format() == Format::Json => self
+                .results
+                .fields(json!({ "played": played, "word": hinted_word, "hints": hints })),
             Found::Hints(hints) => self.results.add(|out, _| {
                 match out.format() {
-                    Format::Picture => {
-                        out.write_all(draw(out.medium(), board, played).as_bytes())?
-                    }
+                    Format::Picture => out.write_all(&draw(out.medium(), board, played)?)?,
+                    _ if hinted_word.is_some() => {}
                     _ => played.iter().try_for_each(|word| writeln!(out, "{word}"))?,
                 }
                 Ok(hints.iter().try_for_each(|h| writeln!(out, "{h} ({})", h.chars().count()))?)

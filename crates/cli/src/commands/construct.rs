@@ -38,7 +38,7 @@ pub(super) fn fill(args: &Fill) -> Result<Status> {
     let source =
         Source { credits: args.credits.resolve(), ..args.reading.read(args.grid.as_deref())? };
     let started = Instant::now();
-    let mut lists = args.dictionary.read(&args.reading)?;
+    let mut lists = args.dictionary.read(args.reading.spelling)?;
     (lists.preferred, lists.keeps_low_scores) = (args.preference.read()?, !args.replace.is_empty());
     let watch = results::watch(&args.effort, &args.destination);
     let draft = watch.run(|notes| fill::draft(&source, notes))?;
@@ -138,7 +138,7 @@ pub(super) fn design(args: &Design) -> Result<Status> {
     let source = args.grid.as_deref().map(|path| args.reading.read(Some(path))).transpose()?;
     let lists = dictionary::Settings {
         preferred: args.preference.read()?,
-        ..args.dictionary.read(&args.reading)?
+        ..args.dictionary.read(args.reading.spelling)?
     };
     let theme = design::theme(&args.theme.join(","), lists.spelling)?;
     let watch = results::watch(&args.effort, &args.destination);
@@ -174,8 +174,10 @@ pub(super) fn design(args: &Design) -> Result<Status> {
 pub(super) fn check(args: &CheckGrid) -> Result<Status> {
     let format = args.destination.format(CheckGrid::FORMATS, Format::Text)?;
     let source = args.reading.read(args.grid.as_deref())?;
-    let lists =
-        dictionary::Settings { keeps_low_scores: true, ..args.dictionary.read(&args.reading)? };
+    let lists = dictionary::Settings {
+        keeps_low_scores: true,
+        ..args.dictionary.read(args.reading.spelling)?
+    };
     let watch = verdict::watch(&args.effort, &args.destination);
     let (document, mut out) =
         (watch.run(|notes| fill::draft(&source, notes))?, args.destination.open(format)?);
@@ -184,14 +186,14 @@ pub(super) fn check(args: &CheckGrid) -> Result<Status> {
         review::review(&document, &args.rules.resolve(), &words.lexicon, source.options.spelling());
 
     watch.claim_ending();
-    if matches!(format, Format::Picture | Format::Svg) {
+    if format.is_drawn() {
         let marked = report.problems.iter().flat_map(|problem| problem.cells.iter().copied());
         let sheet = Sheet::key(&document).marking(marked);
-        out.write_all(render::draw(out.medium(), &sheet).as_bytes())?;
+        out.write_all(&render::draw(out.medium(), &sheet)?)?;
     }
     match format {
         Format::Json => out.write_all(&object(&report))?,
-        Format::Svg => {
+        _ if format.has_pages() => {
             report::say(report.verdict, &report.message);
             report.problems.iter().for_each(|problem| report::note(&problem.message));
         }

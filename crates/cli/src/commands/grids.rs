@@ -72,8 +72,8 @@ impl<'a> Grids<'a> {
     pub(super) fn close(mut self, summary: &Summary) -> Result<(Output, Status)> {
         let (out, slots) = (&self.results.out, summary.slots.as_deref().unwrap_or_default());
         if out.format() == Format::Picture && out.results() == 0 && !slots.is_empty() {
-            let picture = render::trouble(out.medium(), self.puzzle, slots);
-            let _ = self.results.add(|out, _| Ok(out.write_all(picture.as_bytes())?));
+            let picture = render::trouble(out.medium(), self.puzzle, slots)?;
+            let _ = self.results.add(|out, _| Ok(out.write_all(&picture)?));
         }
         self.results.close(summary)
     }

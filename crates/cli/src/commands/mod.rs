@@ -6,6 +6,7 @@ mod construct;
 mod contest;
 mod edit;
 mod grids;
+mod hint;
 mod json;
 mod results;
 mod verdict;
@@ -16,6 +17,7 @@ use std::io::Write;
 use anyhow::Result;
 use clap::CommandFactory;
 use cli::jobs::builtin;
+use formats::page::FONT_NOTICE;
 
 pub(crate) use self::contest::refuse_arguments;
 use crate::Status;
@@ -36,7 +38,7 @@ pub(crate) fn run(command: Command) -> Result<Status> {
         Command::Convert(args) => xword::convert(&args),
         Command::Judge(args) => std::process::exit(contest::judge(&args).into()),
         Command::Stress(args) => contest::stress(&args),
-        Command::Notice => print(builtin::NOTICE.as_bytes()),
+        Command::Notice => print([builtin::NOTICE, FONT_NOTICE].join("\n").as_bytes()),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "crossbox", &mut script);

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::ops::ControlFlow;
 
 use anyhow::Result;
-use cli::jobs::{Conclusion, Format, Summary};
+use cli::jobs::{Conclusion, Format, Medium, Summary};
 use formats::json::Object;
 use serde::Serialize;
 
@@ -119,4 +119,17 @@ impl<'a> Results<'a> {
         }
         Ok((self.out, status))
     }
+}
+
+/// Writes a puzzle and its key. The time limit holds until both have been rendered.
+pub(super) fn publish(
+    (out, key): (Output, Option<Output>),
+    watch: &Watch,
+    puzzle: impl FnOnce(Medium) -> Result<Vec<u8>>,
+    answer: impl FnOnce(Medium) -> Result<Vec<u8>>,
+) -> Result<Status> {
+    let puzzle = puzzle(out.medium())?;
+    let answer = key.as_ref().map(|key| answer(key.medium())).transpose()?;
+    watch.claim_ending();
+    Output::publish((out, puzzle), key.zip(answer))
 }

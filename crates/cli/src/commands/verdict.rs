@@ -19,12 +19,12 @@ pub(super) fn watch(effort: &Effort, destination: &Destination) -> Watch {
     Watch::start(effort, destination.prints_json().then(unknown).unwrap_or_default())
 }
 
-/// `draw` makes the picture for the `picture` and `svg` formats.
+/// `draw` makes the picture for a format that is drawn.
 pub(super) fn write(
     verdict: &Verdict,
     mut out: Output,
     watch: &Watch,
-    draw: impl FnOnce(Medium) -> String,
+    draw: impl FnOnce(Medium) -> Result<Vec<u8>>,
 ) -> Result<Status> {
     watch.claim_ending();
     watch.bar().clear();
@@ -34,12 +34,12 @@ pub(super) fn write(
         Kind::Unknown => watch.conclude(&Conclusion::Stopped(verdict.known.clone())),
     };
     let (name, medium): (&str, _) = (verdict.kind.into(), out.medium());
-    if matches!(medium.format, Format::Picture | Format::Svg) {
-        out.write_all(draw(medium).as_bytes())?;
+    if medium.format.is_drawn() {
+        out.write_all(&draw(medium)?)?;
     }
     if medium.format == Format::Json {
         out.write_all(&object(verdict))?;
-    } else if medium.format == Format::Svg {
+    } else if medium.format.has_pages() {
         report::say(name, &verdict.message);
         verdict.details.iter().for_each(report::note);
     } else {

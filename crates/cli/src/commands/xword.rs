@@ -2,14 +2,17 @@
 
 use anyhow::{Result, bail};
 use cli::jobs::contest::xword::Xword;
-use cli::jobs::xword::load::{self, Source};
+use cli::jobs::xword::generate::{self, Material};
+use cli::jobs::xword::load::{self, Puzzle, Source};
 use cli::jobs::xword::render::{self, Edition};
-use cli::jobs::xword::{check, convert, generate, solve};
-use cli::jobs::{Conclusion, Format};
+use cli::jobs::xword::{check, convert, progress, solve};
+use cli::jobs::{Conclusion, Format, dictionary};
+use core_xword::Grid;
 use formats::xword::{Layout, Sheet};
+use std::path::Path;
 
 use super::grids::Grids;
-use super::{results, verdict};
+use super::{hint, results, verdict};
 use crate::args::common::{Destination, Key};
 use crate::args::xword::{Check, Convert, Generate, PUZZLE_FORMATS, SOLUTION_FORMATS, Solve};
 use crate::output::Output;
@@ -18,29 +21,59 @@ use crate::{Status, input};
 
 pub(super) fn solve(args: &Solve) -> Result<Status> {
     let source = Source { credits: args.credits.resolve(), ..args.source.read()? };
-    let watch = results::watch(&args.effort, &args.destination);
-    let puzzle = watch.run(|notes| source.puzzle(notes))?;
+    let (watch, puzzle, written) = load(&source, args.progress.as_deref(), || {
+        results::watch(&args.effort, &args.destination)
+    })?;
+    if args.hint {
+        return hint::give(&args.destination, &puzzle, written.as_ref(), &watch);
+    }
     let document = &puzzle.document;
     let plain = if document.layout() == Layout::Contest { Format::Entries } else { Format::Grid };
     let format = args.destination.format(SOLUTION_FORMATS, plain)?;
     let wanted = args.quantity.wanted(format)?;
     args.credits.mention_if_lost(format);
     let mut grids = Grids::new(args.destination.open(format)?, &watch, document, wanted)?;
-    let summary = solve::solve(&puzzle, wanted, &watch.budget(), |grid| grids.write(grid));
+    let budget = watch.budget();
+    let summary = match written
+        .map(|written| progress::resume(&puzzle, &written, &budget))
+        .transpose()
+    {
+        Ok(resumed) => solve::solve(resumed.as_ref().unwrap_or(&puzzle), wanted, &budget, |grid| {
+            grids.write(grid)
+        }),
+        Err(summary) => summary,
+    };
     grids.finish(&summary)
+}
+
+/// The puzzle, and the letters written in it so far. The clock starts once the files have come.
+fn load(
+    source: &Source,
+    progress: Option<&Path>,
+    start: impl FnOnce() -> Watch,
+) -> Result<(Watch, Puzzle, Option<Grid>)> {
+    let input = input::read_if_named(progress, "a partly filled grid")?;
+    let watch = start();
+    let puzzle = watch.run(|notes| source.puzzle(notes))?;
+    let read = |input| watch.run(|notes| progress::read(&puzzle, input, &source.options, notes));
+    let written = input.as_ref().map(read).transpose()?;
+    Ok((watch, puzzle, written))
 }
 
 pub(super) fn check(args: &Check) -> Result<Status> {
     let format = args.destination.format(Check::FORMATS, Format::Text)?;
     let source = args.source.read()?;
     let answer = input::read_if_named(args.answer.as_deref(), "an answer")?;
-    let watch = verdict::watch(&args.effort, &args.destination);
-    let (puzzle, out) = (watch.run(|notes| source.puzzle(notes))?, args.destination.open(format)?);
-    let check::Finding { mut verdict, shown, marked, comparison } = match &answer {
-        Some(answer) => {
+    let (watch, puzzle, written) = load(&source, args.progress.as_deref(), || {
+        verdict::watch(&args.effort, &args.destination)
+    })?;
+    let out = args.destination.open(format)?;
+    let check::Finding { mut verdict, shown, marked, comparison } = match (&answer, written) {
+        (Some(answer), _) => {
             watch.run(|notes| check::judge_answer(&puzzle, answer, &source.options, notes))?
         }
-        None => check::judge_puzzle(&puzzle, &watch.budget()),
+        (None, Some(written)) => check::judge_progress(&puzzle, written, &watch.budget()),
+        (None, None) => check::judge_puzzle(&puzzle, &watch.budget()),
     };
     if format == Format::Text {
         verdict.details.splice(..0, comparison);
@@ -58,26 +91,43 @@ pub(super) fn generate(args: &Generate) -> Result<Status> {
         return super::contest::package::<Xword>(folder, args.seed);
     }
     let input = input::read_if_named(args.words.as_deref(), "a list of words")?;
+    let lists = dictionary::Settings { only_common: true, ..args.dictionary.read(args.spelling)? };
     let watch = Watch::start(&args.effort, Vec::new());
-    let read = |input| watch.run(|notes| load::words(input, None, args.spelling.resolve(), notes));
-    let words = input.as_ref().map(read).transpose()?;
-    let has_clues = words.as_ref().is_some_and(|words| words.clues().next().is_some());
+    let material = watch.run(|notes| match &input {
+        Some(input) => {
+            load::words(input, None, lists.spelling, notes).map(|list| Material::List(list.into()))
+        }
+        None if args.dense => {
+            dictionary::gather(lists, notes).map(|words| Material::Dense(words.into()))
+        }
+        None => Ok(Material::Digits),
+    })?;
+    let is_crossword = material.clued_list().is_some() && args.difficulty.is_none();
     let settings = generate::Settings {
         format: args
             .destination
-            .format(PUZZLE_FORMATS, if has_clues { Format::Xd } else { Format::Fillin })?,
-        words,
+            .format(PUZZLE_FORMATS, if is_crossword { Format::Xd } else { Format::Fillin })?,
+        material,
         size: args.size,
+        grade: args.difficulty.map(Into::into),
         seed: args.seed,
         credits: args.credits.resolve(),
     };
     let (out, key) = open_with_key(&args.destination, &args.key, settings.format)?;
-    let made = watch.run(|notes| generate::generate(&settings, &watch.budget(), notes))?;
-    publish(made, out, key, &watch)
+    let Some(length) = args.book.length(&out, key.as_ref())? else {
+        let made = watch.run(|notes| generate::generate(&settings, &watch.budget(), notes))?;
+        return publish(made, out, key, &watch);
+    };
+    match watch.run(|notes| generate::book(&settings, length, &watch.budget(), notes))? {
+        Ok(book) => {
+            results::publish((out, key), &watch, |out| book.whole(out), |key| book.answers(key))
+        }
+        Err(conclusion) => Ok(watch.conclude(&conclusion)),
+    }
 }
 
 pub(super) fn convert(args: &Convert) -> Result<Status> {
-    let format = args.destination.format(PUZZLE_FORMATS, Format::Grid)?;
+    let format = args.destination.format(Convert::FORMATS, Format::Grid)?;
     if args.solved && matches!(format, Format::Fillin | Format::Contest) {
         bail!("{} holds a puzzle and not its answers; leave out --solved", format.name());
     }
@@ -109,10 +159,8 @@ fn publish(
         Ok(edition) => edition,
         Err(conclusion) => return Ok(watch.conclude(&conclusion)),
     };
-    watch.claim_ending();
-    let puzzle = watch.run(|notes| edition.puzzle(out.medium(), notes))?;
-    let answers = key
-        .as_ref()
-        .map(|key| watch.run(|notes| render::answers(key.medium(), &edition.solved, notes)));
-    Output::publish((out, puzzle), key.zip(answers.transpose()?))
+    let puzzle = |medium| watch.run(|notes| edition.puzzle(medium, notes));
+    results::publish((out, key), watch, puzzle, |medium| {
+        watch.run(|notes| edition.key(medium, notes))
+    })
 }

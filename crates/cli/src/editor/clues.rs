@@ -3,13 +3,13 @@
 //! A clue remembers the slot and the answer that it was written for. Which entry it goes with is
 //! worked out afresh from those, so a block that is put in and taken out again costs no clue.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use core_xword::{Direction, Grid, Position, Slot};
 use formats::xword::Document;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct Clue {
     pub(super) text: String,
     /// With `.` for each cell that was empty.
@@ -37,8 +37,9 @@ impl Clue {
         let now = answer_in(grid, slot);
         let [then, now] =
             [&self.answer, &now].map(|word| Vec::from_iter(grid.split().letters(word)));
-        then.len() == now.len()
-            && then.iter().zip(now).all(|(&then, now)| then == "." || then == now)
+        then.iter().all(|&then| then == ".")
+            || then.len() == now.len()
+                && then.iter().zip(now).all(|(&then, now)| then == "." || then == now)
     }
 }
 
@@ -90,12 +91,22 @@ impl Clues {
     }
 
     pub(super) fn by_slot(&self, grid: &Grid) -> BTreeMap<Slot, &Clue> {
-        self.places(grid).into_iter().map(|(slot, index)| (slot, &self.0[index])).collect()
+        let placed = self.places(grid).into_iter().map(|(slot, index)| (slot, &self.0[index]));
+        placed.filter(|(_, clue)| !clue.text.is_empty()).collect()
     }
 
     /// The clues that have no entry to go with.
     pub(super) fn strays(&self, grid: &Grid) -> usize {
-        self.0.len() - self.places(grid).len()
+        self.written().count() - self.by_slot(grid).len()
+    }
+
+    fn written(&self) -> impl Iterator<Item = &Clue> {
+        self.0.iter().filter(|clue| !clue.text.is_empty())
+    }
+
+    /// Whether they are the same clues, in whatever order they were written.
+    pub(super) fn agree(&self, other: &Self) -> bool {
+        BTreeSet::from_iter(self.written()) == BTreeSet::from_iter(other.written())
     }
 
     /// The clues that were written for other answers than their entries now have.
@@ -103,9 +114,10 @@ impl Clues {
         self.by_slot(grid).iter().filter(|(slot, clue)| !clue.suits(grid, slot)).count()
     }
 
-    /// Gives a slot a clue for the answer that it has now, or none if the text is empty.
+    /// Gives a slot a clue for the answer that it has now. An empty one keeps strays away.
     pub(super) fn write(&mut self, grid: &Grid, slot: &Slot, text: &str) {
-        let clue = (!text.is_empty()).then(|| Clue::new(grid, slot, text.to_owned()));
+        let clue = (!text.is_empty() || self.strays(grid) > 0)
+            .then(|| Clue::new(grid, slot, text.to_owned()));
         let old = self.places(grid).get(slot).map(|&index| index..index + 1);
         self.0.splice(old.unwrap_or(self.0.len()..self.0.len()), clue);
     }

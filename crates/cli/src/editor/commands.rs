@@ -3,9 +3,12 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, ensure};
+use core_xword::fill::Standing;
 use core_xword::{Cell, Direction, Position, Slot};
+use formats::counted;
 
 use super::keys::{Command, Key};
+use super::knowledge::Verdict;
 use super::prompt::Question;
 use super::writing::Writing;
 use super::{Editor, Page};
@@ -15,9 +18,8 @@ impl Editor {
     pub(super) fn obey(&mut self, key: Key) -> Result<()> {
         let typed = self.cursor.typed.take();
         match (Command::of(key), &mut self.page) {
-            (Some(Command::Type(letter)), Page::Grid) => self.type_letter(letter, typed),
-            (Some(command), Page::Grid) => self.carry_out(command)?,
-            (Some(command), _) if command.is_global() => self.carry_out(command)?,
+            (Some(command), Page::Grid) => self.carry_out(command, typed)?,
+            (Some(command), _) if command.is_global() => self.carry_out(command, typed)?,
             (_, Page::Clues(_)) => self.obey_in_clues(key),
             (command, Page::Help(top) | Page::Report(top)) => match command {
                 Some(Command::Step(Direction::Down, true)) => *top += 1,
@@ -30,10 +32,10 @@ impl Editor {
         Ok(())
     }
 
-    fn carry_out(&mut self, command: Command) -> Result<()> {
+    fn carry_out(&mut self, command: Command, typed: Option<Position>) -> Result<()> {
         let (grid, at) = (&self.draft.grid, self.cursor.at);
         match command {
-            Command::Type(letter) => self.type_letter(letter, None),
+            Command::Type(letter) => self.type_letter(letter, typed),
             Command::Step(direction, is_forward) => self.cursor.step(grid, direction, is_forward),
             Command::Skip(is_forward) => self.cursor.skip(grid, is_forward),
             Command::Edge(is_forward) => while self.cursor.step_in_slot(grid, is_forward) {},
@@ -56,11 +58,7 @@ impl Editor {
                 self.chosen_word()?;
                 self.knowledge.choose(words);
             }
-            Command::Place => {
-                let (slot, word) = (self.slot()?, self.chosen_word()?);
-                self.change(|draft| draft.enter(&slot, &word));
-                self.knowledge.vouch_for(&word);
-            }
+            Command::Place => self.place()?,
             Command::Ban => self.chosen_word().and_then(|word| self.rescore(&word, BANNED))?,
             Command::Rescore => self.chosen_word().map(|word| self.ask(Question::Score(word)))?,
 
@@ -68,9 +66,11 @@ impl Editor {
             Command::Refill => self.fill(true)?,
             Command::Unfill => {
                 let cells = self.take_region().unwrap_or_else(|| self.all_cells());
+                let filled = cells.iter().filter(|&&at| self.draft.is_filled(at)).count();
                 self.change(|draft| draft.unfill(&cells));
+                self.message = format!("took out {}", counted(filled, "filled letter"));
             }
-            Command::Replace => self.replace(false)?,
+            Command::Replace => self.replace(self.slot()?, false)?,
             Command::Design => self.ask(Question::Theme),
             Command::Cancel if self.task.is_some() => {
                 (self.task, self.message) = (None, "stopped".to_owned());
@@ -100,7 +100,24 @@ impl Editor {
         let slot = self.slot()?;
         self.knowledge.list_at_once(&self.draft.grid, slot, &self.scoring.words);
         let chosen = || self.knowledge.chosen_for(&slot).map(|word| word.word.clone());
-        self.draft.grid.entry(&slot).or_else(chosen).context("no word fits here")
+        self.draft.grid.entry(&slot).or_else(chosen).context(match self.knowledge.list_for(&slot) {
+            Some(_) => "no word fits here",
+            None => "the words are still being listed",
+        })
+    }
+
+    /// A word that is proved leaves the grid proved.
+    fn place(&mut self) -> Result<()> {
+        let (slot, word) = (self.slot()?, self.chosen_word()?);
+        let is_proved = self
+            .knowledge
+            .chosen_for(&slot)
+            .is_some_and(|own| own.word == word && own.standing == Standing::Proved);
+        self.change(|draft| draft.enter(&slot, &word));
+        if is_proved {
+            self.knowledge.verdict = Verdict::Fillable;
+        }
+        Ok(())
     }
 
     pub(super) fn all_cells(&self) -> Vec<Position> {
@@ -132,7 +149,14 @@ impl Editor {
     /// Types from the cursor on, as far as the slot goes.
     pub(super) fn type_word(&mut self, word: &str) {
         let (mut cursor, symmetry) = (self.cursor, self.rules.symmetry);
-        let mut letters = self.draft.grid.split().letters(word);
+        let split = self.draft.grid.split();
+        if !word.is_empty() && split.letters(&format!("A{word}")).next() != Some("A") {
+            return self.message = "a mark needs a letter before it".to_owned();
+        } else if !self.draft.grid.is_white(cursor.at) {
+            self.message =
+                "the letter took the place of a block; Ctrl-Z brings that back".to_owned();
+        }
+        let mut letters = split.letters(word);
         self.change(|draft| {
             for letter in letters.by_ref() {
                 draft.set(cursor.at, Cell::Filled(letter.to_owned()), symmetry);

@@ -49,6 +49,13 @@ impl Draft {
         document
     }
 
+    /// No file holds which letters were typed, so that alone is no difference.
+    pub(super) fn saves_as(&self, other: &Self) -> bool {
+        let Self { grid, circles, clues, headings, placed: _ } = self;
+        (grid, circles, headings) == (&other.grid, &other.circles, &other.headings)
+            && clues.agree(&other.clues)
+    }
+
     pub(super) fn is_typed(&self, at: Position) -> bool {
         self.grid[at].text().is_some() && !self.placed.contains(&at)
     }
@@ -101,15 +108,10 @@ impl Draft {
         }
     }
 
-    /// Puts a word in a slot as if it were typed. A rebus cell takes its share of the letters.
+    /// Puts a word in a slot as if it were typed.
     pub(super) fn enter(&mut self, slot: &Slot, word: &str) {
-        let split = self.grid.split();
-        let mut letters = split.letters(word);
-        for at in slot.cells() {
-            let share = self.grid[at].text().map_or(1, |text| split.letters(text).count());
-            self.grid[at] = Cell::Filled(letters.by_ref().take(share).collect());
-            self.placed.remove(&at);
-        }
+        self.grid.enter(slot, word);
+        slot.cells().for_each(|at| _ = self.placed.remove(&at));
     }
 
     /// Restores what must hold after any edit of `before`. A search vouches for its letters, so an

@@ -66,6 +66,7 @@ impl Editor {
             writing.follow(&before, &self.draft);
         }
         self.revisit(&before);
+        self.message = if is_undo { "undone" } else { "redone" }.to_owned();
         Ok(())
     }
 }

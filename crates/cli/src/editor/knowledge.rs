@@ -11,7 +11,8 @@ use core_xword::fill::{Filler, Options, Standing, Suggestion, TooManyLetters};
 use core_xword::{Budget, Cell, Grid, Outcome, Position, Slot};
 
 use super::draft::undeferred;
-use super::worker::{Finding, Post, Search};
+use super::finding::{Fact, Finding};
+use super::worker::{Post, Search};
 use crate::jobs::dictionary::Words;
 use crate::jobs::xword::reasons::explain;
 use crate::jobs::{Conclusion, Summary};
@@ -33,16 +34,6 @@ pub(super) enum Verdict {
     Unknown(String),
 }
 
-pub(super) enum Fact {
-    Letters(BTreeMap<Position, Vec<String>>),
-    /// There is no fill, and the reason is still to come.
-    Contradiction,
-    Concluded(Result<Grid, Summary>),
-    Listed(Vec<Suggestion>),
-    Decided(usize, Standing),
-    Vetted,
-}
-
 #[derive(Default)]
 pub(super) struct Knowledge {
     pub(super) verdict: Verdict,
@@ -53,8 +44,6 @@ pub(super) struct Knowledge {
     judging: Option<Search>,
     is_judged: bool,
     list: Option<List>,
-    /// The word that was proved for the cursor's slot, and chosen, before the latest edit.
-    vouched: Option<String>,
 }
 
 /// The words of one slot.
@@ -100,9 +89,6 @@ impl Knowledge {
 
     /// Forgets all but a fill that still proves the grid: one that has the letters just added.
     pub(super) fn outdate(&mut self, before: &Grid, after: &Grid) {
-        let chosen = self.list.as_ref().and_then(|list| self.chosen_for(&list.slot));
-        let proved = chosen.filter(|word| word.standing == Standing::Proved);
-        let vouched = proved.map(|word| word.word.clone());
         let proof = self.proof.take().filter(|fill| {
             let is_kept = |at| match after[at] {
                 Cell::Filled(_) => after[at] == fill[at],
@@ -111,14 +97,7 @@ impl Knowledge {
             before.emptied() == after.emptied() && after.positions().all(is_kept)
         });
         let verdict = if proof.is_some() { Verdict::Fillable } else { Verdict::Thinking };
-        *self = Self { verdict, proof, vouched, ..Self::default() };
-    }
-
-    /// The latest edit did nothing but place this word. If it was proved, so is the new grid.
-    pub(super) fn vouch_for(&mut self, word: &str) {
-        if self.vouched.take().is_some_and(|vouched| vouched == word) {
-            self.verdict = Verdict::Fillable;
-        }
+        *self = Self { verdict, proof, ..Self::default() };
     }
 
     pub(super) fn list_for(&self, slot: &Slot) -> Option<&List> {

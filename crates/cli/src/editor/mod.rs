@@ -8,6 +8,7 @@ mod clues;
 mod commands;
 mod cursor;
 mod draft;
+mod finding;
 mod history;
 mod keys;
 mod knowledge;
@@ -22,6 +23,7 @@ mod worker;
 mod writing;
 
 use anyhow::Result;
+use core_xword::Slot;
 use core_xword::rules::Rules;
 use formats::Spelling;
 use formats::xword::Document;
@@ -29,15 +31,15 @@ use ratatui::crossterm::event::KeyEvent;
 
 use self::cursor::Cursor;
 use self::draft::Draft;
+use self::finding::Finding;
 use self::history::History;
 use self::keys::Key;
 use self::knowledge::Knowledge;
-use self::prompt::{Prompt, Question};
+use self::prompt::Prompt;
 pub use self::saving::Files;
 use self::saving::Saving;
 use self::scoring::Scoring;
 use self::task::Task;
-use self::worker::Finding;
 pub use self::worker::{News, Post};
 use self::writing::Writing;
 use crate::jobs::dictionary::Gathered;
@@ -87,6 +89,10 @@ pub struct Editor {
     report: Report,
     knowledge: Knowledge,
     task: Option<Task>,
+    /// The entries that have been replaced in one slot, and are not offered there again.
+    rejected: Option<(Slot, Vec<String>)>,
+    /// As it was last typed, until a design has placed it.
+    theme: String,
     /// The seed of the next fill or design.
     seed: u64,
     post: Post,
@@ -114,6 +120,8 @@ impl Editor {
             report: review(&document, &rules, &scoring.words.lexicon, spelling),
             knowledge: Knowledge::default(),
             task: None,
+            rejected: None,
+            theme: String::new(),
             seed: 0,
             page: Page::Grid,
             prompt: None,
@@ -134,19 +142,14 @@ impl Editor {
             colour,
             files,
         };
-        match setup.unsaved.map(|bytes| unsaved::read(&bytes, editor.draft.grid.split())) {
-            Some(Ok(draft)) if draft != editor.draft => editor.ask(Question::Restore(draft.into())),
-            Some(Err(error)) => {
-                editor.message = format!("earlier unsaved work is damaged: {error}")
-            }
-            _ => {}
-        }
+        setup.unsaved.inspect(|bytes| editor.offer_unsaved(bytes));
         Ok(editor)
     }
 
     pub fn press(&mut self, event: KeyEvent) {
         for key in Key::of(event) {
             self.message.clear();
+            self.task.iter_mut().for_each(|task| task.is_awaited = false);
             let outcome = match self.prompt.take() {
                 Some(prompt) => self.answer(prompt, key),
                 None => self.obey(key),
@@ -209,7 +212,7 @@ impl Editor {
     fn revisit(&mut self, before: &Draft) {
         if self.draft.grid != before.grid {
             if let Page::Clues(writing) = &mut self.page {
-                writing.follow(before, &self.draft);
+                writing.keep_on(&self.draft);
             }
             self.knowledge.outdate(&before.grid, &self.draft.grid);
             self.cursor.keep_on(&self.draft.grid);

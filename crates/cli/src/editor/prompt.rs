@@ -1,14 +1,14 @@
 //! The questions that the editor asks on its last lines.
 
 use anyhow::{Context, Result, ensure};
-use core_xword::Cell;
+use core_xword::{Cell, Slot};
 use ratatui::crossterm::event::KeyCode;
 
 use super::Editor;
-use super::draft::Draft;
 use super::keys::Key;
 use super::line::Line;
 use super::saving::Save;
+use super::unsaved::Unsaved;
 
 /// Far more than any rebus has, and far less than a file's cell may.
 const MAX_REBUS: usize = 20;
@@ -20,9 +20,9 @@ pub(super) enum Question {
     Theme,
     Name,
     // These take one key.
-    Restore(Box<Draft>),
+    Restore(Box<Unsaved>),
     Quit,
-    Loosen,
+    Loosen(Slot),
     Lose(Save, String),
     Overwrite(Save),
     ChangedOnDisk(Save),
@@ -52,7 +52,7 @@ impl Question {
                 "There are unsaved changes. Quit without saving?",
                 "y quits, s saves first, n goes back",
             ),
-            Self::Loosen => (
+            Self::Loosen(_) => (
                 "Typed letters are in the way. Let listed entries change all the same?",
                 "y lets them, n leaves the grid as it is",
             ),
@@ -79,7 +79,8 @@ pub(super) struct Prompt {
 
 impl Editor {
     pub(super) fn ask(&mut self, question: Question) {
-        self.prompt = Some(Prompt { question, line: Line::default() });
+        let offered = if let Question::Theme = question { self.theme.as_str() } else { "" };
+        self.prompt = Some(Prompt { question, line: offered.into() });
     }
 
     pub(super) fn answer(&mut self, mut prompt: Prompt, key: Key) -> Result<()> {
@@ -92,7 +93,12 @@ impl Editor {
                 self.begin_saving(true)?
             }
             Key::Plain(KeyCode::Enter) if prompt.question.takes_text() => {
-                self.take_text(prompt.question, prompt.line.text.trim())?;
+                let is_theme = matches!(prompt.question, Question::Theme);
+                let taken = self.take_text(prompt.question, prompt.line.text.trim());
+                if is_theme {
+                    self.theme = prompt.line.text;
+                }
+                taken?;
             }
             key if prompt.question.takes_text() => {
                 prompt.line.press(key);
@@ -127,12 +133,12 @@ impl Editor {
 
     fn take_reply(&mut self, question: Question, reply: char) -> Result<()> {
         match (question, reply) {
-            (Question::Restore(draft), 'y') => self.become_draft(*draft),
-            (Question::Restore(_), 'n') => self.saving.is_journalled = false,
+            (Question::Restore(unsaved), 'y') => self.restore(*unsaved),
+            (Question::Restore(unsaved), 'n') => self.discard(*unsaved)?,
             (_, 'n') => {}
             (Question::Quit, 'y') => self.abandon()?,
             (Question::Quit, 's') => self.begin_saving(true)?,
-            (Question::Loosen, 'y') => self.replace(true)?,
+            (Question::Loosen(slot), 'y') => self.replace(slot, true)?,
             (Question::Lose(save, lost), 'y') => self.save_losing(save, lost)?,
             (Question::Overwrite(save) | Question::ChangedOnDisk(save), 'y') => self.store(save)?,
             (Question::ChangedOnDisk(_), 'r') => self.reload()?,

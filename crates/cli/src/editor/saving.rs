@@ -6,9 +6,10 @@ use anyhow::{Result, ensure};
 use formats::counted;
 use formats::xword::{self, Document};
 
+use super::Editor;
 use super::draft::Draft;
 use super::prompt::{Prompt, Question};
-use super::{Editor, unsaved};
+use super::unsaved::{self, Unsaved};
 use crate::jobs::Format;
 use crate::jobs::xword::render;
 
@@ -22,6 +23,9 @@ pub trait Files {
     fn reload(&mut self) -> Result<Document>;
     /// Keeps unsaved work for the next run or, with none, clears it away.
     fn journal(&mut self, unsaved: Option<&[u8]>) -> Result<()>;
+    fn has_journal(&self) -> bool;
+    /// Keeps a journal that cannot be read from being written over, and returns its new name.
+    fn set_journal_aside(&mut self) -> Result<String>;
     /// Gives a word a score in the personal list, or takes it out.
     fn rescore(&mut self, word: &str, score: Option<i32>) -> Result<()>;
 }
@@ -30,8 +34,10 @@ pub(super) struct Saving {
     pub(super) name: String,
     format: Option<Format>,
     saved: Draft,
-    /// What the user has agreed to lose, and is not asked about again.
-    accepted_loss: String,
+    /// What the file held when restored work was begun, if it has changed since.
+    outdated_base: Option<Draft>,
+    /// A file, and what the user has agreed to lose in it and is not asked about again.
+    accepted_loss: (String, String),
     /// Whether the journal is up to date.
     pub(super) is_journalled: bool,
     pub(super) has_changed_on_disk: bool,
@@ -46,18 +52,49 @@ pub(super) struct Save {
 
 impl Saving {
     pub(super) fn new(name: String, format: Option<Format>, saved: Draft) -> Self {
-        let accepted_loss = String::new();
-        Self { name, format, saved, accepted_loss, is_journalled: true, has_changed_on_disk: false }
+        let (outdated_base, accepted_loss) = Default::default();
+        Self {
+            name,
+            format,
+            saved,
+            outdated_base,
+            accepted_loss,
+            is_journalled: true,
+            has_changed_on_disk: false,
+        }
     }
 }
 
 impl Editor {
-    /// No file holds which letters were typed, so that alone is no change.
     pub(super) fn has_unsaved_changes(&self) -> bool {
-        let (Draft { grid, circles, clues, headings, placed: _ }, saved) =
-            (&self.draft, &self.saving.saved);
-        (grid, circles, clues, headings)
-            != (&saved.grid, &saved.circles, &saved.clues, &saved.headings)
+        !self.draft.saves_as(&self.saving.saved)
+    }
+
+    pub(super) fn offer_unsaved(&mut self, journal: &[u8]) {
+        match unsaved::read(journal, self.draft.grid.split()) {
+            Ok(unsaved) if unsaved.draft == self.draft => {}
+            Ok(unsaved) => self.ask(Question::Restore(unsaved.into())),
+            Err(error) => {
+                let kept =
+                    self.files.set_journal_aside().map(|name| format!("; it is kept as {name}"));
+                self.message =
+                    format!("earlier unsaved work is damaged: {error}{}", kept.unwrap_or_default());
+            }
+        }
+    }
+
+    pub(super) fn restore(&mut self, Unsaved { draft, base }: Unsaved) {
+        self.saving.outdated_base = Some(base).filter(|base| !base.saves_as(&self.saving.saved));
+        self.become_draft(draft);
+        self.watch_disk();
+    }
+
+    /// It is restored and undone, so that a slip of the finger loses nothing.
+    pub(super) fn discard(&mut self, unsaved: Unsaved) -> Result<()> {
+        self.become_draft(unsaved.draft);
+        self.travel(true)?;
+        self.message = "discarded; Ctrl-Y brings it back".to_owned();
+        Ok(())
     }
 
     /// Brings the journal up to date. Call it before drawing, so that what is seen is safe, and before any exit.
@@ -65,7 +102,8 @@ impl Editor {
         if std::mem::replace(&mut self.saving.is_journalled, true) {
             return Ok(());
         }
-        let unsaved = self.has_unsaved_changes().then(|| unsaved::write(&self.draft));
+        let base = self.saving.outdated_base.as_ref().unwrap_or(&self.saving.saved);
+        let unsaved = self.has_unsaved_changes().then(|| unsaved::write(&self.draft, base));
         self.files.journal(unsaved.as_deref()).inspect_err(|error| {
             self.message = format!("unsaved work is not safe from a crash: {error:#}");
         })
@@ -73,8 +111,17 @@ impl Editor {
 
     /// Looks at the file, and says whether that changes what is shown.
     pub fn watch_disk(&mut self) -> bool {
-        let has_changed = self.files.has_changed();
+        // Another editor on the same file may have cleared the journal away.
+        if self.has_unsaved_changes() && self.prompt.is_none() && !self.files.has_journal() {
+            self.saving.is_journalled = false;
+            let _ = self.journal();
+        }
+        let has_changed = self.has_file_changed();
         std::mem::replace(&mut self.saving.has_changed_on_disk, has_changed) != has_changed
+    }
+
+    fn has_file_changed(&mut self) -> bool {
+        self.saving.outdated_base.is_some() || self.files.has_changed()
     }
 
     pub(super) fn quit(&mut self) {
@@ -113,26 +160,30 @@ impl Editor {
             .map_err(|error| anyhow::anyhow!("not saved: {error}; Ctrl-O saves as .ipuz"))
     }
 
-    fn save(&mut self, save: Save) -> Result<()> {
-        let mut lost = self.written(save.format)?.lost;
+    fn losses(&self, format: Format) -> Result<String> {
+        let mut lost = self.written(format)?.lost;
         if let strays @ 1.. = self.draft.clues.strays(&self.draft.grid) {
             lost.push(format!("{} with no entry left", counted(strays, "clue")));
         }
-        match lost.join(", ") {
-            lost if lost.is_empty() || lost == self.saving.accepted_loss => {
-                self.save_losing(save, lost)
-            }
-            lost => {
-                self.ask(Question::Lose(save, lost));
-                Ok(())
-            }
+        Ok(lost.join(", "))
+    }
+
+    fn save(&mut self, save: Save) -> Result<()> {
+        let (lost, (name, accepted)) = (self.losses(save.format)?, &self.saving.accepted_loss);
+        // As many stray clues as before may well be other ones.
+        let is_accepted = (name, accepted) == (&save.name, &lost)
+            && self.draft.clues.strays(&self.draft.grid) == 0;
+        if lost.is_empty() || is_accepted {
+            return self.save_losing(save, lost);
         }
+        self.ask(Question::Lose(save, lost));
+        Ok(())
     }
 
     pub(super) fn save_losing(&mut self, save: Save, lost: String) -> Result<()> {
-        self.saving.accepted_loss = lost;
+        self.saving.accepted_loss = (save.name.clone(), lost);
         match save.name == self.saving.name {
-            true if self.files.has_changed() => self.ask(Question::ChangedOnDisk(save)),
+            true if self.has_file_changed() => self.ask(Question::ChangedOnDisk(save)),
             false if self.files.exists(&save.name) => self.ask(Question::Overwrite(save)),
             _ => self.store(save)?,
         }
@@ -143,7 +194,10 @@ impl Editor {
         let other = Some(name.as_str()).filter(|&name| name != self.saving.name);
         let bytes = self.written(format)?.bytes;
         self.files.save(other, &bytes)?;
-        self.message = format!("saved {name}");
+        self.message = match self.losses(format)? {
+            lost if lost.is_empty() => format!("saved {name}"),
+            lost => format!("saved {name}, without {lost}"),
+        };
         if let outdated @ 1.. = self.draft.clues.outdated(&self.draft.grid) {
             self.message += &format!(", with {} for a changed answer", counted(outdated, "clue"));
         }
@@ -169,7 +223,7 @@ impl Editor {
     }
 
     fn mark_as_saved(&mut self) {
-        self.saving.saved = self.draft.clone();
+        (self.saving.saved, self.saving.outdated_base) = (self.draft.clone(), None);
         (self.saving.is_journalled, self.saving.has_changed_on_disk) = (false, false);
     }
 }

@@ -3,15 +3,17 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use core_xword::design::Brief;
+use core_xword::fill::Filler;
 use core_xword::{Budget, Cell, Grid, Outcome, Position, Slot};
 
 use super::Editor;
 use super::draft::{Draft, undeferred};
+use super::finding::{Achieved, Finding};
 use super::knowledge::Verdict;
 use super::prompt::Question;
-use super::worker::{Finding, Search};
+use super::worker::Search;
 use crate::jobs::dictionary::Words;
 use crate::jobs::xword::{design, entry, fill};
 use crate::jobs::{Conclusion, Notes, Wanted};
@@ -22,18 +24,14 @@ const POLISHING_TIME: Duration = Duration::from_millis(300);
 const TRIES_FOR_ANOTHER: u64 = 8;
 /// A shorter run of typed letters may be where stacked entries meet, and no entry itself.
 const LEAST_TYPED_ENTRY: usize = 4;
+const DESIGNING: &str = "designing";
 
 pub(super) struct Task {
     /// Such as `filling`.
     pub(super) doing: &'static str,
+    /// Whether no key has been pressed since. A question would otherwise catch one meant for the grid.
+    pub(super) is_awaited: bool,
     _search: Search,
-}
-
-pub(super) enum Achieved {
-    /// The draft's new cells, and what to say of them.
-    Changed(Box<Draft>, String),
-    /// Nothing can be replaced while every typed letter stays.
-    Hemmed,
 }
 
 fn question(seed: u64, improve: Option<Duration>) -> fill::Question {
@@ -61,20 +59,25 @@ impl Editor {
         let (draft, words) = (self.draft.clone(), Arc::clone(&self.scoring.words));
         let _search =
             Search::start(&self.post, move |budget, _| Finding::Done(work(draft, &words, budget)));
-        self.task = Some(Task { doing, _search });
+        self.task = Some(Task { doing, is_awaited: true, _search });
         self.seed += 1;
     }
 
     pub(super) fn finish_task(&mut self, result: Result<Achieved>) {
-        self.task = None;
+        let Some(Task { doing, is_awaited, .. }) = self.task.take() else { return };
         match result {
             // Clues and circles may have changed meanwhile.
             Ok(Achieved::Changed(found, message)) => {
                 self.change(|draft| (draft.grid, draft.placed) = (found.grid, found.placed));
                 self.message = message;
+                if doing == DESIGNING {
+                    self.theme.clear();
+                }
             }
-            Ok(Achieved::Hemmed) if self.prompt.is_none() => self.ask(Question::Loosen),
-            Ok(Achieved::Hemmed) => {}
+            Ok(Achieved::Hemmed(slot)) if is_awaited => self.ask(Question::Loosen(slot)),
+            Ok(Achieved::Hemmed(slot)) => {
+                self.message = format!("typed letters are in the way of replacing {slot}")
+            }
             Err(error) => self.mention(Err(error)),
         }
     }
@@ -90,13 +93,13 @@ impl Editor {
             false => bail!("every letter here is typed; Ctrl-L lets a fill change some"),
         }
         // A region is filled so that the rest still can be, unless the rest cannot anyway.
-        let spares_rest = !matches!(self.knowledge.verdict, Verdict::Fillable);
+        let defers_rest = matches!(self.knowledge.verdict, Verdict::Impossible(..));
         let (seed, is_region) = (self.seed * TRIES_FOR_ANOTHER, self.cursor.mark.is_some());
         self.start("filling", move |before, words, budget| {
             let mut draft = before.clone();
             draft.unfill(if afresh { &cells } else { &[] });
             let mut grid = undeferred(&draft.grid);
-            for at in grid.positions().filter(|at| spares_rest && cells.binary_search(at).is_err())
+            for at in grid.positions().filter(|at| defers_rest && cells.binary_search(at).is_err())
             {
                 if grid[at] == Cell::Open {
                     grid[at] = Cell::Deferred;
@@ -127,21 +130,28 @@ impl Editor {
     }
 
     /// Typed letters stay, unless `loosens`.
-    pub(super) fn replace(&mut self, loosens: bool) -> Result<()> {
-        let (slot, seed) = (self.slot()?, self.seed);
-        ensure!(self.draft.grid.entry(&slot).is_some(), "{slot} is not whole yet");
+    pub(super) fn replace(&mut self, slot: Slot, loosens: bool) -> Result<()> {
+        let entry =
+            self.draft.grid.entry(&slot).with_context(|| format!("{slot} is not whole yet"))?;
+        let earlier = self.rejected.take().filter(|(own, _)| *own == slot);
+        let mut rejected = earlier.map(|(_, words)| words).unwrap_or_default();
+        rejected.push(entry);
+        self.rejected = Some((slot, rejected.clone()));
+        let seed = self.seed;
         self.start("replacing", move |mut draft, words, budget| {
             let cells = Vec::from_iter(draft.grid.positions());
             let typed =
                 Vec::from_iter(cells.iter().copied().filter(|&at| !loosens && draft.is_typed(at)));
-            let filler = question(seed, None).filler(&draft.grid, words)?;
+            let mut options = words.options(seed);
+            (options.no_related, options.rejected) = (true, rejected);
+            let filler = Filler::with_lexicon(&draft.grid, &words.lexicon, options)?;
             match filler.replace(&[slot], &typed, budget) {
                 Outcome::Solved(fill) => {
                     let message = entry::changes(&draft.grid, &fill);
                     draft.adopt(&fill, &cells);
                     Ok(Achieved::Changed(draft.into(), message))
                 }
-                Outcome::Impossible(_) if !typed.is_empty() => Ok(Achieved::Hemmed),
+                Outcome::Impossible(_) if !typed.is_empty() => Ok(Achieved::Hemmed(slot)),
                 Outcome::Impossible(_) => {
                     bail!("there is no fill without {}", draft.grid.pattern(&slot))
                 }
@@ -155,7 +165,7 @@ impl Editor {
     /// an earlier design make way.
     pub(super) fn design(&mut self, theme: &str) -> Result<()> {
         let (theme, rules, seed) = (design::theme(theme, self.spelling)?, self.rules, self.seed);
-        self.start("designing", move |mut draft, words, budget| {
+        self.start(DESIGNING, move |mut draft, words, budget| {
             std::mem::take(&mut draft.placed)
                 .into_iter()
                 .for_each(|at| draft.grid[at] = Cell::Open);

@@ -12,6 +12,18 @@ const VERSION: u32 = 1;
 #[derive(Serialize, Deserialize)]
 struct Journal {
     version: u32,
+    draft: Stored,
+    base: Stored,
+}
+
+pub(super) struct Unsaved {
+    pub(super) draft: Draft,
+    /// What the file held when the work was begun.
+    pub(super) base: Draft,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
     width: usize,
     /// Row by row: a cell's marks, a colon, and its letters.
     cells: Vec<String>,
@@ -25,7 +37,18 @@ const BARS: [(char, Direction); 2] = [('|', Direction::Across), ('=', Direction:
 const PLACED: char = '~';
 const CIRCLED: char = '@';
 
-pub(super) fn write(Draft { grid, placed, circles, clues, headings }: &Draft) -> Vec<u8> {
+pub(super) fn write(draft: &Draft, base: &Draft) -> Vec<u8> {
+    let journal = Journal { version: VERSION, draft: store(draft), base: store(base) };
+    serde_json::to_vec(&journal).expect("it is all text and numbers")
+}
+
+pub(super) fn read(bytes: &[u8], split: Split) -> Result<Unsaved> {
+    let Journal { version, draft, base } = serde_json::from_slice(bytes)?;
+    ensure!(version == VERSION, "it is of version {version}");
+    Ok(Unsaved { draft: load(draft, split)?, base: load(base, split)? })
+}
+
+fn store(Draft { grid, placed, circles, clues, headings }: &Draft) -> Stored {
     let cell = |at: Position| {
         let empty = EMPTY.map(|(mark, cell)| (mark, grid[at] == cell));
         let bars = BARS.map(|(mark, way)| (mark, grid.has_bar(at, way)));
@@ -33,19 +56,15 @@ pub(super) fn write(Draft { grid, placed, circles, clues, headings }: &Draft) ->
         let marks = empty.iter().chain(&bars).chain(&sets).filter(|mark| mark.1).map(|mark| mark.0);
         format!("{}:{}", String::from_iter(marks), grid[at].text().unwrap_or_default())
     };
-    let journal = Journal {
-        version: VERSION,
+    Stored {
         width: grid.width(),
         cells: grid.positions().map(cell).collect(),
         clues: clues.clone(),
         headings: headings.clone(),
-    };
-    serde_json::to_vec(&journal).expect("it is all text and numbers")
+    }
 }
 
-pub(super) fn read(bytes: &[u8], split: Split) -> Result<Draft> {
-    let Journal { version, width, cells, clues, headings } = serde_json::from_slice(bytes)?;
-    ensure!(version == VERSION, "it is of version {version}");
+fn load(Stored { width, cells, clues, headings }: Stored, split: Split) -> Result<Draft> {
     ensure!(cells.len().is_multiple_of(width) && clues.are_sound(), "its parts do not agree");
     let mut grid = Grid::new(width, cells.len() / width.max(1))?;
     grid.set_split(split);

@@ -7,19 +7,13 @@ use std::time::{Duration, Instant};
 
 use core_xword::Budget;
 
-use super::knowledge::Fact;
-use super::task::Achieved;
+use super::finding::{Fact, Finding};
 
 /// A search that nobody has stopped gives up after this long, so that an idle editor goes quiet.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Takes news from any thread to the one that has the editor.
 pub type Post = Arc<dyn Fn(News) + Send + Sync>;
-
-pub(super) enum Finding {
-    Fact(Fact),
-    Done(anyhow::Result<Achieved>),
-}
 
 /// What a search has found.
 pub struct News {

@@ -60,6 +60,10 @@ impl Writing {
         *self = Self { row: changed.unwrap_or(self.row).min(after.len() - 1), ..Self::default() };
     }
 
+    pub(super) fn keep_on(&mut self, draft: &Draft) {
+        self.row = self.row.min(rows(draft).len() - 1);
+    }
+
     pub(super) fn line(&self, text: &str) -> Line {
         let caret = text.floor_char_boundary(text.len().saturating_sub(self.behind));
         Line { text: text.to_owned(), caret }

@@ -19,6 +19,13 @@ pub const CROSSWORD_TIERS: &[CrosswordTier] =
 /// that a published grid would have.
 pub(super) const PREFERRED_SCORES: [i32; 4] = [80, 70, 55, 50];
 
+pub(super) fn has_entry(entry: &str) -> bool {
+    let line = format!("\n{entry}\n");
+    CROSSWORD_TIERS
+        .iter()
+        .any(|tier| tier.words.starts_with(&line[1..]) || tier.words.contains(&line))
+}
+
 /// Plain words of about the same commonness, in upper case, one to a line.
 struct Tier {
     /// As a Letter Boxed rarity. Each is over twice the last, so a pair ranks by its rarer word.
@@ -65,4 +72,8 @@ pub(super) fn common_and_rare() -> [String; 2] {
 
 pub(super) fn commonest_first() -> impl Iterator<Item = &'static str> {
     TIERS.iter().flat_map(|tier| tier.words.lines())
+}
+
+pub(super) fn common_words() -> impl Iterator<Item = &'static str> {
+    TIERS.iter().filter(|tier| tier.rarity <= COMMON).flat_map(|tier| tier.words.lines())
 }

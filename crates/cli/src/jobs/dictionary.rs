@@ -1,10 +1,10 @@
 //! The words that a crossword is filled from, gathered once for any number of searches.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use anyhow::{Result, anyhow, ensure};
-use core_xword::Grid;
 use core_xword::fill::{Dictionary, Lexicon, Options, TooManyLetters};
+use core_xword::{Grid, Split};
 use formats::Spelling;
 use formats::wordlist::Purpose;
 
@@ -13,6 +13,7 @@ use super::{Input, Notes, builtin};
 
 /// More would not fit in 1 GiB.
 const MAX_ENTRIES: usize = 12_000_000;
+const MAX_PREFERRED: usize = 2_000_000;
 /// Under any minimum. Where low scores are kept, it lets an excluded entry change like any other.
 pub(crate) const EXCLUDED_SCORE: i32 = i32::MIN + 1;
 
@@ -22,6 +23,8 @@ pub struct Settings {
     pub lists: Vec<Input>,
     /// Whether the built-in list lies under them all the same.
     pub with_builtin: bool,
+    /// Whether to take only its common words, and no names, phrases or abbreviations.
+    pub only_common: bool,
     /// Words to add, and to place if at all possible.
     pub preferred: Option<Input>,
     pub min_score: Option<i32>,
@@ -35,6 +38,7 @@ pub struct Words {
     pub lexicon: Lexicon,
     /// Whether any word is to be placed if at all possible.
     pub has_preferred: bool,
+    pub(super) split: Split,
     /// The minimum scores that a fill tries before it takes any word.
     preferred_scores: Vec<i32>,
     excluded: BTreeMap<String, bool>,
@@ -64,6 +68,7 @@ impl Words {
 #[derive(Clone)]
 pub struct Gathered {
     dictionary: Dictionary,
+    split: Split,
     preferred: Vec<String>,
     min_score: Option<i32>,
     preferred_scores: Vec<i32>,
@@ -83,10 +88,10 @@ impl Gathered {
     }
 
     pub fn into_words(self) -> Words {
-        let Self { mut dictionary, preferred, min_score, preferred_scores, excluded } = self;
+        let Self { mut dictionary, split, preferred, min_score, preferred_scores, excluded } = self;
         preferred.iter().for_each(|word| dictionary.prefer(word));
         let lexicon = Lexicon::new(dictionary, min_score);
-        Words { lexicon, has_preferred: !preferred.is_empty(), preferred_scores, excluded }
+        Words { lexicon, split, has_preferred: !preferred.is_empty(), preferred_scores, excluded }
     }
 }
 
@@ -122,6 +127,7 @@ pub fn read(settings: Settings, notes: &mut Notes) -> Result<Gathered> {
     let Settings {
         lists,
         with_builtin,
+        only_common,
         preferred,
         min_score,
         keeps_low_scores,
@@ -146,11 +152,12 @@ pub fn read(settings: Settings, notes: &mut Notes) -> Result<Gathered> {
         read_list(list, Purpose::Crossword, spelling, notes, |list| {
             list.for_each_whole(|word, score| {
                 words.add(word, score.unwrap_or(PLAIN_SCORE));
-                if !words.excluded.contains_key(word) {
+                if !words.excluded.contains_key(word) && words.entries <= MAX_PREFERRED {
                     preferred_words.push(word.to_owned());
                 }
             })
         })?;
+        ensure!(words.entries <= MAX_PREFERRED, "--prefer takes at most {MAX_PREFERRED} entries");
     }
     let tiers = if lists.is_empty() || with_builtin { builtin::CROSSWORD_TIERS } else { &[] };
     // A list's words score 50 unless it says otherwise, and should not have to wait their turn.
@@ -160,8 +167,13 @@ pub fn read(settings: Settings, notes: &mut Notes) -> Result<Gathered> {
     let least_loaded = min_score.filter(|_| !keeps_low_scores);
     let (kept, dropped) = tiers.split_at(tiers.partition_point(|t| Some(t.score) >= least_loaded));
     words.top_score = words.top_score.max(tiers.first().map(|tier| tier.score));
+    let common = only_common.then(|| HashSet::<&str>::from_iter(builtin::common_words()));
     for tier in kept {
-        tier.words.lines().for_each(|word| words.add(word, tier.score));
+        let wanted = tier
+            .words
+            .lines()
+            .filter(|word| common.as_ref().is_none_or(|common| common.contains(word)));
+        wanted.for_each(|word| words.add(word, tier.score));
     }
     for list in lists {
         read_list(&list, Purpose::Crossword, spelling, notes, |list| {
@@ -193,6 +205,7 @@ pub fn read(settings: Settings, notes: &mut Notes) -> Result<Gathered> {
     }
     Ok(Gathered {
         dictionary,
+        split: spelling.split(),
         preferred: preferred_words,
         min_score: min_score.max(keeps_low_scores.then_some(EXCLUDED_SCORE + 1)),
         preferred_scores: preferred_scores.into(),

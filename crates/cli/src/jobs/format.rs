@@ -4,6 +4,7 @@ use std::path::Path;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, bail};
+use formats::page::{Pages, Print};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -15,6 +16,9 @@ pub enum Format {
     Contest,
     Picture,
     Svg,
+    Pdf,
+    /// A PDF for an editor.
+    Manuscript,
     Json,
     Puz,
     Ipuz,
@@ -22,7 +26,7 @@ pub enum Format {
     Jpz,
 }
 
-const NAMES: [(Format, &str); 13] = [
+const NAMES: [(Format, &str); 15] = [
     (Format::Text, "text"),
     (Format::Words, "words"),
     (Format::Entries, "entries"),
@@ -31,6 +35,8 @@ const NAMES: [(Format, &str); 13] = [
     (Format::Contest, "contest"),
     (Format::Picture, "picture"),
     (Format::Svg, "svg"),
+    (Format::Pdf, "pdf"),
+    (Format::Manuscript, "manuscript"),
     (Format::Json, "json"),
     (Format::Puz, "puz"),
     (Format::Ipuz, "ipuz"),
@@ -38,13 +44,21 @@ const NAMES: [(Format, &str); 13] = [
     (Format::Jpz, "jpz"),
 ];
 /// Text in a file with one of these extensions would only mislead.
-const UNWRITTEN: [&str; 6] = ["pdf", "png", "jpg", "jpeg", "html", "csv"];
+const UNWRITTEN: [&str; 5] = ["png", "jpg", "jpeg", "html", "csv"];
 
-/// A format, and whether colour codes may go in it.
+/// A format, whether colour codes may go in it, and how its pages are laid out.
 #[derive(Clone, Copy)]
 pub struct Medium {
     pub format: Format,
     pub colour: bool,
+    pub print: Print,
+}
+
+impl Medium {
+    /// For a format that has pages.
+    pub(super) fn paint(self, pages: &Pages) -> Result<Vec<u8>> {
+        Ok(if self.format == Format::Svg { pages.to_svg().into() } else { pages.to_pdf()? })
+    }
 }
 
 impl Format {
@@ -55,9 +69,21 @@ impl Format {
         NAMES.iter().find(|(format, _)| *format == self).expect("every format has a name").1
     }
 
+    pub fn has_pages(self) -> bool {
+        matches!(self, Self::Svg | Self::Pdf | Self::Manuscript)
+    }
+
+    pub fn is_drawn(self) -> bool {
+        self == Self::Picture || self.has_pages()
+    }
+
+    pub fn is_binary(self) -> bool {
+        matches!(self, Self::Puz | Self::Pdf | Self::Manuscript)
+    }
+
     /// Whether a fill-in has to be solved to be written in this format, which has no word list.
     pub fn holds_answers_only(self) -> bool {
-        matches!(self, Self::Grid | Self::Entries | Self::Puz | Self::Ipuz | Self::Xd | Self::Jpz)
+        Self::EDITABLE.contains(&self) || matches!(self, Self::Entries | Self::Manuscript)
     }
 
     /// The format that a file's extension asks for, if it names one.

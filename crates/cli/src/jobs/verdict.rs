@@ -51,6 +51,9 @@ pub struct Verdict {
     pub solutions: Option<Vec<Vec<String>>>,
     pub differing_cells: Option<Vec<Place>>,
     pub givens: Option<Vec<Place>>,
+    pub wrong_cells: Option<Vec<Place>>,
+    pub difficulty: Option<String>,
+    pub is_editors: Option<bool>,
     /// The same facts as lines for a reader.
     #[serde(skip)]
     pub details: Vec<String>,

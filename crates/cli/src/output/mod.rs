@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, bail};
 use cli::jobs::{Format, Medium};
+use formats::page::Print;
 
 use self::place::Place;
 use self::staged::Staged;
@@ -60,8 +61,8 @@ pub(crate) fn keep_apart(puzzle: Option<&Path>, key: &Path) -> Result<()> {
 impl Output {
     pub(crate) fn open(path: Option<&Path>, format: Format) -> Result<Self> {
         let is_terminal = named(path).is_none() && io::stdout().is_terminal();
-        if format == Format::Puz && is_terminal {
-            bail!("puz is a binary format; write it to a file with -o");
+        if format.is_binary() && is_terminal {
+            bail!("{} is a binary format; write it to a file with -o", format.name());
         }
         let colour =
             named(path).is_none() && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
@@ -70,11 +71,15 @@ impl Output {
             writer: BufWriter::with_capacity(BUFFER, sink),
             staged,
             is_terminal,
-            medium: Medium { format, colour },
+            medium: Medium { format, colour, print: Print::default() },
             is_used: false,
             results: 0,
             flushed_at: Instant::now(),
         })
+    }
+
+    pub(crate) fn laid_out(self, print: Print) -> Self {
+        Self { medium: Medium { print, ..self.medium }, ..self }
     }
 
     pub(crate) fn is_terminal(&self) -> bool {

@@ -56,3 +56,15 @@ fn a_language_decides_what_crosses() {
     assert_eq!(ok("solve xword --language hi", "..\n\nक्षमा\n"), "क्षमा\n");
     assert_eq!(with_list("fill --language hi --dict {}", "क्षमा", "..\n").stdout, "क्षमा\n");
 }
+
+#[test]
+fn a_header_over_a_column_that_is_still_empty_is_no_words() {
+    let made = crate::ok("generate xword --words -", "word,clue\notter,\ndelta,\n");
+    assert!(made.ends_with("\n\nDELTA\nOTTER\n"), "{made}");
+}
+
+#[test]
+fn a_workbook_given_as_a_list_is_named() {
+    let ran = crate::run("fill fixtures/fill/mini.in --dict -", "PK\x03\x04\x14\0xl/workbook.xml");
+    assert!(ran.status == 2 && ran.stderr.contains(".xlsx"), "{}", ran.stderr);
+}

@@ -7,6 +7,8 @@ mod lists;
 mod manual;
 mod output;
 mod package;
+mod playing;
+mod printing;
 mod results;
 mod snapshots;
 #[cfg(target_os = "linux")]

@@ -91,8 +91,10 @@ fn a_right_to_left_crossword_is_mirrored() {
             .replace('\u{200E}', "")
             .contains("│ ה │ ד │ ג ┃ ב │ א │")
     );
-    // Five cells of 56 start at 257, so the bar after the second from the right is at 425.
-    assert!(ok("convert --format svg", barred).contains(r#"<path d="M425 42L425 98""#));
+    // Five cells of 40 start at 197.64, so the bar after the second from the right is at 317.64.
+    assert!(
+        ok("convert --format svg", barred).contains(r#"<polyline points="317.64,40 317.64,80""#)
+    );
 
     let svg = ok("solve xword --format svg", "...\n\nلحم\n");
     let x = |text: &str| -> f64 {

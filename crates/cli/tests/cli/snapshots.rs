@@ -54,7 +54,13 @@ fn options_that_do_not_apply_are_refused() {
         "fill fixtures/fill/mini.in --count --seed 3",
         "generate xword --digits --size 2",
         "convert fixtures/fill/mini.in --solved",
-        "convert fixtures/fill/mini.in -o mini.pdf",
+        "convert fixtures/fill/mini.in -o mini.png",
+        "generate xword --digits --puzzles 3",
+        "generate xword --digits --dict fixtures/fill/nothing-fits.dict",
+        "generate boxed --chain birthday --format contest",
+        "solve boxed fixtures/boxed/sample.in --editors",
+        "solve boxed fixtures/boxed/sample.in --hint-word 3",
+        "solve xword fixtures/xword/ring.in --hint --format svg",
         "convert fixtures/fill/mini.in -o no-such-folder/mini.puz",
     ];
     let transcript = refusals.map(|args| {

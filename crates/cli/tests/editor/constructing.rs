@@ -3,6 +3,15 @@
 use crate::{CLUED, PERSONAL, RING, WORDS, open, open_with, read, start};
 
 #[test]
+fn replacing_again_does_not_bring_the_first_word_back() {
+    let mut run = open_with("g.txt", "...\n", Some("CAT;60\nCOW;50\nTEN;40\n"));
+    assert_eq!(
+        [run.keys("^f").rows(), run.keys("^r").rows(), run.keys("^r").rows()],
+        ["CAT", "COW", "TEN"]
+    );
+}
+
+#[test]
 fn the_fixed_keys_do_what_is_promised() {
     for (keys, rows) in [
         ("ab", "#AB./..../...#"),

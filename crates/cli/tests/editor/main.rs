@@ -69,6 +69,17 @@ impl Files for Memory {
         Ok(())
     }
 
+    fn has_journal(&self) -> bool {
+        self.folder.borrow().contains_key(JOURNAL)
+    }
+
+    fn set_journal_aside(&mut self) -> Result<String> {
+        let mut folder = self.folder.borrow_mut();
+        let journal = folder.remove(JOURNAL).unwrap();
+        folder.insert("damaged".to_owned(), journal);
+        Ok("damaged".to_owned())
+    }
+
     fn rescore(&mut self, word: &str, score: Option<i32>) -> Result<()> {
         let mut folder = self.folder.borrow_mut();
         let list = Input::typed(PERSONAL, str::from_utf8(&folder[PERSONAL])?);

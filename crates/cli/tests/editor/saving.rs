@@ -76,5 +76,41 @@ fn a_damaged_journal_is_named_and_the_file_opens() {
     ] {
         run.folder.borrow_mut().insert(JOURNAL.into(), damaged.into());
         start(run.folder.clone(), "g.txt", Some(WORDS), true).shows("unsaved work is damaged");
+        assert_eq!(run.file("damaged"), damaged);
     }
+}
+
+#[test]
+fn restored_work_does_not_silently_overwrite_a_file_that_has_changed_since() {
+    let mut run = open("g.txt", RING);
+    run.keys("a").folder.borrow_mut().insert("g.txt".into(), b"XY\n..\n".into());
+    let mut again = start(run.folder.clone(), "g.txt", Some(WORDS), true);
+    assert_eq!(again.keys("y^s").shows("changed on disk. Overwrite").file("g.txt"), "XY\n..\n");
+}
+
+#[test]
+fn discarded_work_can_be_brought_back() {
+    let mut run = open("g.txt", RING);
+    let folder = run.keys("a").folder.clone();
+    assert_eq!(start(folder, "g.txt", Some(WORDS), true).keys("n^y").rows(), "A../.#./...");
+}
+
+#[test]
+fn a_journal_that_another_editor_has_cleared_is_written_again() {
+    let mut run = open("g.txt", RING);
+    let journal = run.keys("a").file(JOURNAL);
+    run.folder.borrow_mut().remove(JOURNAL);
+    run.editor.watch_disk();
+    assert_eq!(run.file(JOURNAL), journal);
+}
+
+#[test]
+fn an_edit_keeps_what_the_editor_does_not_show() {
+    let xd =
+        CLUED.replace("Title: Tiny", "Title: Tiny\nEditor: The desk").replace("Knot", "{/Knot/}");
+    let saved = open("g.xd", &xd).keys("<Right>o^s").file("g.xd");
+    assert!(
+        ["Editor: The desk", "{/Knot/} ~ BOW", "~ COT"].iter().all(|kept| saved.contains(kept)),
+        "{saved}"
+    );
 }

@@ -59,7 +59,7 @@ pub(super) struct Belief<'m> {
 
 /// Totals for one kind, over the slots of its shelf, during a sweep.
 #[derive(Clone, Copy)]
-struct Demand {
+struct Interest {
     /// Its words that no decided slot has taken.
     words_left: f64,
     claims: f64,
@@ -117,7 +117,7 @@ impl<'m> Belief<'m> {
     /// Updates the messages and claims of each undecided slot of a shelf, and then its weights.
     fn sweep(&mut self, domains: &mut Domains, shelf: ShelfId) -> Result<(), Stopped> {
         let info = &self.model.shelves[shelf];
-        let mut demands = self.demands(domains, info);
+        let mut interests = self.interests(domains, info);
         domains.meter.work += 10 * info.slots.len() as u64;
         let (mut kinds, mut offers, mut chances) = (Vec::new(), Vec::new(), Vec::new());
         for &slot in &info.slots {
@@ -127,8 +127,8 @@ impl<'m> Belief<'m> {
             kinds.clear();
             kinds.extend(domains.kinds(slot));
             offers.clear();
-            offers.extend(kinds.iter().map(|&kind| match demands[kind] {
-                Demand { words_left: 1.0, claims, .. } => {
+            offers.extend(kinds.iter().map(|&kind| match interests[kind] {
+                Interest { words_left: 1.0, claims, .. } => {
                     1.0 / (claims - f64::from(self.claims[slot][kind])).max(1e-9)
                 }
                 _ => self.weights[shelf][kind],
@@ -137,15 +137,15 @@ impl<'m> Belief<'m> {
             self.hear_messages(domains, slot, &kinds, &mut chances);
             self.send_messages(domains, slot, &kinds, &chances);
             for ((&kind, &chance), &offer) in kinds.iter().zip(&chances).zip(&offers) {
-                demands[kind].claims += self.renew_claim(slot, kind, chance, offer);
-                demands[kind].chances += chance;
+                interests[kind].claims += self.renew_claim(slot, kind, chance, offer);
+                interests[kind].chances += chance;
             }
             domains.meter.work += 8 * kinds.len() as u64;
             domains.meter.check()?;
         }
-        for (weight, demand) in self.weights[shelf].iter_mut().zip(demands) {
-            if demand.chances > 0.0 {
-                let correction = (demand.words_left / demand.chances).clamp(0.1, 10.0);
+        for (weight, interest) in self.weights[shelf].iter_mut().zip(interests) {
+            if interest.chances > 0.0 {
+                let correction = (interest.words_left / interest.chances).clamp(0.1, 10.0);
                 *weight = (*weight * correction).clamp(1e-30, 1e30);
             }
         }
@@ -153,16 +153,16 @@ impl<'m> Belief<'m> {
     }
 
     /// Each kind's words left and claims, with no chances added up yet.
-    fn demands(&self, domains: &Domains, shelf: &Shelf) -> IndexVec<KindId, Demand> {
-        let unclaimed = |words| Demand { words_left: words as f64, claims: 0.0, chances: 0.0 };
-        let mut demands = IndexVec::from_iter(shelf.kinds.iter().map(Vec::len).map(unclaimed));
+    fn interests(&self, domains: &Domains, shelf: &Shelf) -> IndexVec<KindId, Interest> {
+        let unclaimed = |words| Interest { words_left: words as f64, claims: 0.0, chances: 0.0 };
+        let mut interests = IndexVec::from_iter(shelf.kinds.iter().map(Vec::len).map(unclaimed));
         for &slot in &shelf.slots {
             domains.kinds(slot).for_each(|kind| match domains.sizes[slot] {
-                1 => demands[kind].words_left -= 1.0,
-                _ => demands[kind].claims += f64::from(self.claims[slot][kind]),
+                1 => interests[kind].words_left -= 1.0,
+                _ => interests[kind].claims += f64::from(self.claims[slot][kind]),
             });
         }
-        demands
+        interests
     }
 
     fn message(&self, from: LaneId) -> &[f32] {

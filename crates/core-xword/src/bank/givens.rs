@@ -1,17 +1,11 @@
 //! Choosing givens that leave one solution.
 
 use super::puzzle::{Aim, FillIn};
+use super::tuning::Tuning;
 use super::words::WordBank;
 use crate::budget::Budget;
 use crate::grid::{Grid, Position};
 use crate::outcome::Outcome;
-
-/// A puzzle that takes more work than this to judge gets another given for now.
-const EASY: u64 = 50_000_000;
-/// A given stays if it takes more work than this to tell whether it is needed. After a few such,
-/// the others get less.
-const HARD: u64 = 2_000_000_000;
-const MAX_DOUBTS: usize = 2;
 
 /// What stands between a puzzle and having only the wanted solution.
 enum Rival {
@@ -22,7 +16,7 @@ enum Rival {
 
 impl FillIn<'_> {
     /// Cells of `solution` that, as givens, would leave no other solution. None could be left
-    /// out, unless proving so is very hard. `None` if the budget runs out.
+    /// out, unless proving so is very hard. `None` if the budget runs out, or that is no solution.
     pub fn settling_givens(&self, solution: &Grid, budget: &Budget) -> Option<Vec<Position>> {
         settling_givens(self.grid, self.words, solution, budget).map(|(givens, _)| givens)
     }
@@ -36,10 +30,11 @@ pub(super) fn settling_givens(
     key: &Grid,
     budget: &Budget,
 ) -> Option<(Vec<Position>, usize)> {
+    let Tuning { given_wanted, given_doubted, max_doubts, .. } = Tuning::DEFAULT;
     let mut grid = puzzle.clone();
     let mut givens = Vec::new();
     loop {
-        let at = match rival(&grid, words, key, &budget.errand(EASY)) {
+        let at = match rival(&grid, words, key, &budget.errand(given_wanted)) {
             Rival::None => break,
             _ if budget.is_spent() => return None,
             Rival::DiffersAt(at) => at,
@@ -55,7 +50,7 @@ pub(super) fn settling_givens(
     let (mut needed, mut doubts) = (Vec::new(), 0);
     for at in givens {
         grid[at] = puzzle[at].clone();
-        let work = if doubts < MAX_DOUBTS { HARD } else { EASY };
+        let work = if doubts < max_doubts { given_doubted } else { given_wanted };
         match rival(&grid, words, key, &budget.errand(work)) {
             Rival::None => continue,
             _ if budget.is_spent() => return None,

@@ -6,7 +6,8 @@
 //! Given one matching, draw an arrow from kind A to kind B if a holder of A may take B. No word is
 //! spare, so a slot can leave A for B only if a holder of B moves on, and so on until one moves
 //! into A: only along a cycle of arrows. So a holder of A that may take B gets it in some matching
-//! exactly if A and B are in one strongly connected component. Its other kinds can be removed.
+//! exactly if A and B are in one strongly connected component. The kinds outside that component
+//! are taken from its domain.
 //!
 //! Invariant: `kind_of` and `holders` agree, no kind has more holders than words, and `spare` has
 //! the kinds with fewer. That does not depend on the domains, so backtracking need not undo it.
@@ -66,8 +67,8 @@ impl Matching {
                     continue;
                 }
                 if !self.augment::<NARROW>(domains, shelf, slot) {
-                    // Which slot is left over is chance, so blaming it would mislead the branching.
-                    // At the root no branching follows, and the blame gives `explain` a start.
+                    // Which slot is left over is chance, so it is blamed only at the root. There it
+                    // cannot mislead the branching, and it gives `explain` a slot to start from.
                     domains.failures[slot] += u64::from(domains.is_at_root());
                     return Ok(false);
                 }

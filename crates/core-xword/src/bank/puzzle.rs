@@ -33,7 +33,7 @@ pub struct TooLarge;
 pub struct FillIn<'a> {
     pub(super) grid: &'a Grid,
     pub(super) words: &'a WordBank,
-    slots: Vec<Slot>,
+    pub(super) slots: Vec<Slot>,
     pub(super) tuning: &'a Tuning,
 }
 

@@ -43,4 +43,15 @@ crate::tuning::tuning! {
     search_per_reason: u64 = 50,
     /// The same when the verdict is the question.
     thorough_reason: u64 = 1_000_000_000,
+    /// Work spent on looking for a mistyped word, in all and on each slot: in passing, and when the
+    /// verdict is the question. A puzzle that a person can solve needs less than the first.
+    quick_mending: (u64, u64) = (60_000_000, 1_000_000),
+    thorough_mending: (u64, u64) = (1_500_000_000, 100_000_000),
+
+    /// A puzzle that takes more work than this to judge gets another given for now.
+    given_wanted: u64 = 50_000_000,
+    /// A given stays if it takes more work than this to tell whether it is needed. After so many
+    /// such, the others get only the work above.
+    given_doubted: u64 = 2_000_000_000,
+    max_doubts: usize = 2,
 }

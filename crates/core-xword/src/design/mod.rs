@@ -48,6 +48,7 @@ pub struct Brief {
     pub max_blocks: Option<usize>,
     /// How many different patterns are wanted.
     pub count: usize,
+    is_for_fill_in: bool,
 }
 
 /// Why nothing can be designed.
@@ -76,7 +77,20 @@ pub enum Refusal {
 impl Brief {
     /// One pattern on `draft`, with no theme, under the usual rules.
     pub fn new(draft: Grid) -> Self {
-        Self { draft, theme: Vec::new(), rules: Rules::default(), max_blocks: None, count: 1 }
+        Self {
+            draft,
+            theme: Vec::new(),
+            rules: Rules::default(),
+            max_blocks: None,
+            count: 1,
+            is_for_fill_in: false,
+        }
+    }
+
+    /// The same for a fill-in, which may have any number of entries, and needs no editor's polish.
+    pub fn for_fill_in(draft: Grid) -> Self {
+        let rules = Rules { max_words: Some(usize::MAX), ..Rules::default() };
+        Self { rules, is_for_fill_in: true, ..Self::new(draft) }
     }
 
     /// Finds patterns, best first. There are fewer than were wanted only if the budget ran out,
@@ -145,7 +159,7 @@ impl Brief {
             max_words: self.rules.word_limit(width, height).unwrap_or(usize::MAX),
             max_blocks: self.max_blocks.unwrap_or(usize::MAX).saturating_add(outside),
             theme_length: theme.shortest().unwrap_or(usize::MAX),
-            tuning: Tuning::DEFAULT,
+            tuning: if self.is_for_fill_in { Tuning::FILL_IN } else { Tuning::DEFAULT },
         };
         Ok(Rounds { site, theme, editor, options, wanted: self.count })
     }

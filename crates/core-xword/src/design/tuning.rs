@@ -65,3 +65,9 @@ crate::tuning::tuning! {
     /// Rounds that keep the theme entries in their order, and the words to the preferred scores.
     choosy_rounds: usize = 12,
 }
+
+impl Tuning {
+    /// A fill-in takes the first pattern that fills, and its words are few, so it is cautious.
+    pub(super) const FILL_IN: Self =
+        Self { least_rounds: 1, sites: 1, shortfall: 0.6, three_letters: 0.9, ..Self::DEFAULT };
+}

@@ -15,7 +15,7 @@ use crate::grid::{Cell, Grid, Position};
 use crate::ids::SlotId;
 use crate::outcome::{Ending, Obstacle, Outcome};
 use crate::search::{End, Space, Stopped};
-use crate::slots::Slot;
+use crate::slots::{Slot, Spot};
 
 impl Filler<'_> {
     /// The words for a slot that are proved to extend to a whole fill, best first: all, or the best
@@ -154,7 +154,11 @@ impl Filler<'_> {
             Pattern::new(&before.spots(slot), &self.lexicon.alphabet)
                 .filter(|entry| entry.is_finished)
         };
-        let banned = Vec::from_iter(unwanted.iter().filter_map(entry));
+        let rejected = self.options.rejected.iter().filter_map(|word| {
+            let spots = Vec::from_iter(before.split().letters(word).map(Spot::Given));
+            Pattern::new(&spots, &self.lexicon.alphabet)
+        });
+        let banned = Vec::from_iter(unwanted.iter().filter_map(entry).chain(rejected));
         let mut old = Old::new();
         // A crowd counts the words of a stock that its slots may no longer share.
         model.crowds.clear();

@@ -16,6 +16,8 @@ pub struct Options {
     /// preferred score for that. With one above 0, an unsharded search for every fill leans to good
     /// ones first too, and takes longer.
     pub seed: u64,
+    /// Words that a replacement does not bring in, beside those that it takes out.
+    pub rejected: Vec<String>,
 }
 
 /// One of several disjoint parts of a search, which together make the whole.

@@ -93,7 +93,7 @@ impl<C> Pool<C> {
         Some((task, self.tree()))
     }
 
-    /// Takes note that a task of `tree` is done. Those of a replaced tree are no longer counted.
+    /// Takes note that a task of `tree` is done. Replacing a tree has written off its tasks already.
     /// Nobody is woken: the caller next takes a task or ends the search, and ending wakes all.
     pub(super) fn complete_task(&self, tree: Tree, covered: f64) {
         let mut state = self.lock();

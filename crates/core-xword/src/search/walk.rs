@@ -1,7 +1,8 @@
 //! One depth-first walk, on the heap, that can pause and give work away.
 //!
 //! Each choice is first made, with the state before it saved, and later ruled out. Invariant: what
-//! is left of the task is the current node, if it is `alive`, and each fork's other branch.
+//! is left of the task is the current node, if it is `alive`, and each fork's other branch that has
+//! not been donated.
 
 use super::space::{Space, Stopped};
 
@@ -54,6 +55,7 @@ impl<S: Space> Walk<S> {
         Self { space, path, forks, begun, alive, share, covered, dead_ends }
     }
 
+    /// Undoes every choice. A space that has dropped its saved states starts afresh instead.
     pub(crate) fn return_to_root(&mut self) -> Result<(), Stopped> {
         let saved = self.forks.drain(..).len() + usize::from(std::mem::take(&mut self.begun));
         if !(0..saved).all(|_| self.space.restore()) {

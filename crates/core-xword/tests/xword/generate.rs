@@ -2,7 +2,7 @@ use core_xword::bank::{Generated, WordBank, lay_out, number_puzzle};
 use core_xword::{Budget, Cell, Grid};
 use proptest::prelude::*;
 
-use crate::plain::{every_placing, seeded};
+use crate::plain::{every_placing, grids, planted, seeded};
 
 fn assert_unique_with_no_spare_given(made: &Generated) {
     let words: Vec<&str> = made.words.iter().collect();
@@ -47,6 +47,14 @@ proptest! {
         prop_assert!(size.is_none_or(|(width, height)| made.key.width() <= width && made.key.height() <= height));
         assert_unique_with_no_spare_given(&made);
         prop_assert_eq!(lay_out(&bank, size, seed, &Budget::new()), Ok(made));
+    }
+
+    #[test]
+    fn the_entries_of_a_small_crossword_all_go_back_into_its_size(pattern in grids(".....#", 4), seed in any::<u64>()) {
+        prop_assume!(!pattern.has_bars() && !pattern.slots().is_empty() && is_connected(&pattern));
+        let (words, size) = (WordBank::from_iter(planted(&pattern, 9, seed)), (pattern.width(), pattern.height()));
+        let made = lay_out(&words, Some(size), seed, &Budget::new()).unwrap();
+        prop_assert!(made.unplaced.is_empty() && made.words.len() == words.len());
     }
 
     #[test]

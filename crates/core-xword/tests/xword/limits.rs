@@ -182,3 +182,17 @@ fn a_panic_in_a_visitor_reaches_the_caller_from_any_thread() {
         assert_eq!(catch_unwind(search).unwrap_err().downcast_ref(), Some(&"the visitor's own"));
     }
 }
+
+#[test]
+fn a_panic_on_one_thread_does_not_leave_the_others_waiting_for_its_task() {
+    let (draft, words) = (Grid::new(5, 5).unwrap(), random_words(3000, 5, 6, 1));
+    let (filler, caller) = (filler(&draft, &words, Options::default()), thread::current().id());
+    let has_panicked = AtomicBool::new(false);
+    let observer = |progress: core_xword::Progress| {
+        let is_due = thread::current().id() != caller || progress.covered > 0.9;
+        assert!(!is_due || has_panicked.swap(true, Relaxed), "the observer's own");
+    };
+    let budget = Budget::new().threads(2).observed_by(&observer);
+    let search = AssertUnwindSafe(|| filler.count(None, None, &budget));
+    assert_eq!(catch_unwind(search).unwrap_err().downcast_ref(), Some(&"the observer's own"));
+}

@@ -2,6 +2,7 @@
 
 mod bank;
 mod check;
+mod deduce;
 mod design;
 mod entry;
 mod fill;

@@ -50,7 +50,7 @@ pub(crate) fn grids(cells: &'static str, most: usize) -> impl Strategy<Value = G
 }
 
 /// `grid` with `word` in `slot`, if it fits. Deferred cells take any letter and stay empty.
-fn with_word(grid: &Grid, slot: &Slot, word: &str) -> Option<Grid> {
+pub(crate) fn with_word(grid: &Grid, slot: &Slot, word: &str) -> Option<Grid> {
     let mut grid = grid.clone();
     let mut rest = word;
     for at in slot.cells() {

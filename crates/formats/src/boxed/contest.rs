@@ -39,7 +39,8 @@ pub(super) fn read(text: Cow<str>, spelling: Spelling) -> Result<Puzzle, Error> 
         });
     }
     let start = text.offset(words.text);
-    Ok(Puzzle { board, words: start..start + words.text.len(), text, is_contest: true, remarks })
+    let words = start..start + words.text.len();
+    Ok(Puzzle { board, words, text, is_contest: true, editors: Vec::new(), remarks })
 }
 
 /// The first token after a whole input, reading forwards by its count.

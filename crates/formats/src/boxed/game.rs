@@ -42,7 +42,12 @@ pub(super) fn read(text: &str, spelling: Spelling) -> Result<Puzzle<'static>, Er
         tally.skip("not one word", &phrase);
     }
     tally.kept = words.len();
-    Ok(Puzzle { remarks: tally.notes(), ..Puzzle::with_words(board, words.join("\n"), false) })
+    let editors = strings(&game, "ourSolution", spelling).unwrap_or_default();
+    Ok(Puzzle {
+        editors,
+        remarks: tally.notes(),
+        ..Puzzle::with_words(board, words.join("\n"), false)
+    })
 }
 
 fn strings(game: &Value, field: &str, spelling: Spelling) -> Result<Vec<String>, Error> {

@@ -12,6 +12,7 @@ pub struct Puzzle<'a> {
     pub(super) text: Cow<'a, str>,
     pub(super) words: Range<usize>,
     pub(super) is_contest: bool,
+    pub(super) editors: Vec<String>,
     pub(super) remarks: Vec<String>,
 }
 
@@ -31,12 +32,18 @@ impl Puzzle<'_> {
         self.is_contest
     }
 
+    /// The editor's own solution, if it is the game's data and has one.
+    pub fn editors(&self) -> &[String] {
+        &self.editors
+    }
+
     /// What the reader should be told, such as that a title was not used.
     pub fn remarks(&self) -> &[String] {
         &self.remarks
     }
 
     pub(super) fn with_words(board: Board, text: String, is_contest: bool) -> Self {
-        Self { board, words: 0..text.len(), text: text.into(), is_contest, remarks: Vec::new() }
+        let (editors, remarks) = Default::default();
+        Self { board, words: 0..text.len(), text: text.into(), is_contest, editors, remarks }
     }
 }

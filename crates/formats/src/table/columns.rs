@@ -110,6 +110,10 @@ pub(super) fn has_known_name(row: &Fields) -> bool {
     row.iter().any(|name| named_role(name).is_some())
 }
 
+pub(super) fn all_known_names(row: &Fields) -> bool {
+    row.iter().all(|name| name.is_empty() || named_role(name).is_some())
+}
+
 /// Whether `first` names the columns of `rest`.
 pub(super) fn is_header(first: &Fields, rest: &[Fields]) -> bool {
     if rest.is_empty() || first.iter().any(|name| is_number(name) || is_placeholder(name)) {

@@ -12,7 +12,7 @@ use std::ops::ControlFlow;
 
 use nom::Offset;
 
-use self::columns::{Columns, has_known_name, is_header};
+use self::columns::{Columns, all_known_names, has_known_name, is_header};
 use self::fields::{Fields, SEPARATORS, Splitter, first_record, separators_in, unquoted};
 pub(crate) use self::number::{Score, is_number};
 
@@ -131,9 +131,12 @@ impl<'a> Table<'a> {
         let rows: Vec<Fields> = all_rows.iter().filter(|row| is_wide(row)).cloned().collect();
         // Bare words are entries, unless the row below them is plainly a header.
         let bare_words = sample[..first].iter().filter(|title| !title.trim().contains(' ')).count();
+        // Rows whose other columns are still empty may have a header too.
+        let is_unfinished = rows.len() == 1 && all_known_names(&rows[0]);
+        let below = if is_unfinished { &all_rows[first + 1..] } else { &rows[1..] };
         let has_header = first <= MAX_TITLE_ROWS
             && (bare_words < 2 || has_known_name(&rows[0]))
-            && is_header(&rows[0], &rows[1..]);
+            && is_header(&rows[0], below);
         let (header, rows) =
             if has_header { (rows.first(), &rows[1..]) } else { (None, &rows[..]) };
         table.columns = Columns::infer(header, rows);

@@ -7,8 +7,12 @@ use super::document::Document;
 use super::drawn::{write_grid, write_with_bars};
 use super::entries::write_entries;
 use super::layout::Layout;
+use super::read::{ReadOptions, read};
 use super::{contest, ipuz, jpz, loss, puz, words, xd};
 use crate::error::Error;
+
+/// A file of up to this many bytes is within every reader's limits.
+const SURELY_READABLE: usize = 4 << 20;
 
 /// A written crossword.
 #[derive(Clone, Debug)]
@@ -38,6 +42,11 @@ pub fn write(document: &Document, layout: Layout) -> Result<Written, Error> {
         Layout::Xd => xd::write(document, &mut lost)?.into(),
         Layout::Jpz => jpz::write(document, &mut lost).into(),
     };
+    if bytes.len() > SURELY_READABLE
+        && let Err(error) = read(&bytes, &ReadOptions::default())
+    {
+        lost.push(format!("the means to open it in crossbox again ({error})"));
+    }
     Ok(Written { bytes, lost })
 }
 

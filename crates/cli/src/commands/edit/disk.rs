@@ -121,10 +121,11 @@ impl Files for Disk {
     fn save(&mut self, other: Option<&str>, bytes: &[u8]) -> Result<()> {
         let path = other.map_or_else(|| self.path.clone(), PathBuf::from);
         replace(&path, bytes)?;
-        let cleared = self.journal(None);
+        // The work is saved, so a journal that will not go is no failure.
+        let _ = self.journal(None);
         (self.path, self.contents) = (path, Some(bytes.to_vec()));
         self.options.blocks.clear();
-        cleared
+        Ok(())
     }
 
     fn reload(&mut self) -> Result<Document> {
@@ -143,6 +144,16 @@ impl Files for Disk {
         written
             .and_then(|()| fs::rename(&next, &path))
             .with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    fn has_journal(&self) -> bool {
+        self.journal_path().exists()
+    }
+
+    fn set_journal_aside(&mut self) -> Result<String> {
+        let aside = self.journal_path().with_added_extension("damaged");
+        fs::rename(self.journal_path(), &aside)?;
+        Ok(aside.display().to_string())
     }
 
     /// The list is read afresh, as another run may share it.

@@ -44,7 +44,7 @@ fn open(args: &Edit) -> Result<(Setup, Disk)> {
     let (mut notes, spelling) = (Notes::default(), args.reading.spelling.resolve());
     let mut disk = Disk::new(args);
     let (document, format) = disk.open(args.size, &mut notes)?;
-    let lists = args.dictionary.read(&args.reading)?;
+    let lists = args.dictionary.read(args.reading.spelling)?;
     let lists = dictionary::Settings {
         preferred: args.preference.read()?,
         // A ban is a score below zero.

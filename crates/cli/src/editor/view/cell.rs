@@ -88,6 +88,7 @@ impl Look<'_> {
         let (text, ink) = self.text(is_large);
         let floor = if bottom_bar && is_large { "▄" } else { blank };
         let mut sides = match (self.is_circled, self.is_at_fault && !colour) {
+            (_, true) if self.focus == Focus::Cursor => ["[", "!"],
             (_, true) => ["!", "!"],
             (true, _) => ["(", ")"],
             _ if self.focus == Focus::Cursor && !colour => ["[", "]"],

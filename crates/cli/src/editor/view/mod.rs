@@ -6,6 +6,7 @@ mod grid;
 mod panel;
 mod reading;
 
+use core_xword::Cell;
 use formats::printable;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -39,7 +40,16 @@ impl Editor {
             Page::Clues(_) => clues::draw(self, frame, page),
             Page::Help(top) => reading::scroll(frame, page, reading::help(width), top),
             Page::Report(top) => {
-                reading::scroll(frame, page, reading::report(&self.report, &self.notes, width), top)
+                let reason = match &self.knowledge.verdict {
+                    Verdict::Impossible(reason, _) => vec![format!("impossible: {reason}")],
+                    _ => Vec::new(),
+                };
+                reading::scroll(
+                    frame,
+                    page,
+                    reading::report(&self.report, &[&reason[..], &self.notes].concat(), width),
+                    top,
+                )
             }
         };
         self.draw_title(frame, top, &place);
@@ -61,7 +71,8 @@ impl Editor {
         let name = std::path::Path::new(&self.saving.name).file_name().unwrap_or_default();
         let mut title = Line::from(printable(&format!(" {}", name.display())).bold());
         title.extend(states.iter().filter(|state| state.0).map(|state| Span::raw(state.1)));
-        title.push_span(printable(&format!("  {}", self.draft.headings[0])));
+        let room = usize::from(area.width).saturating_sub(title.width() + place.width() + 2);
+        title.push_span(clipped(&format!("  {}", self.draft.headings[0]), room));
         frame.render_widget(Paragraph::new(title).reversed(), area);
         frame.render_widget(Line::from(format!(" {place} ")).right_aligned(), area);
     }
@@ -112,6 +123,9 @@ impl Editor {
         match self.page {
             Page::Grid if self.cursor.mark.is_some() => {
                 "arrows size the region  ^F fill  ^G another  Del erase  @ circle  Esc unmark"
+            }
+            Page::Grid if self.draft.grid.cells().iter().all(|cell| *cell == Cell::Open) => {
+                "? keys  ^D design blocks round a theme  # block  ^F fill  ^S save  ^Q quit"
             }
             Page::Grid => {
                 "? keys  # block  [ ] Enter word  ^F fill  ^D design  ^E clues  ^S save  ^Q quit"

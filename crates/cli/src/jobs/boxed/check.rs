@@ -10,6 +10,9 @@ use super::game::Game;
 use crate::jobs::Input;
 use crate::jobs::verdict::{Kind, Verdict};
 
+const NOT_THE_GAME: &str =
+    "this is by the built-in list, which is not the game's list; the game's saved page has that";
+
 /// Returns the chain too, as it was read.
 pub fn judge_chain(
     game: &Game,
@@ -23,6 +26,14 @@ pub fn judge_chain(
     if let Err(fault) = check_chain(game.board(), &chain, |word| lexicon.rarity(word).is_some()) {
         let mut verdict = Verdict::new(Kind::Wrong, &fault);
         if let Some(index) = fault.word() {
+            if game.is_built_in()
+                && check_chain(game.board(), &chain[..=index], |_| true)
+                    .err()
+                    .and_then(|own| own.word())
+                    .is_none()
+            {
+                verdict.details.push(NOT_THE_GAME.to_owned());
+            }
             verdict.word = Some(index + 1);
             verdict.point_at(&answer.name, &text, words[index].span.clone());
         }
@@ -40,7 +51,14 @@ pub fn judge_chain(
             format!("the chain is legal, but it has {length} and the shortest has {fewest}"),
         )
     };
-    Ok((Verdict { fewest_words: Some(fewest), ..Verdict::new(kind, message) }, chain))
+    let mut verdict = Verdict { fewest_words: Some(fewest), ..Verdict::new(kind, message) };
+    if kind == Kind::Longer && game.is_built_in() {
+        verdict.details.push(NOT_THE_GAME.to_owned());
+    } else if game.official().is_some_and(|official| official.editors() == chain) {
+        verdict.is_editors = Some(true);
+        verdict.details.push("this is the editor's own pair".to_owned());
+    }
+    Ok((verdict, chain))
 }
 
 /// Finds the fewest words, and how many chains have that many.

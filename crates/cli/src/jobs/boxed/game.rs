@@ -33,8 +33,17 @@ pub enum Game<'a> {
     /// All of a contest's words, which are never ranked by familiarity. They stay text, as finding
     /// just any shortest chain is quicker than gathering them.
     Contest(Puzzle<'a>),
-    /// `is_everyday` if the rarities are the built-in list's, and so say which words are common.
-    Gathered { lexicon: Lexicon, is_everyday: bool },
+    Gathered {
+        lexicon: Lexicon,
+        source: Source<'a>,
+    },
+}
+
+/// Whose words they are. Unless they are the user's own, their rarities say which are common.
+pub enum Source<'a> {
+    BuiltIn,
+    Official(Puzzle<'a>),
+    Own,
 }
 
 impl<'a> Game<'a> {
@@ -56,12 +65,14 @@ impl<'a> Game<'a> {
         if excluded.is_empty() && !only_common {
             return Ok(game);
         }
-        let (familiarity, mut lexicon) = (familiarity(game.board()), game.lexicon()?.into_owned());
+        let board = game.board().clone();
+        let (familiarity, mut lexicon) = (familiarity(&board), game.lexicon()?.into_owned());
         lexicon.revise(|word, rarity| {
             let is_too_rare = *only_common && familiarity(word) > builtin::COMMON;
             (!is_too_rare && !excluded.contains(word)).then_some(rarity)
         });
-        Ok(Self::Gathered { lexicon, is_everyday: game.is_everyday() })
+        let source = if let Self::Gathered { source, .. } = game { source } else { Source::Own };
+        Ok(Self::Gathered { lexicon, source })
     }
 
     fn of(puzzle: Puzzle<'a>) -> Self {
@@ -70,7 +81,7 @@ impl<'a> Game<'a> {
         }
         let mut lexicon = Lexicon::new(puzzle.board().clone());
         lexicon.add(puzzle.words(), familiarity(puzzle.board()));
-        Self::Gathered { lexicon, is_everyday: true }
+        Self::Gathered { lexicon, source: Source::Official(puzzle) }
     }
 
     fn of_sides(
@@ -86,7 +97,10 @@ impl<'a> Game<'a> {
             notes.note(format!("the sides differ in length: {board}"));
         }
         if lists.is_empty() {
-            return Ok(Self::Gathered { lexicon: builtin::lexicon(&board), is_everyday: true });
+            return Ok(Self::Gathered {
+                lexicon: builtin::lexicon(&board),
+                source: Source::BuiltIn,
+            });
         }
         let (mut lexicon, mut has_scores, mut words) = (Lexicon::new(board.clone()), false, 0);
         for list in lists {
@@ -113,13 +127,13 @@ impl<'a> Game<'a> {
                 all.insert(word, all.rarity(word).unwrap_or(u32::MAX).min(builtin::COMMON));
                 None
             });
-            return Ok(Self::Gathered { lexicon: all, is_everyday: true });
+            return Ok(Self::Gathered { lexicon: all, source: Source::BuiltIn });
         }
         if !has_scores {
             let familiarity = familiarity(&board);
             lexicon.revise(|word, _| Some(familiarity(word)));
         }
-        Ok(Self::Gathered { lexicon, is_everyday: false })
+        Ok(Self::Gathered { lexicon, source: Source::Own })
     }
 
     pub fn board(&self) -> &Board {
@@ -130,7 +144,19 @@ impl<'a> Game<'a> {
     }
 
     pub(super) fn is_everyday(&self) -> bool {
-        matches!(self, Self::Gathered { is_everyday: true, .. })
+        matches!(self, Self::Gathered { source: Source::BuiltIn | Source::Official(_), .. })
+    }
+
+    pub(super) fn is_built_in(&self) -> bool {
+        matches!(self, Self::Gathered { source: Source::BuiltIn, .. })
+    }
+
+    /// The game's own data, if that is where the words are from.
+    pub(super) fn official(&self) -> Option<&Puzzle<'a>> {
+        match self {
+            Self::Gathered { source: Source::Official(puzzle), .. } => Some(puzzle),
+            _ => None,
+        }
     }
 
     pub(super) fn lexicon(&self) -> Result<Cow<'_, Lexicon>> {
@@ -156,7 +182,7 @@ impl<'a> Game<'a> {
     }
 }
 
-fn typed_words(input: &Input, spelling: Spelling) -> Result<Vec<String>> {
+pub(super) fn typed_words(input: &Input, spelling: Spelling) -> Result<Vec<String>> {
     let words = input.parse(|bytes| read_chain_as(&formats::decode(bytes)?, spelling))?;
     Ok(words.into_iter().map(|word| word.value).collect())
 }

@@ -1,49 +1,190 @@
-//! Making a box, or a contest input.
+//! Making a box, a book of boxes, or a contest input.
 
-use anyhow::{Context, Result, anyhow, bail};
-use core_boxed::{Board, Ranking, Solver, generate_board, generate_contest, shortest_chain};
-use formats::boxed::write_contest;
+use std::collections::{BTreeSet, HashSet};
+use std::ops::ControlFlow;
 
-use crate::jobs::{Notes, builtin};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use core_boxed::{
+    Board, ComposeError, Ranking, Solver, compose, generate_board, generate_contest, shortest_chain,
+};
+use formats::boxed::{Card, write_contest};
+use formats::{Spelling, counted};
+
+use super::Stop;
+use super::game::typed_words;
+use crate::jobs::{Conclusion, Input, Medium, Notes, builtin};
 
 const DEFAULT_SIZE: usize = 200;
 const CONTEST_MAX_SIZE: usize = 72_000;
 /// Boxes that need more words than this are too rare to find.
 const MAX_EVERYDAY_WORDS: usize = 6;
+/// So many boxes for a chain are looked at, for one that has no shorter chain.
+const MAX_COMPOSED: usize = 60;
+/// So many boxes in a row may be repeats before a book is given up.
+const MAX_REPEATS: usize = 50;
 
-pub struct Made {
-    pub board: Board,
-    /// The puzzle as `solve` takes it: a line of sides, or a contest input.
-    pub text: String,
-    /// A shortest chain.
-    pub answer: Vec<String>,
-}
-
-/// A contest input of `size` words.
-pub fn contest(size: Option<usize>, fewest: usize, seed: u64, notes: &mut Notes) -> Result<Made> {
+/// A contest input of `size` words: its text, and its box with a shortest chain.
+pub fn contest(
+    size: Option<usize>,
+    fewest: usize,
+    seed: u64,
+    notes: &mut Notes,
+) -> Result<(String, Card)> {
     let size = size.unwrap_or(DEFAULT_SIZE);
     let made = generate_contest(size, fewest, seed);
     let (board, words) = made.map_err(|error| anyhow!("{error}; change --size or --fewest"))?;
     if size > CONTEST_MAX_SIZE {
         notes.note(format!("the contest itself allows at most {CONTEST_MAX_SIZE} words"));
     }
-    let answer =
-        shortest_chain(&board, &words.join("\n"))?.into_iter().map(str::to_owned).collect();
-    Ok(Made { text: write_contest(&board, &words)?, board, answer })
+    Ok((
+        write_contest(&board, &words)?,
+        Card::new(&board, &shortest_chain(&board, &words.join("\n"))?),
+    ))
+}
+
+pub struct Settings {
+    /// The words that the chain opens with, if any.
+    pub opening: Option<Input>,
+    pub fewest: usize,
+    pub seed: u64,
+    pub count: usize,
+}
+
+/// Different boxes, each with the chain that it was made for.
+pub fn boxes(
+    settings: &Settings,
+    stop: Stop,
+    notes: &mut Notes,
+) -> Result<Result<Vec<Card>, Conclusion>> {
+    let &Settings { fewest, seed, count, .. } = settings;
+    ensure!(
+        fewest <= MAX_EVERYDAY_WORDS,
+        "--fewest goes up to {MAX_EVERYDAY_WORDS} for English words; --format contest allows more"
+    );
+    let opening = settings
+        .opening
+        .as_ref()
+        .map(|typed| typed_words(typed, Spelling::default()))
+        .transpose()?;
+    ensure!(opening.as_ref().is_none_or(|words| !words.is_empty()), "--chain names no word");
+    let (mut cards, mut seen, mut repeats) = (Vec::new(), HashSet::new(), 0);
+    for seed in (0..).map(|number: u64| seed ^ number << 40) {
+        let card = match opening.as_deref().map(|opening| chosen(opening, fewest, seed)) {
+            None => everyday(fewest, seed)?,
+            Some(Ok(card)) => card,
+            Some(Err(ComposeError::Impossible(reason))) => {
+                return Ok(Err(Conclusion::Impossible(reason)));
+            }
+            Some(Err(error)) => bail!("{error}; try another --fewest"),
+        };
+        let sides = card.board.sides().into_iter().map(|side| BTreeSet::from_iter(side.chars()));
+        let is_new = seen.insert(BTreeSet::from_iter(sides));
+        repeats = if is_new { 0 } else { repeats + 1 };
+        cards.extend(is_new.then_some(card));
+        if cards.len() == count {
+            break;
+        } else if stop() {
+            return Ok(Err(Conclusion::Stopped(None)));
+        }
+        ensure!(
+            repeats < MAX_REPEATS,
+            "only {} of these boxes could be found; ask for fewer",
+            cards.len()
+        );
+    }
+    if let Some(opening) = opening {
+        mention(&cards, opening.len(), notes);
+    }
+    Ok(Ok(cards))
 }
 
 /// A box that `fewest` common words solve, and no fewer of any kind.
-pub fn everyday(fewest: usize, seed: u64) -> Result<Made> {
-    if fewest > MAX_EVERYDAY_WORDS {
-        bail!(
-            "--fewest goes up to {MAX_EVERYDAY_WORDS} for English words; --format contest allows more"
-        );
-    }
+fn everyday(fewest: usize, seed: u64) -> Result<Card> {
     let [common, rare] = builtin::common_and_rare();
     let made = generate_board(&common, &rare, fewest, seed);
     let board = made.map_err(|error| anyhow!("{error}; try another --seed"))?;
     let lexicon = builtin::only_common(builtin::lexicon(&board));
     let best = Solver::new(&lexicon, &|| false).best(Ranking::Familiar)?;
-    let answer = best.context("the new box has no chain")?.into_iter().map(str::to_owned).collect();
-    Ok(Made { text: format!("{board}\n"), board, answer })
+    Ok(Card::new(&board, &best.context("the new box has no chain")?))
+}
+
+/// A box for a chain that opens with these words, and if possible one that has no shorter chain.
+fn chosen(opening: &[String], most_words: usize, seed: u64) -> Result<Card, ComposeError> {
+    let opening = Vec::from_iter(opening.iter().map(String::as_str));
+    let (mut best, mut tried) = (None::<(usize, Card)>, 0);
+    compose(
+        &opening,
+        &Vec::from_iter(builtin::common_words()),
+        most_words,
+        seed,
+        |board, chain| {
+            let shortest =
+                shorter_chain(board, chain.len()).map_or(chain.len(), |shorter| shorter.len());
+            best = best
+                .take()
+                .filter(|(own, _)| *own >= shortest)
+                .or_else(|| Some((shortest, Card::new(board, chain))));
+            tried += 1;
+            if shortest == chain.len() || tried == MAX_COMPOSED {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        },
+    )?;
+    let (_, mut card) = best.expect("a box was visited");
+    card.has_unlisted_word = !unlisted_words(&card).is_empty();
+    Ok(card)
+}
+
+fn shorter_chain(board: &Board, than: usize) -> Option<Vec<String>> {
+    let lexicon = builtin::lexicon(board);
+    let best = Solver::new(&lexicon, &|| false).best(Ranking::Familiar).ok()??;
+    (best.len() < than).then(|| best.into_iter().map(str::to_owned).collect())
+}
+
+/// The length of a shortest chain. Only one that `is_chosen` can be longer than that.
+pub fn fewest_words(card: &Card, is_chosen: bool) -> usize {
+    let shorter = is_chosen.then(|| shorter_chain(&card.board, card.chain.len())).flatten();
+    shorter.as_ref().unwrap_or(&card.chain).len()
+}
+
+fn unlisted_words(card: &Card) -> Vec<&String> {
+    let lexicon = builtin::lexicon(&card.board);
+    card.chain.iter().filter(|word| lexicon.rarity(word).is_none()).collect()
+}
+
+/// Tells the maker of a chosen chain what its player will meet.
+fn mention(cards: &[Card], chosen: usize, notes: &mut Notes) {
+    for word in unlisted_words(&cards[0]) {
+        notes.note(format!(
+            "{word} is not in the built-in list, so `solve` and `check` need it in a --dict list"
+        ));
+    }
+    let shorter = Vec::from_iter(
+        cards.iter().filter_map(|card| shorter_chain(&card.board, card.chain.len())),
+    );
+    if let [card] = cards {
+        if card.chain.len() > chosen {
+            notes.note(format!("the chain is {}", card.chain.join(" ")));
+        }
+        shorter
+            .iter()
+            .for_each(|chain| notes.note(format!("a shorter chain exists: {}", chain.join(" "))));
+    } else if !shorter.is_empty() {
+        notes.note(format!("a shorter chain exists in {}", counted(shorter.len(), "puzzle")));
+    }
+}
+
+/// A page to give, or a book of them.
+pub fn print(medium: Medium, cards: &[Card], is_book: bool) -> Result<Vec<u8>> {
+    medium.paint(&if is_book {
+        Card::book(cards, medium.print)
+    } else {
+        cards[0].puzzle(medium.print)
+    })
+}
+
+pub fn print_answers(medium: Medium, cards: &[Card]) -> Result<Vec<u8>> {
+    medium.paint(&Card::book_of_answers(cards, medium.print))
 }

@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use anyhow::Result;
-use core_boxed::{Lexicon, Outcome, Ranking, Solver, Stopped, shortest_chain};
+use anyhow::{Context, Result, bail, ensure};
+use core_boxed::{Lexicon, Outcome, Ranking, Solver, Stopped, check_chain, shortest_chain};
 use formats::counted;
 
 use super::Stop;
@@ -19,8 +19,17 @@ pub struct Question {
     pub ranking: Option<Ranking>,
     /// List or count longer chains too, up to this many words.
     pub max_words: Option<usize>,
-    /// Give away only this many letters of each word.
-    pub hint: Option<usize>,
+    pub hint: Option<Hint>,
+    /// Whether the chain is to be the editor's own.
+    pub is_editors: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Hint {
+    /// How many letters of a word to give away.
+    pub letters: usize,
+    /// The only word to hint at, counting from 1 in the whole chain. It is never shown whole.
+    pub word: Option<usize>,
 }
 
 /// What a search hands over as soon as it knows. The words played are left out of the last two.
@@ -41,11 +50,23 @@ pub fn solve(
     mut found: impl FnMut(Found) -> ControlFlow<()>,
 ) -> Result<Summary> {
     let Question { played, wanted, ranking, max_words, .. } = question;
+    if let Some(official) = game.official() {
+        for word in played.iter().filter(|word| !official.words().lines().any(|own| own == *word)) {
+            notes.note(format!("{word} is not in the game's list, so the game would refuse it"));
+        }
+    }
+    if question.is_editors {
+        let chain = editors_chain(game, played)?;
+        question.admit_hint(played.len() + chain.len())?;
+        let _ = (found(Found::Fewest(played.len() + chain.len())), found(question.answer(&chain)));
+        return Ok(Summary::default());
+    }
     if let (Game::Contest(puzzle), Wanted::One, None, []) = (game, wanted, ranking, &played[..]) {
         let chain = match shortest_chain(puzzle.board(), puzzle.words()) {
             Ok(chain) => chain,
             Err(obstacle) => return Ok(question.impossible(obstacle)),
         };
+        question.admit_hint(chain.len())?;
         let _ = (found(Found::Fewest(chain.len())), found(question.answer(&chain)));
         return Ok(Summary::default());
     }
@@ -57,6 +78,15 @@ pub fn solve(
         Outcome::Impossible(obstacle) => return Ok(question.impossible(obstacle)),
         Outcome::Stopped => return Ok(Conclusion::Stopped(None).into()),
     };
+    question.admit_hint(fewest)?;
+    if !played.is_empty()
+        && let Outcome::Solved(afresh) = Solver::new(&lexicon, stop).fewest()
+        && afresh < fewest
+    {
+        notes.note(format!(
+            "after the words played it takes {fewest} in all, and the box can be solved in {afresh}"
+        ));
+    }
     let _ = found(Found::Fewest(fewest));
     if let Some(most) = max_words.filter(|&most| most < fewest) {
         let reason = format!("the shortest chain has {fewest} words, and --max-words is {most}");
@@ -90,7 +120,35 @@ pub fn solve(
     Ok(Summary { count, ..conclusion.into() })
 }
 
+/// What follows the words played in the editor's own solution.
+fn editors_chain<'a>(game: &'a Game, played: &[String]) -> Result<Vec<&'a str>> {
+    let official =
+        game.official().context("--editors needs the game's data: its JSON, or its saved page")?;
+    ensure!(
+        !official.editors().is_empty(),
+        "the game's data has no `ourSolution`, which is the editor's pair"
+    );
+    if let Err(fault) = check_chain(game.board(), official.editors(), |_| true) {
+        bail!("the `ourSolution` in the game's data does not solve its box: {fault}");
+    }
+    let rest = official.editors().strip_prefix(played);
+    let rest =
+        rest.context("the editor's pair does not open with the words played; leave out --played")?;
+    Ok(rest.iter().map(String::as_str).collect())
+}
+
 impl Question {
+    fn admit_hint(&self, words: usize) -> Result<()> {
+        let Some(Hint { word: Some(place), .. }) = self.hint else { return Ok(()) };
+        ensure!(place > self.played.len(), "--hint-word {place} names a word that has been played");
+        ensure!(
+            place <= words,
+            "--hint-word {place} is past the end, as the chain has {}",
+            counted(words, "word")
+        );
+        Ok(())
+    }
+
     fn ranking(&self) -> Ranking {
         self.ranking.unwrap_or(Ranking::Familiar)
     }
@@ -101,11 +159,13 @@ impl Question {
     }
 
     fn answer<'a>(&self, chain: &'a [&'a str]) -> Found<'a> {
-        let Some(shown) = self.hint else { return Found::Chain(chain) };
+        let Some(Hint { letters, word: only }) = self.hint else { return Found::Chain(chain) };
         let mask = |word: &&str| {
+            let shown = letters.min(word.chars().count() - usize::from(only.is_some()));
             word.chars().enumerate().map(|(at, c)| if at < shown { c } else { '_' }).collect()
         };
-        Found::Hints(chain.iter().map(mask).collect())
+        let hinted = only.map_or(chain, |place| &chain[place - 1 - self.played.len()..][..1]);
+        Found::Hints(hinted.iter().map(mask).collect())
     }
 
     /// Says if the chain has rare words, and what common words can do. A hint names none.

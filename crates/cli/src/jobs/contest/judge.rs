@@ -3,18 +3,8 @@
 use std::io::BufRead;
 
 use super::Case;
+pub use super::tokens::Fault;
 use super::tokens::Tokens;
-
-/// What is wrong with an output. The text is printable ASCII, on one line.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
-    /// It can be read as an answer, but is not a right one.
-    #[error("{0}")]
-    Wrong(String),
-    /// It is not in the form of an answer, stops short, or goes on after one.
-    #[error("{0}")]
-    Malformed(String),
-}
 
 /// Reads an input that keeps to the exact layout and limits, and has an answer.
 pub fn validate<C: Case>(input: &[u8]) -> Result<C, formats::Error> {

@@ -2,10 +2,19 @@
 
 use std::io::{self, BufRead};
 
-use super::judge::Fault;
-
 /// No token of a right answer is this long.
 const LONGEST: usize = 40;
+
+/// What is wrong with an output. The text is printable ASCII, on one line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    /// It can be read as an answer, but is not a right one.
+    #[error("{0}")]
+    Wrong(String),
+    /// It is not in the form of an answer, stops short, or goes on after one.
+    #[error("{0}")]
+    Malformed(String),
+}
 
 pub struct Tokens<'a>(pub(super) &'a mut dyn BufRead);
 

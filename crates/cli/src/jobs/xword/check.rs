@@ -9,13 +9,13 @@ use formats::counted;
 use formats::xword::{Answer, ReadOptions, write_grid};
 
 use super::load::Puzzle;
-use super::reasons;
+use super::progress::{self, Standing};
+use super::{reasons, slips};
 use crate::jobs::verdict::{Kind, Place, Verdict};
 use crate::jobs::{Conclusion, Input, Notes, Summary};
 
 /// No job waits longer than this for the givens that would leave one solution.
 const GIVENS_TIME: Duration = Duration::from_secs(3);
-const MAX_CELLS_NAMED: usize = 12;
 
 /// A verdict, and for its picture the grid to show and the cells to mark.
 pub struct Finding {
@@ -71,22 +71,53 @@ pub fn judge_answer(
     Ok(Finding::new(verdict, shown).blaming(slot.as_slice()))
 }
 
+pub fn judge_progress(puzzle: &Puzzle, written: Grid, budget: &Budget) -> Finding {
+    match progress::assess(puzzle, &written, budget) {
+        Ok(Standing::Right(solution)) => {
+            let message =
+                match written.positions().filter(|&at| written[at] != solution[at]).count() {
+                    0 => "every word is in its place".to_owned(),
+                    left => format!("so far, with {} to go", counted(left, "cell")),
+                };
+            Finding::new(Verdict::new(Kind::Right, message), written)
+        }
+        Ok(Standing::Wrong(marked)) => {
+            let mut verdict = Verdict::new(Kind::Wrong, progress::describe(&written, &marked));
+            let at_fault = written
+                .slots()
+                .into_iter()
+                .filter(|slot| slot.cells().any(|at| marked.contains(&at)));
+            verdict.slots = Some(at_fault.map(|slot| slot.to_string()).collect());
+            verdict.wrong_cells =
+                Some(marked.iter().map(|&at| Place::new(at, written[at].text())).collect());
+            Finding { marked, ..Finding::new(verdict, written) }
+        }
+        Err(summary) => unsolved(puzzle, summary),
+    }
+}
+
 pub fn judge_puzzle(puzzle: &Puzzle, budget: &Budget) -> Finding {
-    match reasons::explain(puzzle.grid(), puzzle.fill_in().judge(budget)) {
+    match slips::explain(puzzle, puzzle.fill_in().judge(budget), true, budget) {
         Ok(bank::Verdict::Unique(solution)) => {
-            let verdict = Verdict::new(Kind::Unique, "the puzzle has exactly one solution");
+            let mut verdict = Verdict::new(Kind::Unique, "the puzzle has exactly one solution");
+            verdict.difficulty = puzzle.fill_in().grade(budget).map(|grade| grade.to_string());
+            verdict
+                .details
+                .extend(verdict.difficulty.iter().map(|grade| format!("difficulty: {grade}")));
             Finding::new(Verdict { solutions: Some(vec![rows(&solution)]), ..verdict }, solution)
         }
         Ok(bank::Verdict::Ambiguous(first, second)) => ambiguous(puzzle, first, &second, budget),
-        Err(Summary { conclusion, slots, .. }) => {
-            let verdict = match conclusion {
-                Conclusion::Impossible(reason) => Verdict::new(Kind::Impossible, reason),
-                Conclusion::Stopped(known) => Verdict::unknown(known),
-                Conclusion::Solved => unreachable!("only an unsolved puzzle is explained"),
-            };
-            Finding::new(verdict, puzzle.grid().clone()).blaming(&slots.unwrap_or_default())
-        }
+        Err(summary) => unsolved(puzzle, summary),
     }
+}
+
+fn unsolved(puzzle: &Puzzle, Summary { conclusion, slots, .. }: Summary) -> Finding {
+    let verdict = match conclusion {
+        Conclusion::Impossible(reason) => Verdict::new(Kind::Impossible, reason),
+        Conclusion::Stopped(known) => Verdict::unknown(known),
+        Conclusion::Solved => unreachable!("only an unsolved puzzle is explained"),
+    };
+    Finding::new(verdict, puzzle.grid().clone()).blaming(&slots.unwrap_or_default())
 }
 
 fn ambiguous(puzzle: &Puzzle, first: Grid, second: &Grid, budget: &Budget) -> Finding {
@@ -97,11 +128,8 @@ fn ambiguous(puzzle: &Puzzle, first: Grid, second: &Grid, budget: &Budget) -> Fi
     verdict.solutions = Some(vec![rows(&first), rows(second)]);
     verdict.differing_cells = Some(marked.iter().map(|&at| Place::new(at, None)).collect());
 
-    let mut named = Vec::from_iter(marked.iter().take(MAX_CELLS_NAMED).map(Position::to_string));
-    if let more @ 1.. = marked.len() - named.len() {
-        named.push(format!("and {more} more"));
-    }
-    verdict.details.push(format!("they differ at: {}", named.join("; ")));
+    let named = reasons::some_of(marked.iter().map(Position::to_string).collect(), "; ");
+    verdict.details.push(format!("they differ at: {named}"));
     verdict.details.push(match settling_givens(puzzle, &first, budget) {
         Some(givens) => {
             let letter = |at: Position| first[at].text().unwrap_or_default();

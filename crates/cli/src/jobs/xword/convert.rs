@@ -27,7 +27,7 @@ pub fn convert(
     notes: &mut Notes,
 ) -> Result<Result<Edition, Conclusion>> {
     key_format.map(|format| render::admit(format, &document)).transpose()?;
-    let wants_answers = shows_answers || key_format.is_some();
+    let wants_answers = shows_answers || key_format.is_some() || format == Format::Manuscript;
     if wants_answers && document.words().is_none() && !document.is_finished() {
         bail!("{name} does not hold all of its answers; `crossbox fill` can complete it");
     }
@@ -40,9 +40,14 @@ pub fn convert(
         }
         notes.note("the fill-in was solved, to write its answers; `crossbox check xword` tells if there are others");
     }
+    if matches!(format, Format::Manuscript | Format::Puz) && solved.is_finished() {
+        render::mention_unclued(&solved, format == Format::Manuscript, notes);
+    }
     let puzzle = match format {
         Format::Fillin | Format::Contest => Some(fill_in(&document, name, format, budget, notes)?),
-        Format::Picture | Format::Svg => (!shows_answers).then(|| document.unsolved()),
+        Format::Picture | Format::Svg | Format::Pdf => {
+            (!shows_answers).then(|| document.unsolved())
+        }
         _ if shows_answers || format.holds_answers_only() => Some(solved.clone()),
         _ => Some(document),
     };

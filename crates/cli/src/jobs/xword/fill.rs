@@ -28,7 +28,7 @@ pub struct Question {
 pub(super) const PREFERRING_TIME: Duration = Duration::from_secs(2);
 
 impl Question {
-    pub(crate) fn filler<'a>(&self, grid: &'a Grid, words: &Words) -> Result<Filler<'a>> {
+    pub(super) fn filler<'a>(&self, grid: &'a Grid, words: &Words) -> Result<Filler<'a>> {
         let mut options = words.options(self.seed);
         options.max_shared_substring = self.max_shared_substring;
         options.no_related = self.no_related;

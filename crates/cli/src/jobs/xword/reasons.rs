@@ -6,6 +6,7 @@ use formats::counted;
 use crate::jobs::{Conclusion, Summary};
 
 const MAX_MISMATCHES: usize = 6;
+const MAX_NAMED: usize = 12;
 
 /// The solution, or else why `grid` has none and which slots that is about.
 pub(crate) fn explain<S>(grid: &Grid, outcome: Outcome<S>) -> Result<S, Summary> {
@@ -85,4 +86,13 @@ fn blamed(grid: &Grid, obstacle: &Obstacle) -> Vec<Slot> {
 
 pub(super) fn cells(slots: &[Slot]) -> Vec<Position> {
     slots.iter().flat_map(Slot::cells).collect()
+}
+
+/// The first few names, and how many more there are.
+pub(super) fn some_of(mut names: Vec<String>, separator: &str) -> String {
+    if names.len() > MAX_NAMED {
+        names[MAX_NAMED] = format!("and {} more", names.len() - MAX_NAMED);
+        names.truncate(MAX_NAMED + 1);
+    }
+    names.join(separator)
 }

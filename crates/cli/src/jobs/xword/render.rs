@@ -20,11 +20,37 @@ impl Edition {
         match (&self.puzzle, medium.format) {
             (None, _) => answers(medium, &self.solved, notes),
             // Without its answers, a crossword may not show which way it is read.
-            (Some(puzzle), Format::Picture | Format::Svg) => {
-                Ok(draw(medium, &Sheet::puzzle(puzzle).oriented_as(&self.solved)).into())
+            (Some(puzzle), format) if format.is_drawn() => {
+                draw(medium, &Sheet::puzzle(puzzle).oriented_as(&self.solved))
             }
             (Some(puzzle), _) => document(medium.format, puzzle, notes),
         }
+    }
+
+    pub fn key(&self, medium: Medium, notes: &mut Notes) -> Result<Vec<u8>> {
+        match &self.puzzle {
+            Some(puzzle) if medium.format.has_pages() => {
+                draw(medium, &Sheet::key_to(puzzle, &self.solved))
+            }
+            _ => answers(medium, &self.solved, notes),
+        }
+    }
+}
+
+/// Puzzles with their solutions, to be bound together.
+pub struct Book {
+    pub(super) puzzles: Vec<(Document, Document)>,
+    pub(super) title: String,
+    pub(super) caption: String,
+}
+
+impl Book {
+    pub fn whole(&self, medium: Medium) -> Result<Vec<u8>> {
+        medium.paint(&Sheet::book(&self.puzzles, &self.title, &self.caption, medium.print))
+    }
+
+    pub fn answers(&self, medium: Medium) -> Result<Vec<u8>> {
+        medium.paint(&Sheet::book_of_answers(&self.puzzles, &self.title, medium.print))
     }
 }
 
@@ -46,12 +72,28 @@ pub fn mention_bars(format: Format, grid: &Grid, notes: &mut Notes) {
     }
 }
 
-pub fn draw(medium: Medium, sheet: &Sheet) -> String {
-    if medium.format == Format::Svg { sheet.to_svg() } else { sheet.to_text(medium.colour) }
+/// Names the entries that have no clue. Unless clues `are_expected`, having none at all is no fault.
+pub(super) fn mention_unclued(solved: &Document, are_expected: bool, notes: &mut Notes) {
+    let slots = solved.grid().slots();
+    let unclued =
+        slots.iter().filter(|slot| solved.clue(slot).is_none_or(|clue| clue.trim().is_empty()));
+    let words = Vec::from_iter(unclued.map(|slot| solved.grid().pattern(slot)));
+    if !words.is_empty() && (are_expected || words.len() < slots.len()) {
+        notes.warn(format!("there is no clue for {}", reasons::some_of(words, ", ")));
+    }
+}
+
+pub fn draw(medium: Medium, sheet: &Sheet) -> Result<Vec<u8>> {
+    match medium.format {
+        Format::Svg => medium.paint(&sheet.picture(medium.print)),
+        Format::Pdf => medium.paint(&sheet.pages(medium.print)),
+        Format::Manuscript => medium.paint(&sheet.manuscript(medium.print)),
+        _ => Ok(sheet.to_text(medium.colour).into()),
+    }
 }
 
 /// The grid with these slots marked.
-pub fn trouble(medium: Medium, document: &Document, slots: &[Slot]) -> String {
+pub fn trouble(medium: Medium, document: &Document, slots: &[Slot]) -> Result<Vec<u8>> {
     draw(medium, &Sheet::key(document).marking(reasons::cells(slots)))
 }
 
@@ -105,7 +147,7 @@ pub fn answers(medium: Medium, solved: &Document, notes: &mut Notes) -> Result<V
             write_grid(solved.grid()).into()
         }
         Format::Entries => write_entries(solved.grid()).into(),
-        Format::Picture | Format::Svg => draw(medium, &Sheet::key(solved)).into(),
+        format if format.is_drawn() => draw(medium, &Sheet::key(solved))?,
         format => document(format, solved, notes)?,
     })
 }

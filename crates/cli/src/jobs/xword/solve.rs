@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use core_xword::{Budget, Grid};
 
 use super::load::Puzzle;
-use super::reasons::explain;
+use super::slips;
 use crate::jobs::summary::count_to;
 use crate::jobs::{Summary, Wanted};
 
@@ -29,5 +29,5 @@ pub fn solve(
             ending
         }
     };
-    Summary { count, ..explain(puzzle.grid(), ending).err().unwrap_or_default() }
+    Summary { count, ..slips::explain(puzzle, ending, false, budget).err().unwrap_or_default() }
 }

@@ -1,13 +1,15 @@
 //! Laying a list of words out as a compact, connected grid.
 //!
 //! Words go down greedily. Then, many times over, some are lifted and put down again, and the
-//! result is kept if it is not much worse.
+//! result is kept if it is not much worse. If that leaves words out, `pack` looks harder.
 
 use rand::prelude::*;
 use rand_pcg::Pcg64;
+use rustc_hash::FxHashSet;
 
 use super::canvas::{Bounds, Canvas, Placement};
 use super::generated::{GenerateError, Generated, check};
+use super::pack::{Layout, pack};
 use crate::alphabet::Alphabet;
 use crate::bank::words::WordBank;
 use crate::budget::Budget;
@@ -43,22 +45,27 @@ pub fn lay_out(
     });
     let spelled: Vec<Vec<u32>> = spelled.collect();
     let (width, height) = max_size.unwrap_or((usize::MAX, usize::MAX));
+    let max_size = (width.min(Grid::MAX_SIDE), height.min(Grid::MAX_SIDE));
     let mut builder = Builder {
         words: &spelled,
-        max_size: (width.min(Grid::MAX_SIDE), height.min(Grid::MAX_SIDE)),
+        max_size,
         canvas: Canvas::new(alphabet.len()),
         rng: Pcg64::seed_from_u64(seed),
         weighings: 0,
         budget,
     };
-    let best = builder.search()?;
+    let mut layout = builder.search()?.placements;
+    let is_fullest = complete(&mut layout, &spelled, max_size, seed, budget)?;
 
-    let (origin, (width, height)) = (best.bounds.first, best.bounds.size());
+    let bounds =
+        layout.iter().zip(&spelled).filter_map(|(at, word)| Some(Bounds::of((*at)?, word.len())));
+    let bounds = bounds.reduce(Bounds::with).expect("some word was placed");
+    let (origin, (width, height)) = (bounds.first, bounds.size());
     let mut key = Grid::new(width, height).expect("the arrangement keeps to the largest grid");
     key.set_split(split);
     key.positions().for_each(|at| key[at] = Cell::Block);
     let mut unplaced = Vec::new();
-    for (word, placement) in words.iter().zip(&best.placements) {
+    for (word, placement) in words.iter().zip(&layout) {
         let Some(Placement { start, direction }) = *placement else {
             unplaced.push(word.to_owned());
             continue;
@@ -69,7 +76,54 @@ pub fn lay_out(
             .enumerate()
             .for_each(|(step, letter)| key[start.ahead(direction, step)].write(letter));
     }
-    Generated::from_key(key, unplaced, budget)
+    Ok(Generated { is_fullest, ..Generated::from_key(key, unplaced, budget)? })
+}
+
+/// Looks for a layout with more of the words, if there could be one. Returns whether none has.
+fn complete(
+    layout: &mut Layout,
+    words: &[Vec<u32>],
+    max_size: (usize, usize),
+    seed: u64,
+    budget: &Budget,
+) -> Result<bool, GenerateError> {
+    let placed = |layout: &Layout| layout.iter().flatten().count();
+    let family = largest_family(words, max_size.0.max(max_size.1));
+    if placed(layout) < family.len() {
+        let spelled = Vec::from_iter(family.iter().map(|&word| words[word].clone()));
+        let (packed, is_hopeless) = pack(&spelled, max_size, seed, budget)?;
+        if placed(&packed) > placed(layout) {
+            layout.fill(None);
+            family.iter().zip(packed).for_each(|(&word, placement)| layout[word] = placement);
+        }
+        return Ok(placed(layout) + usize::from(is_hopeless) == family.len());
+    }
+    Ok(true)
+}
+
+/// The most words, of two letters up to `longest`, that are all joined by shared letters.
+fn largest_family(words: &[Vec<u32>], longest: usize) -> Vec<usize> {
+    let mut left =
+        Vec::from_iter((0..words.len()).filter(|&word| (2..=longest).contains(&words[word].len())));
+    let mut largest = Vec::new();
+    while let Some(first) = left.pop() {
+        let (mut family, mut letters, mut next) = (vec![first], FxHashSet::default(), 0);
+        while let Some(&word) = family.get(next) {
+            next += 1;
+            if words[word]
+                .iter()
+                .fold(false, |is_any_new, &letter| letters.insert(letter) | is_any_new)
+            {
+                family.extend(
+                    left.extract_if(.., |other| {
+                        words[*other].iter().any(|own| letters.contains(own))
+                    }),
+                );
+            }
+        }
+        largest = std::cmp::max_by_key(largest, family, Vec::len);
+    }
+    largest
 }
 
 #[derive(Clone)]
@@ -129,11 +183,7 @@ impl Builder<'_> {
             3..=4 => word.first.column == first.column,
             5..=6 => word.last.row == last.row,
             7..=8 => word.last.column == last.column,
-            _ => {
-                let rows = row.abs_diff(row.clamp(word.first.row, word.last.row));
-                rows.max(column.abs_diff(column.clamp(word.first.column, word.last.column)))
-                    <= radius
-            }
+            _ => word.distance(Position::new(row, column)) <= radius,
         };
         let placed = current.placements.iter().zip(self.words);
         placed.map(|(at, word)| at.filter(|&at| !is_lifted(Bounds::of(at, word.len())))).collect()

@@ -32,6 +32,12 @@ impl Bounds {
         }
     }
 
+    /// The rows or the columns from here to a cell, whichever are more.
+    pub(super) fn distance(self, at: Position) -> usize {
+        let rows = at.row.abs_diff(at.row.clamp(self.first.row, self.last.row));
+        rows.max(at.column.abs_diff(at.column.clamp(self.first.column, self.last.column)))
+    }
+
     /// Width and height.
     pub(super) fn size(self) -> (usize, usize) {
         (self.last.column - self.first.column + 1, self.last.row - self.first.row + 1)

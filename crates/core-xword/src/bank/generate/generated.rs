@@ -17,6 +17,8 @@ pub struct Generated {
     pub key: Grid,
     /// The words that found no place.
     pub unplaced: Vec<String>,
+    /// Whether no layout of that size has more of the words. False proves nothing.
+    pub is_fullest: bool,
     /// How many givens were too hard to prove needed, which takes some hundreds of words.
     pub doubtful_givens: usize,
 }
@@ -44,6 +46,11 @@ pub(super) fn check(budget: &Budget) -> Result<(), GenerateError> {
 }
 
 impl Generated {
+    /// The fill-in whose solution is this finished grid.
+    pub fn of_solution(key: Grid, budget: &Budget) -> Result<Self, GenerateError> {
+        Self::from_key(key, Vec::new(), budget)
+    }
+
     pub(super) fn from_key(
         key: Grid,
         unplaced: Vec<String>,
@@ -60,6 +67,6 @@ impl Generated {
         for at in givens {
             puzzle[at] = key[at].clone();
         }
-        Ok(Self { puzzle, words, key, unplaced, doubtful_givens })
+        Ok(Self { puzzle, words, key, is_fullest: unplaced.is_empty(), unplaced, doubtful_givens })
     }
 }

@@ -6,6 +6,9 @@ mod arrange;
 mod canvas;
 mod generated;
 mod numbers;
+mod pack;
+mod starters;
+mod weave;
 
 pub use arrange::lay_out;
 pub use generated::{GenerateError, Generated};

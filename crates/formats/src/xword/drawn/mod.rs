@@ -1,7 +1,8 @@
 //! Drawn grids: ours, spreadsheets', HackerRank's and the Prolog problems'.
 //!
 //! Each reading shares the page's lines out among a title, the rows and the words, and must explain
-//! them all. If two do, the words' lengths choose. If they cannot, the error names both readings.
+//! them all. If two do, the one that the words' lengths fit is taken, and the marked one if they fit
+//! both. If they fit neither, the error names both readings.
 
 mod doubt;
 mod explain;

@@ -137,6 +137,9 @@ impl Reader {
         for value in list {
             let next_in_order = in_order.next().map(|slot| (slot.start, slot.direction));
             let mut clue = parse(&value);
+            if items(&value).len() > 2 {
+                document.skip("what follows a clue's text in its array");
+            }
             if way.is_some() && clue == Clue::default() {
                 continue;
             }

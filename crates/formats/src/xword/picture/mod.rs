@@ -1,14 +1,17 @@
 //! Pictures of a crossword, for a terminal and for print.
 
-mod svg;
+mod grid;
+mod lists;
+mod manuscript;
+mod page;
 mod terminal;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use core_xword::{Cell, Direction, Position};
+use core_xword::{Cell, Direction, Position, Slot};
 
 use super::document::Document;
-use crate::svg::is_right_to_left;
+use crate::text::is_right_to_left;
 
 /// A crossword to draw. Whatever letters its grid holds are shown.
 ///
@@ -19,6 +22,8 @@ pub struct Sheet<'a> {
     problems: BTreeSet<Position>,
     is_key: bool,
     is_mirrored: bool,
+    /// Whether it is a fill-in or the key to one, whose pages have no clue numbers.
+    is_fill_in: bool,
 }
 
 /// A heading and its items, each with the number that goes before it, if any.
@@ -39,13 +44,19 @@ impl<'a> Sheet<'a> {
             document,
             problems: BTreeSet::new(),
             is_key: false,
+            is_fill_in: document.words.is_some(),
             is_mirrored: is_read_from_the_right(document),
         }
     }
 
     /// The grid alone.
     pub fn key(document: &'a Document) -> Self {
-        Self { is_key: true, ..Self::puzzle(document) }
+        Self { is_key: true, is_fill_in: false, ..Self::puzzle(document) }
+    }
+
+    /// The grid alone, numbered only if `puzzle` is.
+    pub fn key_to(puzzle: &Document, solved: &'a Document) -> Self {
+        Self { is_fill_in: puzzle.words.is_some(), ..Self::key(solved) }
     }
 
     /// Marks cells that are at fault or in doubt.
@@ -96,18 +107,14 @@ impl<'a> Sheet<'a> {
     fn clues(&self, direction: Direction) -> Vec<(String, String)> {
         let slots =
             self.document.grid.slots().into_iter().filter(|slot| slot.direction == direction);
-        let clues = slots.filter_map(|slot| {
-            let clue = self.document.clues.get(&(slot.start, direction))?;
-            let detail = |name: &str| clue.details.get(name).and_then(|value| value.as_str());
-            let mut text = clue.prose.text.clone();
-            text.extend(
-                detail("enumeration").map(|lengths| format!(" ({})", lengths.replace(' ', ","))),
-            );
-            if let Some(label) = detail("label") {
-                text = format!("[{label}] {text}");
-            }
-            Some((slot.number.to_string(), text))
-        });
-        clues.collect()
+        slots.filter_map(|slot| Some((slot.number.to_string(), self.clue(&slot)?))).collect()
+    }
+
+    /// With its label and its lengths, if it has them.
+    fn clue(&self, slot: &Slot) -> Option<String> {
+        let clue = self.document.clues.get(&(slot.start, slot.direction))?;
+        let label = clue.detail("label").map(|label| format!("[{label}] "));
+        let lengths = clue.detail("enumeration").map(|own| format!(" ({})", own.replace(' ', ",")));
+        Some(label.unwrap_or_default() + &clue.prose.text + &lengths.unwrap_or_default())
     }
 }

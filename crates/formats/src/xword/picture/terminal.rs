@@ -7,8 +7,7 @@ use core_xword::{Cell, Direction, Position};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::Sheet;
-use crate::svg::{is_right_to_left, wrap};
-use crate::text::printable;
+use crate::text::{is_right_to_left, printable, wrap};
 
 /// Indexed by the lines that meet there: up 1, down 2, left 4, right 8.
 const JUNCTIONS: [char; 16] =

@@ -1,0 +1,260 @@
+//! A crossword as pages: the heading, the grid, and the lists in columns beside and under it.
+
+use super::{Sheet, lists};
+use crate::page::columns::{self, Block};
+use crate::page::marks::{Anchor, Frame, GREY, LEADING, MARGIN, Page, Type};
+use crate::page::{Pages, Print, book};
+use crate::xword::document::Document;
+
+const GUTTER: f64 = 14.0;
+const LARGEST_CELL: f64 = 40.0;
+/// Below this a cell cannot be written in. The grid shrinks further only if the paper makes it.
+const SMALLEST_CELL: f64 = 17.0;
+const MOST_WORD_COLUMNS: usize = 6;
+/// A heading that takes more of the page than this has lost its notes to the lists.
+const TALLEST_HEADING: f64 = 0.3;
+
+/// One way to share out the first page.
+#[derive(Clone, Copy)]
+struct Plan {
+    size: f64,
+    /// For clues. Words have as many as they can.
+    columns: usize,
+    /// The columns that run down beside the grid.
+    beside: usize,
+    /// The most of the page's height that the grid may take.
+    grid_share: f64,
+}
+
+const fn plan(size: f64, columns: usize, beside: usize, grid_share: f64) -> Plan {
+    Plan { size, columns, beside, grid_share }
+}
+
+/// The first of these that gets everything on one page is taken.
+const CLUE_PLANS: [Plan; 8] = [
+    plan(12.0, 2, 0, 0.68),
+    plan(12.0, 2, 0, 0.58),
+    plan(11.0, 2, 0, 0.52),
+    plan(11.0, 4, 1, 0.6),
+    plan(10.0, 4, 1, 0.6),
+    plan(9.0, 4, 1, 0.6),
+    plan(8.5, 4, 1, 0.6),
+    plan(8.0, 4, 1, 0.6),
+];
+const WORD_PLANS: [Plan; 7] = [
+    plan(12.0, 0, 0, 0.6),
+    plan(12.0, 0, 0, 0.52),
+    plan(11.0, 0, 0, 0.48),
+    plan(11.0, 0, 1, 0.6),
+    plan(10.0, 0, 1, 0.6),
+    plan(10.0, 0, 2, 0.6),
+    plan(9.0, 0, 2, 0.6),
+];
+const LARGE_PLANS: [Plan; 2] =
+    [plan(Print::LARGE_TYPE, 2, 0, 0.7), plan(Print::LARGE_TYPE, 2, 0, 0.58)];
+/// For lists that need another page anyway, and can then be at ease.
+const ROOMY_PLAN: Plan = plan(11.0, 3, 0, 0.85);
+
+/// A plan, worked out.
+struct Arrangement {
+    grid: Frame,
+    cell: f64,
+    columns: Vec<Frame>,
+    /// By list.
+    blocks: Vec<Vec<Block>>,
+}
+
+impl Sheet<'_> {
+    /// Draws the sheet as SVG.
+    pub fn to_svg(&self) -> String {
+        self.picture(Print::default()).to_svg()
+    }
+
+    /// Lays the sheet out for paper, on one page if it can.
+    pub fn pages(&self, print: Print) -> Pages {
+        Pages {
+            title: self.title(),
+            pages: self.lay_out(print.blank_page(), (&self.title(), ""), print),
+        }
+    }
+
+    /// The same for a screen, where the page grows if the grid needs it to.
+    pub fn picture(&self, print: Print) -> Pages {
+        let (grid, paper) = (&self.document.grid, print.blank_page());
+        let width = paper.width.max(SMALLEST_CELL * grid.width() as f64 + 2.0 * MARGIN);
+        let height = paper.height.max(SMALLEST_CELL * grid.height() as f64 * 1.6);
+        Pages {
+            title: self.title(),
+            pages: self.lay_out(Page::new(width, height), (&self.title(), ""), print),
+        }
+    }
+
+    /// Each puzzle on a page of its own under `caption`, and then their solutions.
+    pub fn book(
+        puzzles: &[(Document, Document)],
+        title: &str,
+        caption: &str,
+        print: Print,
+    ) -> Pages {
+        let mut pages = Vec::new();
+        for (index, (puzzle, solved)) in puzzles.iter().enumerate() {
+            let sheet = Sheet::puzzle(puzzle).oriented_as(solved);
+            pages.extend(sheet.lay_out(
+                print.blank_page(),
+                (&book::puzzle_name(index), caption),
+                print,
+            ));
+        }
+        pages.extend(answer_pages(puzzles, print));
+        book::bind(title, pages, print)
+    }
+
+    /// The back of that [book](Self::book), by itself.
+    pub fn book_of_answers(puzzles: &[(Document, Document)], title: &str, print: Print) -> Pages {
+        book::bind(title, answer_pages(puzzles, print), print)
+    }
+
+    fn title(&self) -> String {
+        match (self.document.title.trim(), self.is_key) {
+            (title, true) if !title.is_empty() => format!("{title} (answers)"),
+            (title, _) => title.to_owned(),
+        }
+    }
+
+    fn lay_out(&self, blank: Page, (title, caption): (&str, &str), print: Print) -> Vec<Page> {
+        let mut page = blank.clone();
+        let (mut body, notes) = self.heading(&mut page, (title, caption), print);
+        let small_print = Type::plain(print.size(8.0)).coloured(GREY);
+        let copyright = self.document.copyright.trim();
+        body.height -= if copyright.is_empty() { 0.0 } else { small_print.size * LEADING };
+
+        let arrange = |plan: &Plan| self.arrange(plan, body, &notes);
+        let plans = match self.document.words {
+            _ if print.is_large => &LARGE_PLANS[..],
+            Some(_) => &WORD_PLANS,
+            None => &CLUE_PLANS,
+        };
+        let least_cell = self.cell_within(
+            body.width,
+            body.height,
+            if print.is_large { 32.0 } else { SMALLEST_CELL },
+        );
+        let fits = |own: &Arrangement| {
+            own.cell >= least_cell && columns::fit(&own.blocks.concat(), &own.columns)
+        };
+        let roomy = Plan {
+            size: print.size(ROOMY_PLAN.size),
+            columns: if print.is_large { 2 } else { ROOMY_PLAN.columns },
+            ..ROOMY_PLAN
+        };
+        let Arrangement { grid, cell, columns, blocks } =
+            plans.iter().map(arrange).find(fits).unwrap_or_else(|| arrange(&roomy));
+        self.draw_grid(&mut page, grid, cell, print);
+
+        let mut pages = Vec::new();
+        let is_one_each = blocks.len() == columns.len()
+            && blocks.iter().zip(&columns).all(|(list, column)| columns::fit(list, &[*column]));
+        if is_one_each {
+            blocks
+                .iter()
+                .zip(columns)
+                .for_each(|(list, column)| _ = columns::pour(&mut page, list, &[column]));
+        } else {
+            let whole = columns::split(blank.body(), columns.len(), GUTTER);
+            let blocks = Vec::from_iter(
+                blocks.concat().into_iter().flat_map(|block| block.cut_to(whole[0].height)),
+            );
+            pages = columns::overflow(columns::pour(&mut page, &blocks, &columns), &blank, &whole);
+        }
+        let foot = (body.x, page.depth() + small_print.size * 1.8);
+        page.text(foot, small_print.within(body.width, copyright), copyright);
+        pages.insert(0, page);
+        if self.is_mirrored {
+            pages.iter_mut().for_each(|page| page.mirror(0, blank.width / 2.0));
+        }
+        pages
+    }
+
+    /// Returns the rest of the page, and whatever was too long to stand above the grid.
+    pub(super) fn heading(
+        &self,
+        page: &mut Page,
+        (title, caption): (&str, &str),
+        print: Print,
+    ) -> (Frame, String) {
+        let (document, whole) = (self.document, page.body());
+        let notes = match &document.words {
+            Some(_) if document.notes.trim().is_empty() && !self.is_key => {
+                "Fit each one into the grid, across or down."
+            }
+            _ => &document.notes,
+        };
+        let small = Type::plain(print.size(11.0));
+        page.text((whole.x + whole.width, whole.y + 20.0), small.anchored(Anchor::Right), caption);
+        let (mut body, mut left_over) = (whole, String::new());
+        for (text, style) in [
+            (title, Type::bold(20.0)),
+            (&document.author, small),
+            (notes, Type::plain(print.size(10.0))),
+        ] {
+            let height = style.wrap(text, whole.width).len() as f64 * style.size * LEADING;
+            match body.y + height - whole.y < TALLEST_HEADING * whole.height {
+                true => body = page.paragraph(body, style, text),
+                false => left_over.extend([text, "\n"]),
+            }
+        }
+        (body.below(body.y + if body.y > whole.y { 8.0 } else { 0.0 }), left_over)
+    }
+
+    fn arrange(
+        &self,
+        &Plan { size, columns, beside, grid_share }: &Plan,
+        body: Frame,
+        notes: &str,
+    ) -> Arrangement {
+        let (lists, has_words) = (self.lists(), self.document.words.is_some());
+        let fitting = ((body.width + GUTTER) / (lists::widest(&lists, size) + GUTTER)) as usize;
+        let wider = (body.width / 500.0) as usize;
+        let count =
+            if has_words { fitting.clamp(1, MOST_WORD_COLUMNS * wider) } else { columns * wider };
+        let mut columns = columns::split(body, count, GUTTER);
+        let set = if has_words { lists::words } else { lists::clues };
+        let mut blocks = set(&lists, size, columns[0].width);
+        if !notes.is_empty() {
+            blocks.insert(
+                0,
+                vec![Block {
+                    gap: 0.0,
+                    lines: lists::clue(("", notes), size, 0.0, columns[0].width),
+                }],
+            );
+        }
+
+        let beside = beside.min(count - 1);
+        let grid =
+            Frame { x: columns[beside].x, width: body.x + body.width - columns[beside].x, ..body };
+        let share = if blocks.is_empty() { 1.0 } else { grid_share };
+        let cell = self.cell_within(grid.width, body.height * share, LARGEST_CELL);
+        let bottom = body.y + cell * self.document.grid.height() as f64;
+        columns[beside..].iter_mut().for_each(|column| *column = column.below(bottom + size));
+        Arrangement { grid, cell, columns, blocks }
+    }
+}
+
+fn answer_pages(puzzles: &[(Document, Document)], print: Print) -> Vec<Page> {
+    let side = |(_, solved): &(Document, Document)| solved.grid.width().max(solved.grid.height());
+    let per_page = match (puzzles.iter().map(side).max().unwrap_or(0), print.is_large) {
+        (..=15, false) => (2, 3),
+        (..=25, false) | (..=13, true) => (2, 2),
+        (..=17, true) => (1, 2),
+        _ => (1, 1),
+    };
+    book::answers(puzzles.len(), per_page, print, |index, page, frame| {
+        let (sheet, first) =
+            (Sheet::key_to(&puzzles[index].0, &puzzles[index].1), page.marks.len());
+        sheet.draw_grid(page, frame, sheet.cell_within(frame.width, frame.height, 24.0), print);
+        if sheet.is_mirrored {
+            page.mirror(first, frame.centre());
+        }
+    })
+}
