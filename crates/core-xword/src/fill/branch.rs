@@ -7,6 +7,9 @@ use super::model::CellInfo;
 use super::packed::{CLASSES, LAST_CLASS, byte_at};
 use crate::ids::SlotId;
 
+/// Makes any sum of the logarithms here positive.
+const ABOVE_ZERO: f32 = 1000.0;
+
 pub(super) enum Question {
     /// Which of several classes the cell holds.
     Class(CellInfo),
@@ -14,8 +17,8 @@ pub(super) enum Question {
     Letter(CellInfo, u8),
 }
 
-/// The next question, unless every cell is decided. A cell is tight if it has few classes, and its
-/// slots few words.
+/// The next question, unless every cell is decided. A cell is tight if its slots have few words for
+/// the cells that they have open: a letter there then has the most consequences.
 ///
 /// If `heed_failures`, slots that have failed often count as having fewer words (dom/wdeg). That
 /// helps a hunt for one fill, and only slows a walk of the whole tree. `room` is working space.
@@ -26,19 +29,27 @@ pub(super) fn next_question(
     room: &mut IndexVec<SlotId, f32>,
 ) -> Option<Question> {
     let (model, first) = (domains.model, first_undecided(domains)?);
-    let room_of =
-        |len: u32, failures: f32| len as f32 / (1.0 + f32::from(heed_failures) * failures);
-    let cells = &model.cells.raw[domains.decided_cells..];
+    let (tuning, cells) = (&model.tuning, &model.cells.raw[domains.decided_cells..]);
+    let failure_power = f32::from(heed_failures) * tuning.failure_power;
+    let room_of = |len: u32, failures: f32| log(len as f32) + failure_power * log(1.0 + failures);
     let tightest = if domains.decided_cells < model.crossed {
-        domains.meter.work += 30 + 2 * model.crossed as u64;
+        domains.meter.work += 30 + 4 * model.crossed as u64;
+        let crossed = &cells[..model.crossed - domains.decided_cells];
+        room.raw.fill(0.0);
+        for cell in crossed {
+            let is_open = f32::from(!domains.classes(cell.lanes[0]).is_power_of_two());
+            cell.slots.iter().for_each(|&slot| room[slot] += is_open);
+        }
         for ((room, list), &failures) in room.iter_mut().zip(&domains.lists).zip(&domains.failures)
         {
-            *room = room_of(list.len, failures);
+            *room = room_of(list.len, failures) + tuning.open_power * log(room.max(1.0));
         }
-        let crossed = &cells[..model.crossed - domains.decided_cells];
-        tightest_of(domains, crossed, |[across, down]| room[across] + room[down])
+        tightest_of(domains, crossed, |slots| {
+            let [across, down] = slots.map(|slot| room[slot]);
+            across + down + tuning.imbalance_power * (across - down).abs()
+        })
     } else if matches!(first, Question::Class(_)) && !domains.is_full() {
-        let window = &cells[..cells.len().min(model.tuning.uncrossed_window)];
+        let window = &cells[..cells.len().min(tuning.uncrossed_window)];
         domains.meter.work += 30 + 3 * window.len() as u64;
         tightest_of(domains, window, |[slot, _]| {
             room_of(domains.lists[slot].len, domains.failures[slot])
@@ -76,13 +87,15 @@ fn tightest_of(
     cells: &[CellInfo],
     room: impl Fn([SlotId; 2]) -> f32,
 ) -> Option<CellInfo> {
-    let keys = (0..).zip(cells).map(|(index, cell)| {
+    let mut least = u64::MAX;
+    for (index, cell) in (0..).zip(cells) {
         let classes = domains.classes(cell.lanes[0]).count_ones();
         // Positive floats order as their bits do, which keeps this loop free of branches.
-        let key = u64::from((room(cell.slots) * classes as f32).to_bits()) << 32 | index;
-        if classes > 1 { key } else { u64::MAX }
-    });
-    cells.get(keys.min()? as u32 as usize).copied()
+        let cost = room(cell.slots) + domains.model.tuning.class_power * log(classes as f32);
+        let key = u64::from((ABOVE_ZERO + cost).to_bits()) << 32 | index;
+        least = least.min(if classes > 1 { key } else { u64::MAX });
+    }
+    cells.get(least as u32 as usize).copied()
 }
 
 /// If the words through a cell disagree on its letter: one of those, from a free word if any is.
@@ -99,4 +112,10 @@ fn disputed_letter(domains: &mut Domains, cell: CellInfo) -> Option<u8> {
     let free = letters().find(|&(_, slot, word)| domains.holder_of(slot, word).is_none());
     let (letter, ..) = free.or_else(|| letters().next())?;
     letters().any(|(other, ..)| other != letter).then_some(letter)
+}
+
+/// The logarithm to base 2, to within a tenth, read from a float's exponent.
+#[inline(always)]
+fn log(value: f32) -> f32 {
+    value.to_bits() as i32 as f32 / (1 << 23) as f32 - 127.0
 }

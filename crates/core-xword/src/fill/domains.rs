@@ -7,8 +7,10 @@
 use fearless_simd::Level;
 use index_vec::{IndexVec, index_vec};
 
+use super::blame::Blame;
 use super::model::Model;
 use super::packed::{Lanes, fits, hash};
+use super::queue::{Queue, Waiting};
 use super::sift::{SLACK, sift};
 use super::taken::Taken;
 use crate::bits::ones;
@@ -46,7 +48,7 @@ pub(super) struct Domains<'m> {
     pub(super) level: Level,
     lanes: Vec<Lanes>,
     pub(super) lists: IndexVec<SlotId, List>,
-    /// Lists, in use up to `top`.
+    /// Lists, in use up to `top`. Each is padded to a multiple of [`SLACK`].
     stack: Vec<u64>,
     top: usize,
     /// The classes of the words that the latest sift left.
@@ -60,10 +62,8 @@ pub(super) struct Domains<'m> {
     list_trail: Vec<(SlotId, List)>,
     marks: Vec<Mark>,
     /// The slots whose lists are to be sifted.
-    queue: Vec<SlotId>,
-    is_queued: IndexVec<SlotId, bool>,
-    /// Whether a long list may wait to be sifted, as pays in a hunt for one fill.
-    pub(super) is_lazy: bool,
+    pub(super) queue: Queue,
+    pub(super) blame: Blame,
     /// The contradictions that each slot has had a part in. They fade, but are never undone.
     pub(super) failures: IndexVec<SlotId, f32>,
     /// For each slot, a word that it has held, and that word's roots.
@@ -72,7 +72,7 @@ pub(super) struct Domains<'m> {
 }
 
 impl<'m> Domains<'m> {
-    pub(super) fn new(model: &'m Model<'m>, is_lazy: bool, budget: &Budget<'m>) -> Self {
+    pub(super) fn new(model: &'m Model<'m>, waiting: Waiting, budget: &Budget<'m>) -> Self {
         let sizes = model.slots.iter().map(|slot| slot.stock.words.len() / slot.chunks);
         Self {
             model,
@@ -87,9 +87,8 @@ impl<'m> Domains<'m> {
             lane_trail: Vec::new(),
             list_trail: Vec::new(),
             marks: Vec::new(),
-            queue: Vec::new(),
-            is_queued: index_vec![false; model.slots.len()],
-            is_lazy,
+            queue: Queue::new(model.slots.len(), waiting),
+            blame: Blame::new(),
             failures: index_vec![0.0; model.slots.len()],
             roots: index_vec![Default::default(); if model.no_related { model.slots.len() } else { 0 }],
             meter: Meter::new(budget, model.work),
@@ -161,51 +160,46 @@ impl<'m> Domains<'m> {
     }
 
     #[inline(always)]
-    pub(super) fn enqueue(&mut self, slot: SlotId) {
-        if !std::mem::replace(&mut self.is_queued[slot], true) {
-            self.queue.push(slot);
-        }
-    }
-
-    pub(super) fn is_settled(&self) -> bool {
-        self.queue.is_empty()
-    }
-
-    /// Takes from the queue a slot with a short list: cheap to sift, and the likeliest to fail.
-    #[inline(always)]
     pub(super) fn dequeue(&mut self) -> Option<SlotId> {
-        let from = self.queue.len().saturating_sub(self.model.tuning.queue_window);
-        let keys = (from..).zip(&self.queue[from..]);
-        let least =
-            keys.map(|(at, &slot)| u64::from(self.lists[slot].len) << 32 | at as u64).min()?;
-        let slot = self.queue.swap_remove(least as u32 as usize);
-        self.is_queued[slot] = false;
-        Some(slot)
+        self.queue.pop(|slot| self.lists[slot].len, &self.model.tuning)
     }
 
-    /// Sets a lane and its twin, and queues the twin's slot unless that can wait.
+    /// Sets a lane and its twin, and returns what they allowed before.
     #[inline(always)]
-    fn set_classes(&mut self, lane: LaneId, classes: u32) {
-        let (twin, tuning) = (self.model.twins[lane], &self.model.tuning);
-        debug_assert_eq!(self.classes(lane), self.classes(twin));
-        self.lane_trail.push((lane, self.classes(lane)));
+    fn set_classes(&mut self, lane: LaneId, classes: u32) -> u32 {
+        let (twin, before) = (self.model.twins[lane], self.classes(lane));
+        debug_assert_eq!(before, self.classes(twin));
+        self.lane_trail.push((lane, before));
         let lanes = self.lanes.as_flattened_mut();
         (lanes[lane.index()], lanes[twin.index()]) = (classes, classes);
-        let slot = self.model.slot_of(twin);
-        let can_wait = self.is_lazy
-            && self.lists[slot].len > tuning.long_list
-            && classes.count_ones() > tuning.few_classes;
-        if twin != lane && !can_wait {
-            self.enqueue(slot);
-        }
+        before
     }
 
     /// Allows only `classes` at a lane, and queues the slots on both sides.
     #[inline(always)]
     pub(super) fn narrow(&mut self, lane: LaneId, classes: u32) {
         self.set_classes(lane, self.classes(lane) & classes);
-        self.enqueue(self.model.slot_of(lane));
-        self.enqueue(self.model.slot_of(self.model.twins[lane]));
+        self.queue.push(self.model.slot_of(lane));
+        self.queue.push(self.model.slot_of(self.model.twins[lane]));
+    }
+
+    /// Makes or rules out a choice of class. One class less of several seldom repays any sifting.
+    pub(super) fn choose(&mut self, lane: LaneId, class: u8, holds: bool) {
+        self.blame.choose(self.lane_trail.len(), holds);
+        let (before, chosen) = (self.classes(lane), 1 << class);
+        if !holds && before.count_ones() > 2 && self.model.twins[lane] != lane {
+            self.set_classes(lane, before & !chosen);
+        } else {
+            self.narrow(lane, if holds { chosen } else { !chosen });
+        }
+    }
+
+    /// Marks a change at a cell that its lanes do not show, so that a dead end which it has a
+    /// part in blames every choice before it.
+    pub(super) fn trail_unknown_cause(&mut self, lane: LaneId) {
+        self.blame.accuse_all();
+        self.blame.choose(self.lane_trail.len(), false);
+        self.set_classes(lane, self.classes(lane));
     }
 
     /// Narrows a slot's lanes to the classes that its stock has.
@@ -224,7 +218,16 @@ impl<'m> Domains<'m> {
             let changed =
                 (0..8).fold(0u8, |set, at| set | u8::from(allowed[at] & !seen[at] != 0) << at);
             for at in ones(changed) {
-                self.set_classes(info.lane(8 * chunk + at), allowed[at] & seen[at]);
+                let (lane, left) = (info.lane(8 * chunk + at), allowed[at] & seen[at]);
+                let (before, other) =
+                    (self.set_classes(lane, left), self.model.slot_of(self.model.twins[lane]));
+                if other != slot {
+                    self.queue.tell(
+                        (other, self.lists[other].len),
+                        [before, left],
+                        &self.model.tuning,
+                    );
+                }
             }
         }
     }
@@ -236,12 +239,15 @@ impl<'m> Domains<'m> {
         let (info, List { start, len }) = (&self.model.slots[slot], self.lists[slot]);
         let size = len as usize * info.chunks;
         self.make_room(size);
-        self.meter.work += 40 + size as u64 * 2 / 3;
+        self.meter.work += 60 + size as u64 / 2;
         let (lists, free) = self.stack.split_at_mut(self.top);
-        let words =
-            if start == IN_STOCK { &info.stock.words } else { &lists[start as usize..][..size] };
+        let words = if start == IN_STOCK {
+            &info.stock.words
+        } else {
+            &lists[start as usize..][..size.next_multiple_of(SLACK)]
+        };
         let allowed = &self.lanes[info.chunk..][..info.chunks];
-        sift(self.level, words, allowed, free, &mut self.seen[..info.chunks]) as u32
+        sift(self.level, (words, size), allowed, free, &mut self.seen[..info.chunks]) as u32
     }
 
     /// The `len` words that the latest sift, which was of this slot, left.
@@ -254,7 +260,7 @@ impl<'m> Domains<'m> {
     pub(super) fn adopt(&mut self, slot: SlotId, len: u32) {
         let list = List { start: self.top as u32, len };
         self.list_trail.push((slot, std::mem::replace(&mut self.lists[slot], list)));
-        self.top += len as usize * self.model.slots[slot].chunks;
+        self.top += (len as usize * self.model.slots[slot].chunks).next_multiple_of(SLACK);
     }
 
     /// Gives a slot these words and no others.
@@ -262,7 +268,7 @@ impl<'m> Domains<'m> {
         self.make_room(words.len());
         self.stack[self.top..][..words.len()].copy_from_slice(words);
         self.adopt(slot, (words.len() / self.model.slots[slot].chunks) as u32);
-        self.enqueue(slot);
+        self.queue.push(slot);
     }
 
     /// Takes one word from a slot's list.
@@ -288,7 +294,8 @@ impl<'m> Domains<'m> {
     }
 
     pub(super) fn save(&mut self) {
-        debug_assert!(self.is_settled());
+        debug_assert!(self.queue.is_empty());
+        self.blame.accuse_all();
         let (lanes, lists) = (self.lane_trail.len(), self.list_trail.len());
         let (taken, decided_cells) = (self.taken.len(), self.decided_cells);
         self.marks.push(Mark { lanes, lists, top: self.top, taken, decided_cells });
@@ -297,7 +304,8 @@ impl<'m> Domains<'m> {
     pub(super) fn restore(&mut self) {
         let mark = self.marks.pop().expect("a state was saved");
         let lanes = self.lanes.as_flattened_mut();
-        for (lane, classes) in self.lane_trail.drain(mark.lanes..).rev() {
+        for (place, (lane, classes)) in self.lane_trail.drain(mark.lanes..).enumerate().rev() {
+            self.blame.undo(self.model, mark.lanes + place, lane);
             (lanes[lane.index()], lanes[self.model.twins[lane].index()]) = (classes, classes);
         }
         for (slot, list) in self.list_trail.drain(mark.lists..).rev() {
@@ -305,6 +313,9 @@ impl<'m> Domains<'m> {
         }
         (self.top, self.decided_cells) = (mark.top, mark.decided_cells);
         self.taken.truncate(mark.taken);
-        self.queue.drain(..).for_each(|slot| self.is_queued[slot] = false);
+        self.queue.clear();
+        if self.decided_cells < self.model.crossed {
+            self.queue.forget_staleness();
+        }
     }
 }

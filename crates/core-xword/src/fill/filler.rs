@@ -183,8 +183,9 @@ impl<'a> Filler<'a> {
         score: Option<i32>,
         budget: &Budget,
     ) -> (Option<Grid>, Report) {
-        let (root, found) =
+        let (mut root, found) =
             (search_from(model, Some(self.options.seed), score, budget), OnceLock::new());
+        root.thrifty_after = self.tuning.proving_after;
         let report =
             explore(root, Plan::whole(true, Some(0), self.tuning.driver), budget, &|search| {
                 let _ = found.set(self.drawn(model, &search.domains.fill()));

@@ -1,8 +1,11 @@
 //! Raising a fill's score by large neighbourhood search: a few slots at a time are freed and
-//! refilled. Invariant: the shared best is always a whole fill, and its total never falls.
+//! refilled. Each thread anneals a fill of its own, so a refill may lose a little. Invariant: the
+//! shared best is always a whole fill, and its total never falls.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
+use index_vec::IndexVec;
 use rand::prelude::*;
 
 use super::domains::Fill;
@@ -21,13 +24,19 @@ pub(super) fn improve(model: &Model, first: Fill, seed: u64, budget: &Budget) ->
         return first;
     }
     let best = Mutex::new((total(model, &first), first));
-    let climb = |number: u64| _ = Climber::new(&root, seed ^ number << 40).run(&best, budget);
+    let is_perfect = AtomicBool::new(false);
+    let climb =
+        |number: u64| _ = Climber::new(&root, seed ^ number << 40).run(&best, &is_perfect, budget);
     with_helpers(thread_count(budget, root.most_bytes()), || climb(0), climb);
     best.into_inner().unwrap_or_else(PoisonError::into_inner).1
 }
 
 fn quality(slot: &SlotInfo, word: &[u64]) -> usize {
     byte_at(word, slot.length).into()
+}
+
+fn value(model: &Model, fill: &Fill, slot: SlotId) -> i64 {
+    model.value(&model.slots[slot], quality(&model.slots[slot], &fill[slot]))
 }
 
 /// The exact total, where the search sees only each quality's top score.
@@ -53,40 +62,59 @@ impl<'m> Climber<'m> {
         Self { refiller: Refiller::new(root, seed, tuning.refill_greed), freed: tuning.first_freed }
     }
 
-    fn run(&mut self, best: &Mutex<(i64, Fill)>, budget: &Budget) -> Result<(), Stopped> {
+    fn run(
+        &mut self,
+        best: &Mutex<(i64, Fill)>,
+        is_perfect: &AtomicBool,
+        budget: &Budget,
+    ) -> Result<(), Stopped> {
         let (model, lock) =
             (self.refiller.model, || best.lock().unwrap_or_else(PoisonError::into_inner));
-        while !budget.is_spent() {
-            let (current, domains) = (lock().1.clone(), &self.refiller.search().domains);
-            let could_be_better = |&slot: &SlotId| {
-                let info = &model.slots[slot];
-                quality(info, &current[slot])
-                    < domains.classes(info.quality_lane()).ilog2() as usize
+        let (mut current, domains) = (lock().1.clone(), &self.refiller.search().domains);
+        let top = |slot: &SlotInfo| {
+            model.value(slot, domains.classes(slot.quality_lane()).ilog2() as usize)
+        };
+        let tops = IndexVec::<SlotId, _>::from_iter(model.slots.iter().map(top));
+        while !budget.is_spent() && !is_perfect.load(Relaxed) {
+            let gain = |slot: SlotId| tops[slot] - value(model, &current, slot);
+            let weak = Vec::from_iter(current.indices().filter(|&slot| gain(slot) > 0));
+            let Some(&focus) = weak.choose(&mut self.refiller.rng) else {
+                is_perfect.store(true, Relaxed);
+                break;
             };
-            let weak = Vec::from_iter(current.indices().filter(could_be_better));
-            let Some(&focus) = weak.choose(&mut self.refiller.rng) else { break };
-            if let Some(fill) = self.refill(&current, focus)? {
+            let loss =
+                gain(focus) as f32 * self.heat() * -(1.0 - self.refiller.rng.random::<f32>()).ln();
+            if let Some(fill) = self.refill(&current, focus, loss as i64)? {
                 let (total, mut best) = (total(model, &fill), lock());
                 if total >= best.0 {
-                    *best = (total, fill);
+                    *best = (total, fill.clone());
                 }
+                current = fill;
             }
         }
         Ok(())
     }
 
-    /// Looks for a fill that is no worse, with a better word at `focus` and changes only near it.
-    /// Equal totals are welcome: they move a weak spot to where it may be easier to mend.
-    fn refill(&mut self, current: &Fill, focus: SlotId) -> Result<Option<Fill>, Stopped> {
+    /// It falls again and again, ever more slowly, so that any length of time is put to use.
+    fn heat(&self) -> f32 {
+        let tuning = &self.refiller.model.tuning;
+        let ([hot, cold], coolings) =
+            (tuning.heat, 1.0 + self.refiller.work() as f32 / tuning.first_cooling as f32);
+        hot + (cold - hot) * coolings.log2().fract()
+    }
+
+    /// Looks for a fill that is at most `loss` worse, with a better word at `focus` and changes only near it.
+    fn refill(
+        &mut self,
+        current: &Fill,
+        focus: SlotId,
+        loss: i64,
+    ) -> Result<Option<Fill>, Stopped> {
         let (model, tuning) = (self.refiller.model, &self.refiller.model.tuning);
         let more = (self.freed * self.refiller.rng.random_range(0.7..1.4)) as usize;
         let freed = self.refiller.neighbourhood([focus], more);
-        let values = model
-            .slots
-            .iter()
-            .zip(current)
-            .map(|(slot, word)| model.value(slot, quality(slot, word)));
-        self.refiller.search().target = Some(values.sum());
+        let values = current.indices().map(|slot| value(model, current, slot));
+        self.refiller.search().target = Some(values.sum::<i64>() - loss);
         let attempt = self.refiller.attempt(tuning.refill_dead_ends, |domains| {
             keep(domains, current, &freed);
             let slot = &model.slots[focus];

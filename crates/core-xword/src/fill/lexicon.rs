@@ -196,7 +196,13 @@ impl Stock {
     pub(super) fn new(words: Vec<u64>, length: usize) -> Arc<Self> {
         let any = vec![[u32::MAX; 8]; chunks_for(length)];
         let mut classes = any.clone();
-        sift(Level::new(), &words, &any, &mut vec![0; words.len() + SLACK], &mut classes);
+        sift(
+            Level::new(),
+            (&words, words.len()),
+            &any,
+            &mut vec![0; words.len() + SLACK],
+            &mut classes,
+        );
         Arc::new(Self { words, classes })
     }
 }

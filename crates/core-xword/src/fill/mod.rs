@@ -3,6 +3,7 @@
 //! A [`Dictionary`] collects words, a [`Lexicon`] makes them ready for any number of searches, and
 //! a [`Filler`] answers questions about one grid.
 
+mod blame;
 mod branch;
 mod deal;
 mod dictionary;
@@ -18,7 +19,9 @@ mod packed;
 mod pattern;
 mod profile;
 mod propagate;
+mod queue;
 mod refill;
+mod repair;
 mod replace;
 mod rules;
 mod sift;

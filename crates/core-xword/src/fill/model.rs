@@ -13,7 +13,8 @@
 
 use std::sync::Arc;
 
-use index_vec::IndexVec;
+use index_vec::{IndexVec, index_vec};
+use rand::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::lexicon::{Lexicon, Stock};
@@ -168,6 +169,28 @@ impl<'a> Model<'a> {
         let info = &self.slots[slot];
         let others = (0..info.length).map(|byte| self.slot_of(self.twins[info.lane(byte)]));
         others.filter(move |&other| other != slot)
+    }
+
+    /// Marks `seeds`, and then `more` slots around them, favouring those that cross them often.
+    pub(super) fn neighbourhood(
+        &self,
+        seeds: impl IntoIterator<Item = SlotId>,
+        mut more: usize,
+        rng: &mut impl Rng,
+    ) -> IndexVec<SlotId, bool> {
+        let (mut freed, mut border) = (index_vec![false; self.slots.len()], Vec::new());
+        for slot in seeds {
+            freed[slot] = true;
+            border.extend(self.crossing(slot));
+        }
+        while more > 0 && !border.is_empty() {
+            let slot = border.swap_remove(rng.random_range(0..border.len()));
+            if !std::mem::replace(&mut freed[slot], true) {
+                more -= 1;
+                border.extend(self.crossing(slot));
+            }
+        }
+        freed
     }
 
     /// The most that a word of some quality adds to a fill's total. One letter of a preferred word

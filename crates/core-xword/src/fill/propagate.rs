@@ -1,7 +1,7 @@
 //! Drawing consequences in a dictionary fill: arc consistency, by simple tabular reduction.
 //!
 //! A slot's list is sifted through its lanes, and its lanes are narrowed to the words that are
-//! left, which queues the slots that cross it. A lazy search leaves long lists out of this for a
+//! left, which queues the slots that cross it. The `queue` lets some lists wait for a
 //! while, but never once a cell of theirs is decided. So when every cell is, each slot has a word.
 
 use fearless_simd::dispatch;
@@ -22,7 +22,7 @@ pub(super) fn start(domains: &mut Domains) -> Result<bool, Stopped> {
     for (slot, info) in model.slots.iter_enumerated() {
         let is_decided = |byte| domains.classes(info.lane(byte)).is_power_of_two();
         if domains.lists[slot].len <= model.tuning.long_list || (0..info.length).any(is_decided) {
-            domains.enqueue(slot);
+            domains.queue.push(slot);
         }
     }
     Ok(propagate(domains, None)? && has_enough_words(domains)?)
@@ -34,7 +34,7 @@ pub(super) fn propagate(domains: &mut Domains, target: Option<i64>) -> Result<bo
     while dispatch!(domains.level, _ => settle(domains))?
         && target.is_none_or(|target| can_reach(domains, target))
     {
-        if domains.is_settled() {
+        if domains.queue.is_empty() {
             return Ok(true);
         }
     }
@@ -57,6 +57,7 @@ fn settle(domains: &mut Domains) -> Result<bool, Stopped> {
 fn revise(domains: &mut Domains, slot: SlotId) -> bool {
     let (before, left) = (domains.lists[slot].len, domains.sift(slot));
     if left == 0 {
+        domains.blame.accuse([slot; 2]);
         return false;
     }
     let tuning = &domains.model.tuning;

@@ -1,7 +1,7 @@
 //! Short searches from one root, each under its own assumptions: what improving, suggesting and
 //! replacing are all made of.
 
-use index_vec::{IndexVec, index_vec};
+use index_vec::IndexVec;
 use rand::prelude::*;
 use rand_pcg::Pcg64Mcg;
 
@@ -82,25 +82,12 @@ impl<'m> Refiller<'m> {
         Ok(attempt?.unwrap_or(Attempt::Refuted))
     }
 
-    /// Frees `seeds`, and then `more` slots around them, favouring those that cross them often.
     pub(super) fn neighbourhood(
         &mut self,
         seeds: impl IntoIterator<Item = SlotId>,
-        mut more: usize,
+        more: usize,
     ) -> Freed {
-        let (mut freed, mut border) = (index_vec![false; self.model.slots.len()], Vec::new());
-        for slot in seeds {
-            freed[slot] = true;
-            border.extend(self.model.crossing(slot));
-        }
-        while more > 0 && !border.is_empty() {
-            let slot = border.swap_remove(self.rng.random_range(0..border.len()));
-            if !std::mem::replace(&mut freed[slot], true) {
-                more -= 1;
-                border.extend(self.model.crossing(slot));
-            }
-        }
-        freed
+        self.model.neighbourhood(seeds, more, &mut self.rng)
     }
 }
 

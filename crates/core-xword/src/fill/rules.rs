@@ -18,7 +18,10 @@ pub(super) fn is_unlike_others(domains: &mut Domains, slot: SlotId) -> bool {
         model.max_shared.map_or(20, |_| model.slots[slot].length * model.twins.len() / 2) as u64;
     let clash = domains.take_word(slot).or_else(|| echoed_by(domains, slot, model.max_shared?));
     let clash = clash.or_else(|| model.no_related.then(|| relative(domains, slot))?);
-    clash.inspect(|&other| domains.failures[other] += 1.0).is_none()
+    let Some(other) = clash else { return true };
+    domains.failures[other] += 1.0;
+    domains.blame.accuse([slot, other]);
+    false
 }
 
 /// Another whole entry with one word left that shares a run of more than `most` letters with this.
@@ -113,6 +116,7 @@ pub(super) fn can_reach(domains: &mut Domains, target: i64) -> bool {
         let too_low =
             ones(domains.classes(lane)).take_while(|&quality| model.value(slot, quality) < least);
         if let Some(quality) = too_low.last() {
+            domains.trail_unknown_cause(lane);
             domains.narrow(lane, u32::MAX << (quality + 1));
         }
     }

@@ -10,10 +10,12 @@ use super::domains::Domains;
 use super::model::Model;
 use super::packed::byte_at;
 use super::propagate::{propagate, start};
+use super::queue::Waiting;
+use super::repair::Repair;
 use super::taste::Taste;
 use crate::budget::Budget;
 use crate::ids::{LaneId, SlotId};
-use crate::search::{Branch, Space, Stopped, luby};
+use crate::search::{Branch, Space, Stopped};
 
 #[derive(Clone, Copy)]
 pub(super) enum Choice {
@@ -30,6 +32,10 @@ pub(super) struct Search<'m> {
     seed: u64,
     /// The least total of the scores of the slots' qualities that a solution may have.
     pub(super) target: Option<i64>,
+    /// Present in a scout.
+    repair: Option<Repair>,
+    /// The work after which letters are judged on smaller samples.
+    pub(super) thrifty_after: u64,
     room: IndexVec<SlotId, f32>,
 }
 
@@ -37,14 +43,41 @@ impl<'m> Search<'m> {
     /// A hunt if there is a seed.
     pub(super) fn new(model: &'m Model<'m>, seed: Option<u64>, budget: &Budget<'m>) -> Self {
         let taste = seed.map(|seed| Taste::new(model, seed, model.tuning.greed));
+        let waiting = if seed.is_some() { Waiting::FreshOrLong } else { Waiting::Fresh };
         let (domains, room) =
-            (Domains::new(model, seed.is_some(), budget), index_vec![0.0; model.slots.len()]);
-        Self { domains, taste, seed: seed.unwrap_or(0), target: None, room }
+            (Domains::new(model, waiting, budget), index_vec![0.0; model.slots.len()]);
+        Self {
+            domains,
+            taste,
+            seed: seed.unwrap_or(0),
+            target: None,
+            repair: None,
+            thrifty_after: u64::MAX,
+            room,
+        }
+    }
+
+    /// One that draws every consequence at once.
+    pub(super) fn thorough(model: &'m Model<'m>, budget: &Budget<'m>) -> Self {
+        let mut search = Self::new(model, None, budget);
+        search.domains.queue.waiting = Waiting::None;
+        search
     }
 
     #[inline(always)]
     fn branch(&mut self) -> Option<Branch<Choice>> {
         let domains = &mut self.domains;
+        if let Some((cell, class)) = self.repair.as_mut().and_then(|repair| repair.next(domains)) {
+            return Some(Branch {
+                choice: Choice::Class(domains.model.cells[cell].lanes[0], class),
+                share: 0.5,
+            });
+        }
+        if let (Some(target), Some(taste)) = (self.target, &mut self.taste)
+            && let Some((lane, quality)) = taste.raise(domains, target)
+        {
+            return Some(Branch { choice: Choice::Class(lane, quality), share: 0.5 });
+        }
         let cell = match next_question(domains, self.taste.is_some(), &mut self.room)? {
             Question::Class(cell) => cell,
             Question::Letter(cell, letter) => {
@@ -53,7 +86,9 @@ impl<'m> Search<'m> {
         };
         let classes = domains.classes(cell.lanes[0]);
         let class = match &mut self.taste {
-            Some(taste) => taste.favourite(domains, cell) as u8,
+            Some(taste) => {
+                taste.favourite(domains, cell, domains.meter.work > self.thrifty_after) as u8
+            }
             None => classes.trailing_zeros() as u8,
         };
         let share = 1.0 / f64::from(classes.count_ones());
@@ -74,12 +109,13 @@ impl Space for Search<'_> {
 
     fn assume(&mut self, choice: Choice, holds: bool) -> Result<bool, Stopped> {
         let domains = &mut self.domains;
+        self.taste.iter_mut().for_each(|taste| taste.is_retrying = !holds);
         match choice {
-            Choice::Class(lane, class) => {
-                domains.narrow(lane, if holds { 1 << class } else { !(1 << class) });
-            }
+            Choice::Class(..) if !holds && domains.blame.is_choice_innocent => return Ok(false),
+            Choice::Class(lane, class) => domains.choose(lane, class, holds),
             // A lane cannot tell such letters apart, so both lists are cut down instead.
             Choice::Letter(lane, letter) => {
+                domains.trail_unknown_cause(lane);
                 for lane in [lane, domains.model.twins[lane]] {
                     let slot = domains.model.slot_of(lane);
                     let byte = domains.model.slots[slot].byte_of(lane);
@@ -112,9 +148,11 @@ impl Space for Search<'_> {
         let (model, tuning) = (self.domains.model, &self.domains.model.tuning);
         let seed = Pcg64Mcg::seed_from_u64(self.seed).next_u64() ^ (scout << 40 | dive);
         let greed = tuning.greed / (1.0 + dive as f32 * tuning.greed_decay);
-        (self.taste, self.domains.is_lazy) = (Some(Taste::new(model, seed, greed)), true);
-        self.domains.fade_failures(tuning.dive_memory);
-        tuning.dive_dead_ends * luby(dive)
+        self.taste = Some(Taste::new(model, seed, greed));
+        (self.domains.queue.waiting, self.thrifty_after) = (Waiting::FreshOrLong, u64::MAX);
+        let repair = self.repair.get_or_insert_with(|| Repair::new(model));
+        repair.begin_dive(&mut self.domains, &mut Pcg64Mcg::seed_from_u64(!seed));
+        tuning.dive_dead_ends
     }
 
     fn work(&self) -> u64 {

@@ -6,6 +6,7 @@
 
 use rand::prelude::*;
 use rand_pcg::Pcg64Mcg;
+use rustc_hash::FxHashMap;
 
 use super::domains::Domains;
 use super::model::{CellInfo, Model, SlotInfo};
@@ -24,6 +25,9 @@ pub(super) struct Taste {
     bold_choices: u32,
     /// Working space: for some bytes of one slot's words, a factor for each class there.
     factors: Vec<(usize, Weights)>,
+    /// The latest judgement of each crossed cell. It serves again while a choice has just been ruled out.
+    judged: FxHashMap<LaneId, [Weights; 2]>,
+    pub(super) is_retrying: bool,
 }
 
 impl Taste {
@@ -44,14 +48,37 @@ impl Taste {
             .preferred_quality()
             .inspect(|&quality| worth[quality] = (greed / 2.0 + tuning.preferred_greed).exp2());
         let rng = Pcg64Mcg::seed_from_u64(seed);
-        Self { rng, worth, bold_choices: tuning.bold_choices, factors: Vec::new() }
+        Self {
+            rng,
+            worth,
+            bold_choices: tuning.bold_choices,
+            factors: Vec::new(),
+            judged: FxHashMap::default(),
+            is_retrying: false,
+        }
     }
 
     /// The class with the most and best words on both sides, give or take some luck.
-    pub(super) fn favourite(&mut self, domains: &mut Domains, cell: CellInfo) -> usize {
+    pub(super) fn favourite(
+        &mut self,
+        domains: &mut Domains,
+        cell: CellInfo,
+        is_thrifty: bool,
+    ) -> usize {
+        let thrift = if is_thrifty { domains.model.tuning.proving_thrift } else { 1 };
         let [across, down] = match cell.lanes {
             [lane, twin] if lane == twin => [self.uncrossed_outlook(domains, lane); 2],
-            lanes => lanes.map(|lane| self.outlook(domains, lane)),
+            [lane, _]
+                if self.is_retrying
+                    && let Some(&judged) = self.judged.get(&lane) =>
+            {
+                judged
+            }
+            lanes => {
+                let outlooks = lanes.map(|lane| self.outlook(domains, lane, thrift));
+                self.judged.insert(lanes[0], outlooks);
+                outlooks
+            }
         };
         let is_bold = self.bold_choices > 0;
         self.bold_choices = self.bold_choices.saturating_sub(1);
@@ -64,19 +91,43 @@ impl Taste {
         classes.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(0, |(_, class)| class)
     }
 
+    /// While some fills would fall short of `target`: a slot to give its best quality, by its lane.
+    /// Valuable words are few, so they must go in before other letters shut them out.
+    pub(super) fn raise(&mut self, domains: &mut Domains, target: i64) -> Option<(LaneId, u8)> {
+        let model = domains.model;
+        domains.meter.work += 6 * model.slots.len() as u64;
+        let (mut assured, mut best) = (0, (0.0, None));
+        for (slot, info) in model.slots.iter_enumerated() {
+            let qualities = domains.classes(info.quality_lane());
+            let [least, most] = [qualities.trailing_zeros(), qualities.ilog2()]
+                .map(|at| model.value(info, at as usize));
+            assured += least;
+            if most > least {
+                let tightness = (domains.lists[slot].len as f32).powf(model.tuning.raise_power);
+                let merit = (most - least) as f32 * tightness * (1.0 + self.rng.random::<f32>());
+                if merit > best.0 {
+                    best = (merit, Some((info.quality_lane(), qualities.ilog2() as u8)));
+                }
+            }
+        }
+        best.1.filter(|_| assured < target)
+    }
+
     /// For each class at `lane`, the weight of the slot's words that have it. A word weighs its
     /// worth, times the support for its letter at each other undecided crossing.
-    fn outlook(&mut self, domains: &mut Domains, lane: LaneId) -> Weights {
+    fn outlook(&mut self, domains: &mut Domains, lane: LaneId, thrift: usize) -> Weights {
         let (model, slot) = (domains.model, domains.model.slot_of(lane));
         let info = &model.slots[slot];
         self.factors.clear();
         self.factors.push((info.length, self.worth));
         for own in (0..info.length).map(|byte| info.lane(byte)).filter(|&own| own != lane) {
             if model.twins[own] != own && !domains.classes(own).is_power_of_two() {
-                self.factors.push((info.byte_of(own), self.support(domains, model.twins[own])));
+                self.factors
+                    .push((info.byte_of(own), self.support(domains, model.twins[own], thrift)));
             }
         }
-        let (mut outlook, words) = ([0.0; CLASSES], sample(domains, slot, model.tuning.own_sample));
+        let (mut outlook, words) =
+            ([0.0; CLASSES], sample(domains, slot, model.tuning.own_sample.div_ceil(thrift)));
         let work = (2 * words.len() + 40) * self.factors.len();
         for word in words {
             let factors = self.factors.iter().map(|(byte, factor)| factor[class_at(word, *byte)]);
@@ -105,11 +156,11 @@ impl Taste {
     }
 
     /// For each class at `lane`, the worth of the slot's words that have it.
-    fn support(&self, domains: &mut Domains, lane: LaneId) -> Weights {
+    fn support(&self, domains: &mut Domains, lane: LaneId, thrift: usize) -> Weights {
         let (model, slot) = (domains.model, domains.model.slot_of(lane));
         let (byte, length) = (model.slots[slot].byte_of(lane), model.slots[slot].length);
         let (mut support, words) =
-            ([0.0; CLASSES], sample(domains, slot, model.tuning.crossing_sample));
+            ([0.0; CLASSES], sample(domains, slot, model.tuning.crossing_sample.div_ceil(thrift)));
         let work = 3 * words.len();
         words.for_each(|word| support[class_at(word, byte)] += self.worth[class_at(word, length)]);
         domains.meter.work += work as u64;

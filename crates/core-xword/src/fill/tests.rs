@@ -18,6 +18,8 @@ fn small_scale(is_hopeless: bool) -> Tuning {
         driver: hasty(is_hopeless),
         scout_for_all_after: 0,
         dive_dead_ends: 2,
+        repair_freed: [1.0, 4.0],
+        proving_after: 0,
         queue_window: 2,
         long_list: 2,
         few_classes: 1,
@@ -87,4 +89,32 @@ proptest! {
             other => prop_assert!(expected.is_empty() && matches!(other, Outcome::Impossible(_))),
         }
     }
+}
+
+/// Corners that hang together by a cell or two, with few words, make dead ends to jump back from.
+#[test]
+fn backjumping_and_repairs_lose_no_fill() {
+    let draft = grid("..#../...../#.#.#/..#.#/..#.#");
+    let mut counts = HashSet::new();
+    for seed in 0..12 {
+        let mut words = random_words(14, 2, 4, seed);
+        words.extend(random_words(12, 5, 4, seed));
+        let expected = every_fill(&draft, &in_crossing_order(&draft), &words, None);
+        counts.insert(expected.len().min(1));
+        for (seed, threads) in [(0, 1), (1, 1), (2, 3)] {
+            let mut filler = filler(&draft, &words, Options { seed, ..Options::default() });
+            filler.tuning = small_scale(true);
+            let budget = Budget::new().threads(threads);
+            assert_eq!(filler.count(None, None, &budget).0, expected.len() as u64);
+            assert_eq!(matches!(filler.first(&budget), Outcome::Solved(_)), !expected.is_empty());
+        }
+    }
+    assert_eq!(counts.len(), 2, "some lists must fill it, and some not");
+}
+
+/// Long slots first and then corner by corner, so that the plain search holds few partial fills.
+fn in_crossing_order(draft: &crate::Grid) -> Vec<crate::Slot> {
+    let mut slots = draft.slots();
+    slots.sort_by_key(|slot| (slot.length == 2, slot.start.row / 3, slot.start.column / 3));
+    slots
 }

@@ -1,11 +1,25 @@
 //! The dictionary fill's tuning. Amounts of work are in units of roughly a nanosecond.
 
 crate::tuning::tuning! {
-    driver: crate::search::Tuning = crate::search::Tuning::DEFAULT,
+    /// Backjumping lets even a walk that looks hopeless prove that a corner has no fill.
+    driver: crate::search::Tuning =
+        crate::search::Tuning { hopeless_favour: 1, ..crate::search::Tuning::DEFAULT },
+
+    /// How a cell's cost grows with the cells that its slots have open, their failures in a hunt, the
+    /// difference between the two, and its classes. Each is a power, where a slot's words have 1.
+    open_power: f32 = -4.0,
+    failure_power: f32 = -1.5,
+    imbalance_power: f32 = 0.5,
+    class_power: f32 = 0.5,
 
     /// Only the latest entries of the queue compete to be sifted next, so that a huge grid stays
     /// linear.
     queue_window: usize = 32,
+    /// A sift's fixed cost, in words, and how much sooner a list comes for being stale.
+    sift_overhead: f32 = 30.0,
+    stale_urgency: f32 = 7.0,
+    /// A list is left alone until it is this stale, or a cell of its slot is decided.
+    stale_enough: f32 = 0.25,
     /// In a hunt, sifting a list of more words than this seldom repays its cost, so it waits until
     /// one of its cells is down to so few classes.
     long_list: u32 = 200,
@@ -30,7 +44,11 @@ crate::tuning::tuning! {
     /// Words read to judge a letter: from each of its two slots, and from each that crosses them.
     own_sample: usize = 1000,
     crossing_sample: usize = 400,
-    /// The same in an uncrossed cell, where any free word will do.
+    /// A hunt's own walk takes samples so many times smaller after this much work. By then it is
+    /// likelier to end in a proof than in a fill, and no order of letters shortens a proof.
+    proving_after: u64 = 100_000_000,
+    proving_thrift: usize = 20,
+    /// The sample in an uncrossed cell, where any free word will do.
     uncrossed_sample: usize = 200,
     /// The benefit of the doubt for a letter that a sample may have missed.
     unsampled: f32 = 0.02,
@@ -59,17 +77,31 @@ crate::tuning::tuning! {
 
     /// A search for every fill needs scouts only if it goes this long without one.
     scout_for_all_after: u64 = 20_000_000,
-    /// The dead ends of the shortest dive, and the share of the failures that each dive inherits.
-    dive_dead_ends: u64 = 300,
-    dive_memory: f32 = 0.9,
+    /// The dead ends of a dive, and the share of the failures that it inherits.
+    dive_dead_ends: u64 = 700,
+    dive_memory: f32 = 0.5,
+    /// The least and the most slots that it frees, and the failures that draw it to them first.
+    repair_freed: [f32; 2] = [12.0, 80.0],
+    repair_focus: f32 = 3.0,
+    /// What a cell gains in weight for a dive that leaves it open, and the share of all its gains
+    /// that outlasts a dive.
+    repair_impatience: f32 = 0.02,
+    repair_memory: f32 = 0.99,
     /// Work spent on each of the preferred scores: so much, or on a huge grid so much a slot.
     preference_effort: u64 = 200_000_000,
     preference_effort_per_slot: u64 = 400_000,
 
-    /// The same three for a refill, which can be choosier as there is a fill to fall back on.
+    /// A refill's greed, dead ends and share of failures. It can be choosier than a dive, as there is a
+    /// fill to fall back on.
     refill_greed: f32 = 20.0,
     refill_dead_ends: u64 = 100,
     refill_memory: f32 = 0.5,
+    /// The slot to raise is chosen by its gain, times this power of its number of words.
+    raise_power: f32 = -0.2,
+    /// What a refill may lose on average, as a share of the most that its weak slot could gain: at the
+    /// start of a cooling and at its end. The first takes this much work, and each later one twice as much.
+    heat: [f32; 2] = [0.6, 0.05],
+    first_cooling: u64 = 50_000_000,
     /// How many slots a refill frees: at first, at least, and the factor by which that adapts.
     first_freed: f32 = 8.0,
     least_freed: f32 = 3.0,

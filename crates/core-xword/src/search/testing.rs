@@ -9,8 +9,18 @@ use super::tuning::Tuning;
 /// Threads join at once, and a turn is one step. If `is_hopeless`, scouts get most turns, and one
 /// that finds the first solution replaces the tree.
 pub(crate) fn hasty(is_hopeless: bool) -> Tuning {
-    let (hopeless, favour) = if is_hopeless { (0.0, 1000) } else { (f64::INFINITY, 1) };
-    Tuning { solo_for_one: 0, solo_for_all: 0, turn: 1, hopeless, favour, ..Tuning::DEFAULT }
+    let hopeless = if is_hopeless { 0.0 } else { f64::INFINITY };
+    let (favour, hopeless_favour, well_begun) = (1, 1000, f64::INFINITY);
+    Tuning {
+        solo_for_one: 0,
+        solo_for_all: 0,
+        turn: 1,
+        hopeless,
+        well_begun,
+        favour,
+        hopeless_favour,
+        ..Tuning::DEFAULT
+    }
 }
 
 /// Counts the solutions that came from other threads, and from scouts' trees.

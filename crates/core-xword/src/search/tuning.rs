@@ -12,8 +12,11 @@ crate::tuning::tuning! {
     turns_per_report: u64 = 32,
     /// A walk that is projected to need more work than this is unlikely to be waited for.
     hopeless: f64 = 3e10,
-    /// How many times more work goes to the more promising of the walk and the scout.
+    /// But one that has to be finished, and has covered this share, is worth going on with.
+    well_begun: f64 = 0.005,
+    /// How many times more work goes to the walk than to the scout, and the reverse once it is hopeless.
     favour: u64 = 4,
+    hopeless_favour: u64 = 4,
     /// Many small pieces to a shard even out the errors in their estimated sizes.
     pieces_per_shard: usize = 192,
     /// Every shard cuts the whole tree, so the pieces of all of them are kept to this many.

@@ -94,10 +94,10 @@ impl<'a, S: Space> Worker<'a, S> {
         let may_scout =
             plan.scout_after.is_some_and(|after| before >= after) && !pool.is_tree_fixed();
         let (walk_share, scout_share) = match (self.is_hopeless, plan.first_only) {
-            (true, _) => (1, plan.tuning.favour),
+            (true, _) => (1, plan.tuning.hopeless_favour),
             (false, true) => (plan.tuning.favour, 1),
             // The walk has to finish whatever a scout may find.
-            (false, false) => (plan.tuning.favour.pow(2), 1),
+            (false, false) => (plan.tuning.favour.pow(3), 1),
         };
         if may_scout && self.owed_to_scout > 0 {
             self.scout_turn()?;
@@ -188,13 +188,14 @@ impl<'a, S: Space> Worker<'a, S> {
 
     /// After each turn: looks at the budget and, now and then, at how far the search has come.
     fn check_in(&mut self) -> Result<(), Stopped> {
-        let Job { plan: Plan { tuning, .. }, budget, .. } = self.job;
+        let Job { plan: Plan { tuning, first_only, .. }, budget, .. } = self.job;
         self.turns += 1;
         if self.turns < tuning.turns_per_report
             || self.turns.is_multiple_of(tuning.turns_per_report)
         {
             let progress = self.pool_progress();
-            self.is_hopeless = self.walk.space.work() as f64 > tuning.hopeless * progress.covered;
+            let is_long = self.walk.space.work() as f64 > tuning.hopeless * progress.covered;
+            self.is_hopeless = is_long && (*first_only || progress.covered < tuning.well_begun);
             budget.observer.inspect(|observer| observer(progress));
         }
         if budget.is_spent() || self.work() > budget.work { Err(Stopped) } else { Ok(()) }

@@ -4,19 +4,31 @@ use fearless_simd::Level;
 
 use super::packed::{LAST_CLASS, Lanes};
 
-/// Words past the end of the output that a kernel may scribble on.
-pub(super) const SLACK: usize = 4;
+/// Chunks past the end of the output that a kernel may scribble on.
+pub(super) const SLACK: usize = 8;
 
 /// Copies to `kept` the words whose every byte is `allowed`, and returns how many there are.
 /// `seen` gets the classes that those words have.
+///
+/// The words are the first `size` chunks of `padded`. It is quickest if that ends at the next
+/// multiple of [`SLACK`], and it may go no further.
 #[inline(always)]
 pub(super) fn sift(
     level: Level,
-    words: &[u64],
+    (padded, size): (&[u64], usize),
     allowed: &[Lanes],
     kept: &mut [u64],
     seen: &mut [Lanes],
 ) -> usize {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx512) = level.as_avx512() {
+        match allowed.len() {
+            1 => return avx512::sift::<1>(avx512, padded, size, allowed, kept, seen),
+            2 => return avx512::sift::<2>(avx512, padded, size, allowed, kept, seen),
+            _ => {}
+        }
+    }
+    let words = &padded[..size];
     #[cfg(target_arch = "x86_64")]
     if let Some(avx2) = level.as_avx2() {
         match allowed.len() {
@@ -52,6 +64,8 @@ fn sift_portably(words: &[u64], allowed: &[Lanes], kept: &mut [u64], seen: &mut 
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 
 #[cfg(test)]
 mod tests {
@@ -96,7 +110,12 @@ mod tests {
                 (kept, seen)
             };
             let expected = specified(&words, &allowed);
-            prop_assert_eq!(&run(&|kept, seen| sift(Level::new(), &words, &allowed, kept, seen)), &expected);
+            let mut padded = words.clone();
+            padded.resize(words.len().next_multiple_of(SLACK), 0x0101);
+            let levels = [Some(Level::new()), #[cfg(target_arch = "x86_64")] Level::new().as_avx2().map(Level::Avx2)];
+            for (level, padded) in levels.into_iter().flatten().flat_map(|level| [(level, &words), (level, &padded)]) {
+                prop_assert_eq!(&run(&|kept, seen| sift(level, (padded, words.len()), &allowed, kept, seen)), &expected);
+            }
             prop_assert_eq!(&run(&|kept, seen| sift_portably(&words, &allowed, kept, seen)), &expected);
         }
     }
