@@ -31,7 +31,7 @@ pub enum ComposeError {
 
 /// Visits 4×3 boxes, each with a chain that solves it, until `visit` breaks.
 ///
-/// A chain opens with `opening`, and goes on with words of `others` up to `most_words` in all. Longer
+/// A chain opens with `opening`, and goes on with the common words of `others`, up to `most_words` in all. Longer
 /// chains come first, and so do those with earlier words of `others`, give or take the seed's luck.
 pub fn compose(
     opening: &[&str],
@@ -58,9 +58,9 @@ pub fn compose(
         _ => format!(
             "the chain has {has} different letters, and no {} from {last} on adds just the {} that a box needs",
             if room == 1 {
-                "listed word".to_owned()
+                "common word".to_owned()
             } else {
-                format!("run of up to {room} listed words")
+                format!("run of up to {room} common words")
             },
             LETTERS - has
         ),

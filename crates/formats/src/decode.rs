@@ -28,7 +28,7 @@ impl<'a> Decoded<'a> {
         let mut text = match encoding.decode_without_bom_handling_and_without_replacement(bytes) {
             Some(text) => text,
             None if encoding == UTF_8 && !is_cut_short(bytes) => {
-                notes.push("it is not UTF-8, and was read as Windows-1252".to_owned());
+                notes.push("it is not UTF-8, and was read as Windows-1252; if letters look wrong, save it as UTF-8".to_owned());
                 eight_bit_text(bytes).into()
             }
             None => {

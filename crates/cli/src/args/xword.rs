@@ -114,7 +114,7 @@ Examples:
 pub(crate) struct Solve {
     #[command(flatten)]
     pub(crate) source: Source,
-    /// Go on from this partly filled grid
+    /// Go on from this partly filled grid, or these entries such as `1,A,CAT`
     #[arg(long, value_name = "FILE")]
     pub(crate) progress: Option<PathBuf>,
     /// Give only the next entry that can be deduced, and the reason
@@ -144,7 +144,7 @@ pub(crate) struct Check {
     pub(crate) source: Source,
     /// A list of entries or a filled grid, or `-` for standard input
     pub(crate) answer: Option<PathBuf>,
-    /// Say whether this partly filled grid is right so far, and where it is not
+    /// Say whether this partly filled grid, or these entries such as `1,A,CAT`, are right so far
     #[arg(long, value_name = "FILE", conflicts_with = "answer")]
     pub(crate) progress: Option<PathBuf>,
     #[command(flatten)]

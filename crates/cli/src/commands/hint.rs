@@ -4,10 +4,10 @@ use std::io::Write;
 
 use anyhow::{Result, ensure};
 use cli::jobs::xword::load::Puzzle;
-use cli::jobs::xword::progress::{self, Next};
+use cli::jobs::xword::progress::{self, Next, Written};
 use cli::jobs::{Format, Summary};
+use core_xword::Direction;
 use core_xword::bank::Hint;
-use core_xword::{Direction, Grid};
 use formats::printable;
 use serde_json::json;
 
@@ -20,7 +20,7 @@ use crate::{Status, report};
 pub(super) fn give(
     to: &Destination,
     puzzle: &Puzzle,
-    written: Option<&Grid>,
+    written: Option<Written>,
     watch: &Watch,
 ) -> Result<Status> {
     let format = to.format(&[Format::Entries, Format::Json], Format::Entries)?;

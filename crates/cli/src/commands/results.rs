@@ -131,5 +131,5 @@ pub(super) fn publish(
     let puzzle = puzzle(out.medium())?;
     let answer = key.as_ref().map(|key| answer(key.medium())).transpose()?;
     watch.claim_ending();
-    Output::publish((out, puzzle), key.zip(answer))
+    Output::publish((out, puzzle), key.zip(answer)).map(|_| watch.conclude(&Conclusion::Solved))
 }

@@ -7,7 +7,6 @@ use cli::jobs::xword::load::{self, Puzzle, Source};
 use cli::jobs::xword::render::{self, Edition};
 use cli::jobs::xword::{check, convert, progress, solve};
 use cli::jobs::{Conclusion, Format, dictionary};
-use core_xword::Grid;
 use formats::xword::{Layout, Sheet};
 use std::path::Path;
 
@@ -25,7 +24,7 @@ pub(super) fn solve(args: &Solve) -> Result<Status> {
         results::watch(&args.effort, &args.destination)
     })?;
     if args.hint {
-        return hint::give(&args.destination, &puzzle, written.as_ref(), &watch);
+        return hint::give(&args.destination, &puzzle, written, &watch);
     }
     let document = &puzzle.document;
     let plain = if document.layout() == Layout::Contest { Format::Entries } else { Format::Grid };
@@ -51,7 +50,7 @@ fn load(
     source: &Source,
     progress: Option<&Path>,
     start: impl FnOnce() -> Watch,
-) -> Result<(Watch, Puzzle, Option<Grid>)> {
+) -> Result<(Watch, Puzzle, Option<progress::Written>)> {
     let input = input::read_if_named(progress, "a partly filled grid")?;
     let watch = start();
     let puzzle = watch.run(|notes| source.puzzle(notes))?;

@@ -22,6 +22,11 @@ fn progress_is_right_if_any_solution_has_it() {
         run(&format!("solve xword {RING} --progress - --hint"), "CAT\nA#.\n...\n").status,
         1
     );
+    assert!(
+        run(&format!("check xword {RING} --progress -"), "1,A,CAT\n1,D,WIN\n")
+            .stdout
+            .contains("clashes with the letter at row 1, column 1")
+    );
     assert_eq!(run(&format!("check xword {RING} --progress -"), "CAT\n...\n...\n").status, 2);
     assert_eq!(
         ok(&format!("solve xword {RING} --progress -"), ".O.\n.#.\n...\n"),
@@ -61,6 +66,7 @@ fn a_chosen_chain_solves_its_box() {
     ok(&format!("check boxed --sides {} --chain birthday,yolks", sides.trim()), "");
     let named = run("generate boxed --chain margot", "");
     assert!(named.stderr.contains("the chain is MARGOT T"), "{}", named.stderr);
+    assert!(run("generate boxed --chain grandma,always", "").stderr.contains("with --fewest 3"));
     for hopeless in ["hello", "cat,dog", "cat,ten", "copyrightable"] {
         assert_eq!(run(&format!("generate boxed --chain {hopeless}"), "").status, 1, "{hopeless}");
     }

@@ -23,6 +23,7 @@ fn a_worksheet_has_clues_and_lengths_and_no_answers() {
     let sheet = ok("generate xword --words - --title Rivers --format svg", CLASS);
     assert!(["Rivers", "Flat land (5,5)", "River mammal"].iter().all(|text| sheet.contains(text)));
     assert!(!sheet.contains("OTTER") && !sheet.contains(">T<"));
+    assert!(ok("generate xword --words -", CLASS).contains("Flat land (5,5) ~ FLOODPLAIN"));
     let unclued = run("generate xword --words -", &format!("{CLASS}silt,\n"));
     assert!(unclued.stderr.contains("there is no clue for SILT"), "{}", unclued.stderr);
 }

@@ -175,7 +175,10 @@ impl Teller<'_> {
         };
         (
             marks.len(),
-            format!("{conclusion}, since {}", Vec::from_iter(marks.iter().map(mark)).join("; ")),
+            format!(
+                "{conclusion}, since {}, and anything else would clash there",
+                Vec::from_iter(marks.iter().map(mark)).join("; ")
+            ),
         )
     }
 }

@@ -37,12 +37,15 @@ pub(crate) fn answers(
 
 /// Gives each page its number and the title at its foot.
 pub(crate) fn bind(title: &str, mut pages: Vec<Page>, print: Print) -> Pages {
+    let style = Type::plain(print.size(9.0));
+    let lines = style.wrap(title, print.blank_page().body().width * 0.43);
+    let running_title =
+        lines.first().cloned().unwrap_or_default() + if lines.len() > 1 { "…" } else { "" };
     for (number, page) in (1..).zip(&mut pages) {
-        let (body, style) = (page.body(), Type::plain(print.size(9.0)));
+        let body = page.body();
         let y = body.bottom() + 24.0;
         page.text((body.centre(), y), style.anchored(Anchor::Middle), &number.to_string());
-        let title = title.trim();
-        page.text((body.x, y), style.coloured(GREY).within(body.width * 0.45, title), title);
+        page.text((body.x, y), style.coloured(GREY), &running_title);
     }
     Pages { title: title.to_owned(), pages }
 }

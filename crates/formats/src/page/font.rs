@@ -1,5 +1,6 @@
 //! The one typeface: DejaVu Sans Condensed, which has Latin, Greek, Cyrillic, Hebrew and Arabic.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use rustybuzz::ttf_parser::{GlyphId, Tag};
@@ -78,16 +79,19 @@ pub(super) fn shape(
         let (text, mut buffer) = (&line[run.clone()], UnicodeBuffer::new());
         buffer.push_str(text);
         buffer.set_cluster_level(BufferClusterLevel::Characters);
-        buffer.set_direction(match levels[run.start].is_rtl() {
-            true => Direction::RightToLeft,
-            false => Direction::LeftToRight,
-        });
-        let shaped = rustybuzz::shape(weight.face(), &features, buffer);
-        let starts = || shaped.glyph_infos().iter().map(|info| info.cluster as usize);
+        // With kerning turned off, rustybuzz leaves a right-to-left run in reading order.
+        let (direction, features) = match levels[run.start].is_rtl() {
+            true => (Direction::RightToLeft, &features[1..]),
+            false => (Direction::LeftToRight, &features[..]),
+        };
+        buffer.set_direction(direction);
+        let shaped = rustybuzz::shape(weight.face(), features, buffer);
+        let starts =
+            BTreeSet::from_iter(shaped.glyph_infos().iter().map(|info| info.cluster as usize));
         for (info, place) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
             let start = info.cluster as usize;
             let own =
-                &text[start..starts().filter(|&next| next > start).min().unwrap_or(text.len())];
+                &text[start..starts.range(start + 1..).next().map_or(text.len(), |&next| next)];
             if info.glyph_id == 0 {
                 return Err(own.chars().next().unwrap_or_default());
             }
@@ -100,4 +104,23 @@ pub(super) fn shape(
         }
     }
     Ok(glyphs)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn glyphs_come_in_the_order_in_which_they_are_seen() {
+        let seen = |line, is_right_to_left| {
+            String::from_iter(
+                shape(line, Weight::Regular, is_right_to_left)
+                    .unwrap()
+                    .into_iter()
+                    .map(|glyph| glyph.text),
+            )
+        };
+        assert_eq!(seen("say אבג twice", false), "say גבא twice");
+        assert_eq!(seen("אב גד 12", true), "12 דג בא");
+    }
 }

@@ -15,12 +15,13 @@ enum Role {
 const NAMES: [(Role, &str); 4] = [
     (
         Role::Word,
-        "word,words,answer,answers,entry,entries,term,solution,vocabulary,wort,mot,palabra",
+        "word,words,answer,answers,entry,entries,term,solution,vocabulary,wort,mot,palabra,parola,woord,слово",
     ),
     (Role::Score, "score,count,word count,frequency,freq,weight,points,rating,occurrences,value"),
     (
         Role::Clue,
-        "clue,clues,clue text,hint,hints,definition,definitions,meaning,question,description",
+        "clue,clues,clue text,hint,hints,definition,definitions,meaning,question,description,\
+         hinweis,frage,indice,définition,pista,definición,definizione,вопрос",
     ),
     (Role::Other, "rank,id,no,no.,nr,#,number,index,length,len,letters,year"),
 ];
@@ -32,8 +33,8 @@ fn is_placeholder(value: &str) -> bool {
 }
 
 fn named_role(name: &str) -> Option<Role> {
-    let name = name.trim_end_matches(':');
-    let is_among = |names: &str| names.split(',').any(|known| known.eq_ignore_ascii_case(name));
+    let name = name.trim_end_matches(':').to_lowercase();
+    let is_among = |names: &str| names.split(',').any(|known| known == name);
     NAMES.iter().find(|(_, names)| is_among(names)).map(|&(role, _)| role)
 }
 

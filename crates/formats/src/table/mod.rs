@@ -166,7 +166,8 @@ impl<'a> Table<'a> {
             ));
         }
         if let (Some(clue), None) = (clue, self.header) {
-            self.notes.push(format!("column {} is read as clues", clue + 1));
+            self.notes
+                .push(format!("column {} is read as clues, and no row as a header", clue + 1));
         }
         let mut scores = rows.iter().filter_map(|row| row.get(score?));
         if let (None, Some(doubtful)) =

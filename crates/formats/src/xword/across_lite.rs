@@ -153,7 +153,7 @@ impl<'a> File<'a> {
             }
         }
         if cells().any(|drawn| drawn == ":") {
-            document.skip("that it is diagramless");
+            document.show_diagram();
         }
         if !cells().any(|drawn| drawn == "." || drawn == ":") && cells().any(|drawn| drawn == "#") {
             let remark = "`#` is read as an answer; in this format a block is `.`";

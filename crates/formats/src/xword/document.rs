@@ -255,6 +255,11 @@ impl Document {
         self.unread.insert(what.into());
     }
 
+    pub(super) fn show_diagram(&mut self) {
+        self.skip("that it is diagramless");
+        self.remarks.push("it is diagramless, but its blocks and numbers are shown".to_owned());
+    }
+
     /// What a file prints in each cell's corner: its own labels, or else the usual numbers.
     pub(super) fn cell_labels(&self) -> BTreeMap<Position, String> {
         if !self.labels.is_empty() {

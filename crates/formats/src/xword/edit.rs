@@ -4,6 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use core_xword::{Grid, Position, Slot};
 
+use serde_json::Value;
+
 use super::clue::Clue;
 use super::document::Document;
 use super::layout::Layout;
@@ -99,6 +101,15 @@ impl Document {
                 clue.details.insert("enumeration".to_owned(), lengths.into());
             }
             self.clues.insert((slot.start, slot.direction), clue);
+        }
+    }
+
+    /// Moves each clue's lengths, such as (3,4), into its text, for a layout that has no place for them.
+    pub fn spell_out_lengths(&mut self) {
+        for clue in self.clues.values_mut().filter(|clue| !clue.prose.is_styled()) {
+            if let Some(Value::String(lengths)) = clue.details.shift_remove("enumeration") {
+                clue.prose = Prose::plain(format!("{} ({lengths})", clue.prose.text));
+            }
         }
     }
 }

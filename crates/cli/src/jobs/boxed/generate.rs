@@ -67,18 +67,22 @@ pub fn boxes(
         .map(|typed| typed_words(typed, Spelling::default()))
         .transpose()?;
     ensure!(opening.as_ref().is_none_or(|words| !words.is_empty()), "--chain names no word");
-    let (mut cards, mut seen, mut repeats) = (Vec::new(), HashSet::new(), 0);
+    let (mut cards, mut seen, mut chains, mut repeats) =
+        (Vec::new(), HashSet::new(), HashSet::new(), 0);
     for seed in (0..).map(|number: u64| seed ^ number << 40) {
         let card = match opening.as_deref().map(|opening| chosen(opening, fewest, seed)) {
             None => everyday(fewest, seed)?,
             Some(Ok(card)) => card,
             Some(Err(ComposeError::Impossible(reason))) => {
-                return Ok(Err(Conclusion::Impossible(reason)));
+                let advice = opening.as_deref().and_then(|opening| advice(opening, fewest, seed));
+                return Ok(Err(Conclusion::Impossible(reason + &advice.unwrap_or_default())));
             }
             Some(Err(error)) => bail!("{error}; try another --fewest"),
         };
         let sides = card.board.sides().into_iter().map(|side| BTreeSet::from_iter(side.chars()));
-        let is_new = seen.insert(BTreeSet::from_iter(sides));
+        let has_partner = opening.as_ref().is_some_and(|opening| card.chain.len() > opening.len());
+        let is_new = seen.insert(BTreeSet::from_iter(sides))
+            && (!has_partner || chains.insert(card.chain.clone()));
         repeats = if is_new { 0 } else { repeats + 1 };
         cards.extend(is_new.then_some(card));
         if cards.len() == count {
@@ -137,6 +141,15 @@ fn chosen(opening: &[String], most_words: usize, seed: u64) -> Result<Card, Comp
     Ok(card)
 }
 
+/// What would give these words a box. It has been tried.
+fn advice(opening: &[String], fewest: usize, seed: u64) -> Option<String> {
+    let mut more = fewest.max(opening.len()) + 1..=MAX_EVERYDAY_WORDS.min(opening.len() + 2);
+    let enough = more.find(|&words| chosen(opening, words, seed).is_ok());
+    let has_accent = || opening.iter().any(|word| !word.is_ascii());
+    (enough.map(|words| format!("; with --fewest {words} there is a box")))
+        .or_else(|| has_accent().then(|| "; no built-in word has an accent".to_owned()))
+}
+
 fn shorter_chain(board: &Board, than: usize) -> Option<Vec<String>> {
     let lexicon = builtin::lexicon(board);
     let best = Solver::new(&lexicon, &|| false).best(Ranking::Familiar).ok()??;
@@ -171,6 +184,8 @@ fn mention(cards: &[Card], chosen: usize, notes: &mut Notes) {
         shorter
             .iter()
             .for_each(|chain| notes.note(format!("a shorter chain exists: {}", chain.join(" "))));
+    } else if cards[0].chain.len() == chosen {
+        notes.note("every puzzle has the same answer, as the chain is whole");
     } else if !shorter.is_empty() {
         notes.note(format!("a shorter chain exists in {}", counted(shorter.len(), "puzzle")));
     }

@@ -58,7 +58,12 @@ pub fn solve(
     if question.is_editors {
         let chain = editors_chain(game, played)?;
         question.admit_hint(played.len() + chain.len())?;
-        let _ = (found(Found::Fewest(played.len() + chain.len())), found(question.answer(&chain)));
+        let fewest = match Solver::new(&*game.lexicon()?, stop).after(played)?.fewest() {
+            Outcome::Solved(words) => words.min(chain.len()),
+            Outcome::Impossible(_) => chain.len(),
+            Outcome::Stopped => return Ok(Conclusion::Stopped(None).into()),
+        };
+        let _ = (found(Found::Fewest(played.len() + fewest)), found(question.answer(&chain)));
         return Ok(Summary::default());
     }
     if let (Game::Contest(puzzle), Wanted::One, None, []) = (game, wanted, ranking, &played[..]) {

@@ -9,7 +9,7 @@ use formats::counted;
 use formats::xword::{Answer, ReadOptions, write_grid};
 
 use super::load::Puzzle;
-use super::progress::{self, Standing};
+use super::progress::{self, Mistakes, Standing, Written};
 use super::{reasons, slips};
 use crate::jobs::verdict::{Kind, Place, Verdict};
 use crate::jobs::{Conclusion, Input, Notes, Summary};
@@ -71,8 +71,10 @@ pub fn judge_answer(
     Ok(Finding::new(verdict, shown).blaming(slot.as_slice()))
 }
 
-pub fn judge_progress(puzzle: &Puzzle, written: Grid, budget: &Budget) -> Finding {
-    match progress::assess(puzzle, &written, budget) {
+pub fn judge_progress(puzzle: &Puzzle, written: Written, budget: &Budget) -> Finding {
+    let standing = progress::assess(puzzle, &written, budget);
+    let written = written.grid;
+    match standing {
         Ok(Standing::Right(solution)) => {
             let message =
                 match written.positions().filter(|&at| written[at] != solution[at]).count() {
@@ -81,8 +83,8 @@ pub fn judge_progress(puzzle: &Puzzle, written: Grid, budget: &Budget) -> Findin
                 };
             Finding::new(Verdict::new(Kind::Right, message), written)
         }
-        Ok(Standing::Wrong(marked)) => {
-            let mut verdict = Verdict::new(Kind::Wrong, progress::describe(&written, &marked));
+        Ok(Standing::Wrong(Mistakes { cells: marked, message })) => {
+            let mut verdict = Verdict::new(Kind::Wrong, message);
             let at_fault = written
                 .slots()
                 .into_iter()

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use anyhow::{Context, Result, bail, ensure};
 use core_xword::bank::{FillIn, Hint, Verdict};
-use core_xword::{Budget, Grid, Outcome, Position};
+use core_xword::{Budget, Grid, Outcome, Position, Slot};
 use formats::counted;
 use formats::xword::{Answer, ReadOptions};
 
@@ -16,16 +16,30 @@ use crate::jobs::{Conclusion, Input, Notes, Summary};
 /// Where a puzzle has several solutions, mistakes are counted against the nearest of so many.
 const MAX_COMPARED: u64 = 1_000;
 
-/// The puzzle's grid with the letters of a partly filled grid, or of some entries, written in.
+/// A partly filled grid.
+pub struct Written {
+    pub(super) grid: Grid,
+    /// What is wrong with entries that cannot even be written in together.
+    clash: Option<Mistakes>,
+}
+
+#[derive(Clone)]
+pub(super) struct Mistakes {
+    pub(super) cells: Vec<Position>,
+    /// It gives away no right letter.
+    pub(super) message: String,
+}
+
+/// Writes a partly filled grid, or some entries, into the puzzle's grid.
 pub fn read(
     puzzle: &Puzzle,
     input: &Input,
     options: &ReadOptions,
     notes: &mut Notes,
-) -> Result<Grid> {
+) -> Result<Written> {
     let (answer, remarks) = input.parse(|bytes| Answer::read(bytes, options))?;
     notes.about(input, &remarks);
-    let (name, mut grid) = (&input.name, puzzle.grid().clone());
+    let (name, mut grid, mut clash) = (&input.name, puzzle.grid().clone(), None);
     match answer {
         Answer::Grid(written) => {
             let size = |grid: &Grid| format!("{} rows of {}", grid.height(), grid.width());
@@ -46,42 +60,60 @@ pub fn read(
             }
         }
         Answer::Entries(lines, _) => {
-            let (slots, mut entered) = (grid.slots(), Vec::new());
+            let slots = grid.slots();
             for entry in lines.iter().map(|line| &line.value) {
                 let named = format!("{} {}", entry.number, entry.direction);
                 let slot = slots
                     .iter()
                     .find(|slot| (slot.number, slot.direction) == (entry.number, entry.direction));
                 let slot = slot.with_context(|| format!("{name}: the grid has no {named}"))?;
-                grid.enter(slot, &entry.word);
-                entered.push((slot, &entry.word));
-            }
-            if let Some((slot, word)) =
-                entered.iter().find(|(slot, word)| grid.pattern(slot) != **word)
-            {
-                bail!(
-                    "{name}: {word} does not fit {slot}, by its length or by a word that crosses it"
-                );
+                clash = clash.or(enter(&mut grid, slot, &entry.word));
             }
         }
     }
-    Ok(grid)
+    Ok(Written { grid, clash })
+}
+
+/// Writes a word in, unless it is of the wrong length or disagrees with a letter that is there.
+fn enter(grid: &mut Grid, slot: &Slot, word: &str) -> Option<Mistakes> {
+    let (mut entered, mut alone) = (grid.clone(), grid.emptied());
+    entered.enter(slot, word);
+    if entered.pattern(slot) == word {
+        *grid = entered;
+        return None;
+    }
+    alone.enter(slot, word);
+    let clashing =
+        slot.cells().find(|&at| alone[at] != entered[at]).filter(|_| alone.pattern(slot) == word);
+    Some(match clashing {
+        Some(at) => Mistakes {
+            cells: vec![at],
+            message: format!("{word} at {slot} clashes with the letter at {at}"),
+        },
+        None => Mistakes {
+            cells: slot.cells().collect(),
+            message: format!("{word} does not fit {slot} ({})", grid.pattern(slot)),
+        },
+    })
 }
 
 /// How a partly filled grid stands.
 pub(super) enum Standing {
     /// This solution has all its letters.
     Right(Grid),
-    /// No solution has them all, and the nearest differs in these cells.
-    Wrong(Vec<Position>),
+    /// No solution has them all.
+    Wrong(Mistakes),
 }
 
 /// Fails if the puzzle itself has no solution, or the budget runs out.
 pub(super) fn assess(
     puzzle: &Puzzle,
-    progress: &Grid,
+    Written { grid: progress, clash }: &Written,
     budget: &Budget,
 ) -> Result<Standing, Summary> {
+    if let Some(clash) = clash {
+        return Ok(Standing::Wrong(clash.clone()));
+    }
     let keeps_givens = progress
         .positions()
         .all(|at| puzzle.grid()[at].text().is_none() || puzzle.grid()[at] == progress[at]);
@@ -99,38 +131,35 @@ pub(super) fn assess(
         nearest = nearest.take().filter(|own| own.len() <= wrong.len()).or(Some(wrong));
         count_to(Some(MAX_COMPARED), &mut compared)
     });
-    match nearest {
-        Some(wrong) => Ok(Standing::Wrong(wrong)),
-        None => Err(slips::explain(puzzle, ending, true, budget).expect_err("no solution was met")),
-    }
-}
-
-/// Says where, and gives away no right letter.
-pub(super) fn describe(progress: &Grid, wrong: &[Position]) -> String {
+    let Some(cells) = nearest else {
+        return Err(slips::explain(puzzle, ending, true, budget).expect_err("no solution was met"));
+    };
     let named =
-        wrong.iter().map(|&at| format!("{} at {at}", progress[at].text().unwrap_or_default()));
-    format!(
-        "{} must change: {}",
-        counted(wrong.len(), "letter"),
-        reasons::some_of(named.collect(), "; ")
-    )
+        cells.iter().map(|&at| format!("{} at {at}", progress[at].text().unwrap_or_default()));
+    let (letters, named) =
+        (counted(cells.len(), "letter"), reasons::some_of(named.collect(), "; "));
+    let message = match ending {
+        Outcome::Solved(()) if compared < MAX_COMPARED => format!("{letters} must change: {named}"),
+        _ => format!("the nearest solution that was found differs in {letters}: {named}"),
+    };
+    Ok(Standing::Wrong(Mistakes { cells, message }))
 }
 
-fn solution(puzzle: &Puzzle, progress: &Grid, budget: &Budget) -> Result<Grid, Summary> {
-    match assess(puzzle, progress, budget)? {
+fn solution(puzzle: &Puzzle, written: &Written, budget: &Budget) -> Result<Grid, Summary> {
+    match assess(puzzle, written, budget)? {
         Standing::Right(solution) => Ok(solution),
-        Standing::Wrong(cells) => {
-            let reason = format!("the grid so far is wrong; {}", describe(progress, &cells));
-            Err(Conclusion::Impossible(reason).into())
+        Standing::Wrong(Mistakes { message, .. }) => {
+            Err(Conclusion::Impossible(format!("the grid so far is wrong; {message}")).into())
         }
     }
 }
 
 /// The puzzle with the letters so far as givens, if they are right.
-pub fn resume(puzzle: &Puzzle, progress: &Grid, budget: &Budget) -> Result<Puzzle, Summary> {
-    solution(puzzle, progress, budget)?;
-    let written = Vec::from_iter(progress.positions().filter(|&at| progress[at].text().is_some()));
-    Ok(Puzzle { document: puzzle.document.clone().with_givens(progress, &written) })
+pub fn resume(puzzle: &Puzzle, written: &Written, budget: &Budget) -> Result<Puzzle, Summary> {
+    solution(puzzle, written, budget)?;
+    let grid = &written.grid;
+    let cells = Vec::from_iter(grid.positions().filter(|&at| grid[at].text().is_some()));
+    Ok(Puzzle { document: puzzle.document.clone().with_givens(grid, &cells) })
 }
 
 pub enum Next {
@@ -142,11 +171,12 @@ pub enum Next {
 
 pub fn hint(
     puzzle: &Puzzle,
-    progress: Option<&Grid>,
+    written: Option<Written>,
     budget: &Budget,
 ) -> Result<Result<Next, Summary>> {
-    let grid = progress.unwrap_or(puzzle.grid());
-    let solution = match solution(puzzle, grid, budget) {
+    let written = written.unwrap_or_else(|| Written { grid: puzzle.grid().clone(), clash: None });
+    let grid = &written.grid;
+    let solution = match solution(puzzle, &written, budget) {
         Ok(solution) if solution == *grid => return Ok(Ok(Next::Finished)),
         Ok(solution) => solution,
         Err(summary) => return Ok(Err(summary)),

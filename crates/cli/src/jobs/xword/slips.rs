@@ -44,6 +44,7 @@ fn describe(Mend { typed, mended, .. }: &Mend) -> String {
         [(wrong, right)] if typed.chars().count() == mended.chars().count() => {
             format!("{typed} were {mended}, with {right} for {wrong}")
         }
+        _ if mended.contains('?') => format!("{typed} were {mended}, with any letter for ?"),
         _ => format!("{typed} were {mended}"),
     }
 }

@@ -55,7 +55,7 @@ pub fn lay_out(
         budget,
     };
     let mut layout = builder.search()?.placements;
-    let is_fullest = complete(&mut layout, &spelled, max_size, seed, budget)?;
+    let is_hopeless = complete(&mut layout, &spelled, max_size, seed, budget)?;
 
     let bounds =
         layout.iter().zip(&spelled).filter_map(|(at, word)| Some(Bounds::of((*at)?, word.len())));
@@ -76,10 +76,11 @@ pub fn lay_out(
             .enumerate()
             .for_each(|(step, letter)| key[start.ahead(direction, step)].write(letter));
     }
-    Ok(Generated { is_fullest, ..Generated::from_key(key, unplaced, budget)? })
+    Ok(Generated { is_hopeless, ..Generated::from_key(key, unplaced, budget)? })
 }
 
-/// Looks for a layout with more of the words, if there could be one. Returns whether none has.
+/// Looks for a layout with more of the words, if there could be one. Returns whether it is proved
+/// that none has them all.
 fn complete(
     layout: &mut Layout,
     words: &[Vec<u32>],
@@ -96,9 +97,9 @@ fn complete(
             layout.fill(None);
             family.iter().zip(packed).for_each(|(&word, placement)| layout[word] = placement);
         }
-        return Ok(placed(layout) + usize::from(is_hopeless) == family.len());
+        return Ok(is_hopeless || family.len() < words.len());
     }
-    Ok(true)
+    Ok(family.len() < words.len())
 }
 
 /// The most words, of two letters up to `longest`, that are all joined by shared letters.

@@ -5,7 +5,8 @@ use crate::bank::words::WordBank;
 use crate::budget::Budget;
 use crate::grid::Grid;
 
-/// A new fill-in. It has one solution, and would have more without any one of its givens.
+/// A new fill-in. It has one solution, and unless it is [graded](Self::graded) would have more
+/// without any one of its givens.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Generated {
@@ -17,8 +18,8 @@ pub struct Generated {
     pub key: Grid,
     /// The words that found no place.
     pub unplaced: Vec<String>,
-    /// Whether no layout of that size has more of the words. False proves nothing.
-    pub is_fullest: bool,
+    /// Whether it is proved that no layout of that size has all the words.
+    pub is_hopeless: bool,
     /// How many givens were too hard to prove needed, which takes some hundreds of words.
     pub doubtful_givens: usize,
 }
@@ -67,6 +68,6 @@ impl Generated {
         for at in givens {
             puzzle[at] = key[at].clone();
         }
-        Ok(Self { puzzle, words, key, is_fullest: unplaced.is_empty(), unplaced, doubtful_givens })
+        Ok(Self { puzzle, words, key, is_hopeless: false, unplaced, doubtful_givens })
     }
 }

@@ -14,7 +14,7 @@ const SHADED: Colour = 0xD9_D9D9;
 const HOLE: Colour = 0xBB_BBBB;
 
 /// Whether the words hang loosely together, so that blocks would be most of the ink.
-fn is_loose(grid: &Grid) -> bool {
+pub(super) fn is_loose(grid: &Grid) -> bool {
     let blocks = grid.cells().iter().filter(|&cell| *cell == Cell::Block).count();
     let share = blocks as f64 / grid.cells().len() as f64;
     let is_symmetric = |symmetry: Symmetry| symmetry.breaches(grid).is_empty();

@@ -51,15 +51,22 @@ pub(super) fn widest(lists: &[List], size: f64) -> f64 {
         .fold(0.0, f64::max)
 }
 
-/// For each length, one block of all its words.
-pub(super) fn words(lists: &[List], size: f64, width: f64) -> Vec<Vec<Block>> {
+/// For each length, one block of all its words. If it `is_tight`, short words stand abreast.
+pub(super) fn words(lists: &[List], size: f64, width: f64, is_tight: bool) -> Vec<Vec<Block>> {
     let style = Type::plain(size);
     let group = |(name, items): &List| {
-        let line = |text| Line { height: size * LEADING, pieces: vec![(0.0, style, text)] };
-        let words = items.iter().flat_map(|(_, word)| style.wrap(word, width)).map(line);
+        let words = Vec::from_iter(items.iter().flat_map(|(_, word)| style.wrap(word, width)));
+        let step = words.iter().map(|word| style.width(word)).fold(0.0, f64::max) + size * 0.7;
+        let abreast = if is_tight { (((width + size * 0.7) / step) as usize).max(1) } else { 1 };
+        let rows = words.len().div_ceil(abreast);
+        let line = |row: usize| {
+            let own = words.iter().skip(row).step_by(rows).enumerate();
+            let pieces = own.map(|(place, word)| (place as f64 * step, style, word.clone()));
+            Line { height: size * LEADING, pieces: pieces.collect() }
+        };
         vec![Block {
             gap: size * 0.9,
-            lines: [heading(name, size)].into_iter().chain(words).collect(),
+            lines: [heading(name, size)].into_iter().chain((0..rows).map(line)).collect(),
         }]
     };
     lists.iter().map(group).collect()

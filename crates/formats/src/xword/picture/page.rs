@@ -1,5 +1,6 @@
 //! A crossword as pages: the heading, the grid, and the lists in columns beside and under it.
 
+use super::grid::is_loose;
 use super::{Sheet, lists};
 use crate::page::columns::{self, Block};
 use crate::page::marks::{Anchor, Frame, GREY, LEADING, MARGIN, Page, Type};
@@ -10,6 +11,9 @@ const GUTTER: f64 = 14.0;
 const LARGEST_CELL: f64 = 40.0;
 /// Below this a cell cannot be written in. The grid shrinks further only if the paper makes it.
 const SMALLEST_CELL: f64 = 17.0;
+/// The same in large print, and on a loose worksheet, which may be a child's.
+const SMALLEST_LARGE_CELL: f64 = 32.0;
+const SMALLEST_LOOSE_CELL: f64 = 22.0;
 const MOST_WORD_COLUMNS: usize = 6;
 /// A heading that takes more of the page than this has lost its notes to the lists.
 const TALLEST_HEADING: f64 = 0.3;
@@ -18,7 +22,7 @@ const TALLEST_HEADING: f64 = 0.3;
 #[derive(Clone, Copy)]
 struct Plan {
     size: f64,
-    /// For clues. Words have as many as they can.
+    /// With none, there are as many as the words allow, and no word stands beside another in one.
     columns: usize,
     /// The columns that run down beside the grid.
     beside: usize,
@@ -41,19 +45,30 @@ const CLUE_PLANS: [Plan; 8] = [
     plan(8.5, 4, 1, 0.6),
     plan(8.0, 4, 1, 0.6),
 ];
-const WORD_PLANS: [Plan; 7] = [
+const WORD_PLANS: [Plan; 11] = [
     plan(12.0, 0, 0, 0.6),
     plan(12.0, 0, 0, 0.52),
     plan(11.0, 0, 0, 0.48),
     plan(11.0, 0, 1, 0.6),
     plan(10.0, 0, 1, 0.6),
     plan(10.0, 0, 2, 0.6),
-    plan(9.0, 0, 2, 0.6),
+    plan(10.0, 4, 0, 0.56),
+    plan(10.0, 4, 1, 0.6),
+    plan(9.0, 4, 1, 0.6),
+    plan(9.0, 5, 1, 0.6),
+    plan(8.0, 5, 1, 0.6),
 ];
-const LARGE_PLANS: [Plan; 2] =
-    [plan(Print::LARGE_TYPE, 2, 0, 0.7), plan(Print::LARGE_TYPE, 2, 0, 0.58)];
-/// For lists that need another page anyway, and can then be at ease.
-const ROOMY_PLAN: Plan = plan(11.0, 3, 0, 0.85);
+const LARGE_PLANS: [Plan; 3] = [
+    plan(Print::LARGE_TYPE, 2, 0, 0.7),
+    plan(Print::LARGE_TYPE, 2, 0, 0.58),
+    plan(Print::LARGE_TYPE, 3, 0, 0.58),
+];
+/// For lists that need another page anyway. The first of these that needs only one more is taken.
+const ROOMY_PLANS: [Plan; 4] =
+    [plan(11.0, 3, 0, 0.85), plan(10.0, 4, 0, 0.85), plan(9.0, 4, 0, 0.85), plan(8.0, 4, 0, 0.7)];
+const LARGE_ROOMY_PLAN: Plan = plan(Print::LARGE_TYPE, 2, 0, 0.85);
+/// A longer copyright goes with the lists.
+const MOST_FOOT_LINES: usize = 4;
 
 /// A plan, worked out.
 struct Arrangement {
@@ -123,32 +138,37 @@ impl Sheet<'_> {
 
     fn lay_out(&self, blank: Page, (title, caption): (&str, &str), print: Print) -> Vec<Page> {
         let mut page = blank.clone();
-        let (mut body, notes) = self.heading(&mut page, (title, caption), print);
+        let (mut body, mut notes) = self.heading(&mut page, (title, caption), print);
         let small_print = Type::plain(print.size(8.0)).coloured(GREY);
-        let copyright = self.document.copyright.trim();
-        body.height -= if copyright.is_empty() { 0.0 } else { small_print.size * LEADING };
+        let mut copyright = self.document.copyright.as_str();
+        match small_print.wrap(copyright, body.width).len() {
+            lines @ ..=MOST_FOOT_LINES => body.height -= lines as f64 * small_print.size * LEADING,
+            _ => notes += std::mem::take(&mut copyright),
+        }
 
         let arrange = |plan: &Plan| self.arrange(plan, body, &notes);
-        let plans = match self.document.words {
-            _ if print.is_large => &LARGE_PLANS[..],
-            Some(_) => &WORD_PLANS,
-            None => &CLUE_PLANS,
+        let (plans, roomy_plans) = match self.document.words {
+            _ if print.is_large => (&LARGE_PLANS[..], &[LARGE_ROOMY_PLAN][..]),
+            Some(_) => (&WORD_PLANS[..], &ROOMY_PLANS[..]),
+            None => (&CLUE_PLANS[..], &ROOMY_PLANS[..]),
         };
-        let least_cell = self.cell_within(
-            body.width,
-            body.height,
-            if print.is_large { 32.0 } else { SMALLEST_CELL },
-        );
-        let fits = |own: &Arrangement| {
-            own.cell >= least_cell && columns::fit(&own.blocks.concat(), &own.columns)
+        let least_cell = match is_loose(&self.document.grid) {
+            _ if print.is_large => SMALLEST_LARGE_CELL,
+            true => SMALLEST_LOOSE_CELL,
+            false => SMALLEST_CELL,
         };
-        let roomy = Plan {
-            size: print.size(ROOMY_PLAN.size),
-            columns: if print.is_large { 2 } else { ROOMY_PLAN.columns },
-            ..ROOMY_PLAN
+        let least_cell = self.cell_within(body.width, body.height, least_cell);
+        let fits = |own: &Arrangement, more: &[Frame]| {
+            columns::fit(&own.blocks.concat(), &[&own.columns, more].concat())
         };
-        let Arrangement { grid, cell, columns, blocks } =
-            plans.iter().map(arrange).find(fits).unwrap_or_else(|| arrange(&roomy));
+        let whole_page =
+            |own: &Arrangement| columns::split(blank.body(), own.columns.len(), GUTTER);
+        let arrangement =
+            (plans.iter().map(arrange).find(|own| own.cell >= least_cell && fits(own, &[])))
+                .or_else(|| roomy_plans.iter().map(arrange).find(|own| fits(own, &whole_page(own))))
+                .unwrap_or_else(|| arrange(&roomy_plans[0]));
+        let whole = whole_page(&arrangement);
+        let Arrangement { grid, cell, columns, blocks } = arrangement;
         self.draw_grid(&mut page, grid, cell, print);
 
         let mut pages = Vec::new();
@@ -160,14 +180,12 @@ impl Sheet<'_> {
                 .zip(columns)
                 .for_each(|(list, column)| _ = columns::pour(&mut page, list, &[column]));
         } else {
-            let whole = columns::split(blank.body(), columns.len(), GUTTER);
             let blocks = Vec::from_iter(
                 blocks.concat().into_iter().flat_map(|block| block.cut_to(whole[0].height)),
             );
             pages = columns::overflow(columns::pour(&mut page, &blocks, &columns), &blank, &whole);
         }
-        let foot = (body.x, page.depth() + small_print.size * 1.8);
-        page.text(foot, small_print.within(body.width, copyright), copyright);
+        page.paragraph(body.below(page.depth() + small_print.size * 0.8), small_print, copyright);
         pages.insert(0, page);
         if self.is_mirrored {
             pages.iter_mut().for_each(|page| page.mirror(0, blank.width / 2.0));
@@ -215,11 +233,14 @@ impl Sheet<'_> {
         let (lists, has_words) = (self.lists(), self.document.words.is_some());
         let fitting = ((body.width + GUTTER) / (lists::widest(&lists, size) + GUTTER)) as usize;
         let wider = (body.width / 500.0) as usize;
-        let count =
-            if has_words { fitting.clamp(1, MOST_WORD_COLUMNS * wider) } else { columns * wider };
+        let most = if columns == 0 { MOST_WORD_COLUMNS } else { columns } * wider;
+        let (count, is_tight) =
+            (if has_words { fitting.clamp(1, most) } else { most }, columns > 0);
         let mut columns = columns::split(body, count, GUTTER);
-        let set = if has_words { lists::words } else { lists::clues };
-        let mut blocks = set(&lists, size, columns[0].width);
+        let mut blocks = match has_words {
+            true => lists::words(&lists, size, columns[0].width, is_tight),
+            false => lists::clues(&lists, size, columns[0].width),
+        };
         if !notes.is_empty() {
             blocks.insert(
                 0,

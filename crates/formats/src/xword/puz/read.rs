@@ -204,7 +204,7 @@ fn name_the_rest(header: &Header, body: &Body, extensions: &Extensions, document
         document.skip("the player's progress");
     }
     if body.solution.contains(&b':') {
-        document.skip("that it is diagramless");
+        document.show_diagram();
     }
     let unknown =
         Vec::from_iter(extensions.sections.keys().filter(|name| !SECTIONS.contains(name)));

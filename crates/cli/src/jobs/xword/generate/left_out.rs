@@ -10,14 +10,14 @@ use core_xword::{Budget, Grid};
 use crate::jobs::Notes;
 
 /// The time for finding a size that holds the words.
-const ADVICE_TIME: Duration = Duration::from_secs(5);
+const ADVICE_TIME: Duration = Duration::from_secs(3);
 
 type Size = (usize, usize);
 
 pub(super) fn mention(
     words: &WordBank,
     puzzles: &[Generated],
-    (size, seed): (Option<Size>, u64),
+    (size, seed): (Option<Size>, Option<u64>),
     budget: &Budget,
     notes: &mut Notes,
 ) {
@@ -34,21 +34,19 @@ pub(super) fn mention(
                     .any(|letter| letters(word).any(|own| own == letter))
         };
         let crowded = Vec::from_iter(made.unplaced.iter().filter(|word| is_crowded_out(word)));
-        // It is a seed's first puzzle that advice can be tried on.
-        let advice = LazyCell::new(|| {
-            size.filter(|_| number == 1)
-                .and_then(|size| larger_size(words, &crowded, (size, seed), budget))
-        });
+        let advice = LazyCell::new(|| larger_size(words, &crowded, size.zip(seed)?, budget));
         for word in made.unplaced.iter().filter(|&word| said.insert(word)) {
             let reason = match letters(word).count() {
                 1 => "a slot has at least two letters".to_owned(),
-                length if length > longest => "it is longer than the grid".to_owned(),
+                length if length > longest => {
+                    format!("it is longer than the grid, and needs {length} cells")
+                }
                 _ if !crowded.contains(&word) => {
                     "it crosses nothing, as it shares no letter with the words in the grid"
                         .to_owned()
                 }
                 _ => {
-                    let verdict = match (made.is_fullest, size) {
+                    let verdict = match (made.is_hopeless, size) {
                         (true, Some(_)) => "no layout of this size holds all the words",
                         (true, None) => "no layout holds all the words",
                         (false, _) => "no layout was found that holds all the words",

@@ -3,6 +3,8 @@
 mod left_out;
 mod series;
 
+use std::collections::HashSet;
+
 use anyhow::{Result, bail};
 use core_xword::bank::{Generated, Grade};
 use core_xword::{Budget, Cell, Grid};
@@ -72,13 +74,16 @@ impl Settings {
             Err(conclusion) => return Ok(Err(conclusion)),
         };
         if let Material::List(list) = material {
-            left_out::mention(list.words(), &made, (*size, *seed), budget, notes);
+            // Advice can be tried only where the puzzle is the seed's first layout.
+            let seed = Some(*seed).filter(|_| count == 1 && grade.is_none() && series.takes_givens);
+            left_out::mention(list.words(), &made, (*size, seed), budget, notes);
         }
-        // In a book, what is said of the first puzzle goes for them all.
-        let mut said_again = Notes::default();
-        let dress =
-            |(index, made)| self.dress(made, if index == 0 { notes } else { &mut said_again });
-        made.into_iter().enumerate().map(dress).collect::<Result<_>>().map(Ok)
+        let mut said = Notes::default();
+        let puzzles =
+            made.into_iter().map(|made| self.dress(made, &mut said)).collect::<Result<_>>();
+        let mut seen = HashSet::new();
+        notes.0.extend(said.0.into_iter().filter(|note| seen.insert(note.clone())));
+        puzzles.map(Ok)
     }
 
     /// The puzzle and its solution, with their credits and clues.
@@ -109,6 +114,9 @@ impl Settings {
         }
         let mut solved = puzzle.solved(made.key);
         list.inspect(|list| solved.take_clues(list));
+        if matches!(self.format, Format::Xd | Format::Puz) {
+            solved.spell_out_lengths();
+        }
         if has_clues {
             render::mention_unclued(&solved, true, notes);
             if solved.grid().slots().iter().all(|slot| solved.clue(slot).is_none()) {

@@ -1,6 +1,7 @@
 //! The puzzles that a seed gives, in a fixed order, and the first of them that are as wanted.
 
 use std::collections::HashSet;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
@@ -16,10 +17,12 @@ use crate::jobs::dictionary::Words;
 const DIGITS_SIZE: (usize, usize) = (11, 11);
 const DENSE_SIZE: (usize, usize) = (13, 13);
 /// A list that is too short for a dense grid would be searched for ever.
-const DENSE_TIME: Duration = Duration::from_secs(60);
+const DENSE_TIME: Duration = Duration::from_secs(30);
 /// So many puzzles in a row may be repeats, or miss the grade, before the search gives up.
 const MAX_MISSES: usize = 200;
-/// The same where givens are ruled out. Seeds are promised, so it and the shifts below must stay.
+/// A tight layout takes seconds, so the misses have a time limit too.
+const MISSING_TIME: Duration = Duration::from_secs(15);
+/// The most misses where givens are ruled out. Seeds are promised, so it and the shifts below must stay.
 const CONTEST_MAX_MISSES: usize = 12;
 
 /// What a puzzle is made of.
@@ -60,15 +63,21 @@ impl Series<'_> {
         }
         let max_misses = if self.takes_givens { MAX_MISSES } else { CONTEST_MAX_MISSES };
         let (mut kept, mut seen, mut next, mut misses) = (Vec::new(), HashSet::new(), 0, 0);
+        let (has_failed, mut last_kept) = (AtomicBool::new(false), Instant::now());
+        let puzzle = |number: usize, budget: &Budget| match has_failed.load(Relaxed) {
+            true => Ok(None),
+            false => {
+                self.puzzle(number as u64, budget).inspect_err(|_| has_failed.store(true, Relaxed))
+            }
+        };
         while kept.len() < count {
             let batch = next..next + count - kept.len();
             next = batch.end;
-            for made in budget.share_out(batch, |number, budget| self.puzzle(number as u64, budget))
-            {
+            for made in budget.share_out(batch, puzzle) {
                 match made {
                     Ok(Some(made)) if seen.insert(write_grid(&made.key)) => {
                         kept.push(made);
-                        misses = 0;
+                        (misses, last_kept) = (0, Instant::now());
                     }
                     Ok(_) => misses += 1,
                     Err(error) if error.downcast_ref() == Some(&GenerateError::Stopped) => {
@@ -76,7 +85,9 @@ impl Series<'_> {
                     }
                     Err(error) => return Err(error),
                 }
-                if misses == max_misses {
+                if misses == max_misses
+                    || self.grade.is_some() && last_kept.elapsed() > MISSING_TIME
+                {
                     bail!(self.shortfall(kept.len(), misses));
                 }
             }
@@ -99,7 +110,7 @@ impl Series<'_> {
     fn stopped(&self, budget: &Budget) -> Result<Conclusion> {
         if !budget.is_spent() {
             bail!(
-                "no grid of these words was found in a minute; use a longer list, or a smaller --size"
+                "no grid of these words was found in half a minute; use a longer list, or a smaller --size"
             );
         }
         Ok(Conclusion::Stopped(None))
@@ -111,6 +122,7 @@ impl Series<'_> {
             _ => "a larger --size is harder",
         };
         match (found, self.grade) {
+            (_, Some(grade)) if !self.takes_givens => format!("no layout was found that is {grade} with no given letters, which the contest cannot hold"),
             _ if !self.takes_givens => "no layout was found that needs no given letters, which the contest cannot hold; use --format fillin".into(),
             (0, Some(grade)) => format!("none of the {tried} puzzles that were tried could be made {grade}; {advice}"),
             _ => format!("only {} could be found; ask for fewer, or give more words", counted(found, "different puzzle")),
