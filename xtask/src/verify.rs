@@ -59,11 +59,10 @@ pub(crate) fn scores(list: &Path) -> Result<Scores> {
     Ok(scores)
 }
 
-/// Checks a dictionary fill, and returns the mean score of its listed entries.
-pub(crate) fn fill(draft: &Path, scores: &Scores, answer: &str) -> Result<f64> {
+/// Checks a dictionary fill, and returns the scores of its listed entries.
+pub(crate) fn fill(draft: &Path, scores: &Scores, answer: &str) -> Result<Vec<f64>> {
     let entries = entries(draft, answer, |word| scores.contains_key(word))?;
-    let listed: Vec<f64> = entries.iter().filter_map(|entry| scores.get(entry).copied()).collect();
-    Ok(listed.iter().sum::<f64>() / listed.len() as f64)
+    Ok(entries.iter().filter_map(|entry| scores.get(entry).copied()).collect())
 }
 
 /// Checks a dictionary fill, and returns its entries.

@@ -11,7 +11,7 @@ use super::{Bench, field, workloads};
 use crate::project::root;
 use crate::verify::{self, Scores};
 
-fn dictionary(bench: &Bench) -> Result<PathBuf> {
+pub(super) fn dictionary(bench: &Bench) -> Result<PathBuf> {
     match &bench.options.dict {
         Some(path) => {
             path.canonicalize().with_context(|| format!("cannot read {}", path.display()))
@@ -33,7 +33,11 @@ fn fields(bench: &Bench, input: &Path, dictionary: &Path) -> Result<[(&'static s
 /// The time and the mean score of a run that found a fill.
 fn filled(input: &Path, scores: &Scores, run: Option<&Timed>) -> Result<Option<(f64, f64)>> {
     let run = run.filter(|run| run.status == Some(0) && !run.stdout.trim().is_empty());
-    run.map(|run| Ok((run.seconds, verify::fill(input, scores, &run.stdout)?))).transpose()
+    run.map(|run| {
+        let scores = verify::fill(input, scores, &run.stdout)?;
+        Ok((run.seconds, scores.iter().sum::<f64>() / scores.len() as f64))
+    })
+    .transpose()
 }
 
 pub(super) fn first(bench: &Bench) -> Result<()> {

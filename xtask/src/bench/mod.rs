@@ -7,6 +7,7 @@ mod construct;
 mod editor;
 mod fill;
 mod fill_ins;
+mod hard_fills;
 #[cfg(unix)]
 mod pty;
 mod table;
@@ -44,13 +45,14 @@ pub(crate) struct Options {
     /// A crossbox binary that is already built [default: a release build of this tree]
     #[arg(long, value_name = "PATH")]
     binary: Option<PathBuf>,
-    /// The word list for `fill`, `count` and `quality` [default: the built-in common words]
+    /// The word list for the suites that fill a grid [default: the built-in common words]
     #[arg(long, value_name = "FILE")]
     dict: Option<PathBuf>,
     /// For `builtin`: a constructor's list, to count the entries that it has too
     #[arg(long, value_name = "FILE")]
     judge: Option<PathBuf>,
-    /// Seconds allowed for one run [default: 5 for `xword`, 120 for `count`, otherwise 10]
+    /// Seconds allowed for one run [default: 5 for `xword`, 20 for `hard`, 120 for `count`,
+    /// otherwise 10]
     #[arg(long, value_name = "SECONDS")]
     time_limit: Option<u64>,
 }
@@ -71,6 +73,10 @@ enum Suite {
     Count,
     /// The mean score after `--min-score 30 --improve 1`
     Quality,
+    /// One hard fill, or the proof that there is none, with five seeds on two threads
+    Hard,
+    /// The total score after `--improve` has had the time limit
+    Total,
     /// Design round each theme of a file, then suggest and replace; the list is the built-in one
     Design,
     /// Fills from the built-in list at `--min-score 50`, judged by another list
@@ -103,6 +109,8 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         Suite::Xword => fill_ins::hard(&bench),
         Suite::Fill => fill::first(&bench),
         Suite::Count => fill::count(&bench),
+        Suite::Hard => hard_fills::verdicts(&bench),
+        Suite::Total => hard_fills::totals(&bench),
         Suite::Design => construct::design(&bench),
         Suite::Quality => fill::quality(&bench),
         #[cfg(unix)]
@@ -112,13 +120,14 @@ pub(crate) fn run(options: &Options) -> Result<()> {
 }
 
 impl Bench<'_> {
-    /// The files in `--inputs`, or else in the folder that `own` makes.
+    /// The files in `--inputs`, or else in the folder that `own` makes, less any word lists.
     fn inputs(&self, own: impl FnOnce() -> Result<PathBuf>) -> Result<Vec<PathBuf>> {
         let folder =
             self.options.inputs.as_ref().map_or_else(own, |folder| Ok(folder.canonicalize()?))?;
         let mut inputs = entries(&folder)?;
         inputs.retain(|input| {
-            self.options.only.as_ref().is_none_or(|only| table::name(input).contains(only))
+            input.extension().is_none_or(|extension| extension != "dict")
+                && self.options.only.as_ref().is_none_or(|only| table::name(input).contains(only))
         });
         anyhow::ensure!(!inputs.is_empty(), "no input to time in {}", folder.display());
         Ok(inputs)

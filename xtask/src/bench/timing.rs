@@ -136,3 +136,9 @@ pub(super) fn duel(
     let [ours, peer] = side_by_side([Some(ours), peer], limit, ENOUGH_SECONDS)?;
     Ok((ours.context("it ran at least once")?, peer))
 }
+
+/// Times a single run, and one of its baseline.
+pub(super) fn once(run: &Run, limit: Duration) -> Result<Timed> {
+    let baseline = run.baseline.as_ref().map(|baseline| baseline.once(limit)).transpose()?;
+    Ok(Timed { baseline: baseline.map(Box::new), ..run.once(limit)? })
+}

@@ -224,8 +224,12 @@ fn a_signal_at_any_moment_of_generate_leaves_both_files_or_neither() {
             let mut child = folder.start(&format!("{command} -o puzzle --key key"));
             sleep(Duration::from_millis(milliseconds));
             signal(&child, name);
-            let expected: &[&str] =
-                if child.wait().unwrap().success() { &["key", "puzzle"] } else { &[] };
+            let is_written = match child.wait().unwrap().code() {
+                // Ctrl-C during the search still lets it write what it has found.
+                Some(130) => !folder.names().is_empty(),
+                status => status == Some(0),
+            };
+            let expected: &[&str] = if is_written { &["key", "puzzle"] } else { &[] };
             assert_eq!(folder.names(), expected, "{command} {name}");
         }
     }

@@ -94,7 +94,7 @@ impl<'m> Belief<'m> {
     }
 
     /// The surest guess at an undecided cell. There is none just after a contradiction, or after
-    /// several in this dive, when the slots' failures are the better guide.
+    /// several in this dive, when the cells' failures are the better guide.
     pub(super) fn surest(&mut self, domains: &mut Domains) -> Result<Option<Guess>, Stopped> {
         let failures = domains.failures.iter().sum();
         let has_failed = std::mem::replace(&mut self.failures_seen, failures) != failures;

@@ -61,8 +61,9 @@ pub(super) struct Domains<'m> {
     max_trail: usize,
     pub(super) changed_slots: Queue<SlotId>,
     pub(super) changed_shelves: Queue<ShelfId>,
-    /// The contradictions that each slot has had a part in. They are never undone.
+    /// The contradictions that each slot has had a part in, and each cell. They are never undone.
     pub(super) failures: IndexVec<SlotId, u64>,
+    pub(super) cell_failures: IndexVec<CellId, f32>,
     pub(super) meter: Meter<'m>,
 }
 
@@ -80,6 +81,7 @@ impl<'m> Domains<'m> {
             changed_slots: Queue::full(0),
             changed_shelves: Queue::full(0),
             failures: index_vec![0; model.slots.len()],
+            cell_failures: index_vec![0.0; model.cells.len()],
             meter: Meter::new(budget, cost_of_model as u64),
         }
     }

@@ -1,6 +1,7 @@
 //! Fill-ins: every listed word goes into the grid exactly once.
 
 mod belief;
+mod branch;
 mod components;
 mod deduce;
 mod domains;

@@ -63,6 +63,7 @@ fn revise<const NARROW: bool>(domains: &mut Domains, slot: SlotId) -> bool {
             if !lose_symbols::<NARROW>(domains, twin, lost) {
                 domains.failures[slot] += 1;
                 domains.failures[twin.slot] += 1;
+                domains.cell_failures[lane.cell] += 1.0;
                 return false;
             }
         }

@@ -3,25 +3,20 @@
 use fearless_simd::{Level, dispatch};
 
 use super::belief::Belief;
+use super::branch::{Brancher, Choice};
 use super::domains::Domains;
 use super::matching::Matching;
 use super::model::Model;
 use super::propagate::{lose_symbols, settle};
 use super::tuning::Tuning;
 use crate::budget::Budget;
-use crate::ids::{CellId, KindId, SlotId};
 use crate::search::{Branch, Space, Stopped, luby};
-
-#[derive(Clone, Copy)]
-pub(super) enum Choice {
-    Symbol(CellId, u8),
-    Kind(SlotId, KindId),
-}
 
 #[derive(Clone)]
 pub(super) struct Search<'m> {
     pub(super) domains: Domains<'m>,
     matching: Matching,
+    brancher: Brancher,
     /// Present in a scout, which branches by it.
     pub(super) belief: Option<Box<Belief<'m>>>,
     tuning: &'m Tuning,
@@ -33,19 +28,8 @@ impl<'m> Search<'m> {
     pub(super) fn new(model: &'m Model<'m>, tuning: &'m Tuning, budget: &Budget<'m>) -> Self {
         let (domains, matching) =
             (Domains::new(model, tuning.max_trail, budget), Matching::new(model));
-        Self { domains, matching, belief: None, tuning, level: Level::new() }
-    }
-
-    /// The undecided slot with the fewest kinds for the trouble that it has caused (dom/wdeg).
-    fn tightest_slot(&mut self) -> Option<SlotId> {
-        let Domains { sizes, failures, meter, .. } = &mut self.domains;
-        meter.work += 2 * sizes.len() as u64;
-        let keys = (0..).zip(sizes.iter().zip(&*failures)).map(|(slot, (&size, &failures))| {
-            // Positive floats order as their bits do, which keeps this loop free of branches.
-            let room = size as f32 / (failures as i64 + 1) as f32;
-            if size > 1 { u64::from(room.to_bits()) << 32 | slot } else { u64::MAX }
-        });
-        keys.min().filter(|&key| key != u64::MAX).map(|key| SlotId(key as u32))
+        let brancher = Brancher::new(model);
+        Self { domains, matching, brancher, belief: None, tuning, level: Level::new() }
     }
 
     #[inline(always)]
@@ -90,11 +74,7 @@ impl Space for Search<'_> {
             let share = f64::from(guess.sureness.clamp(0.1, 0.9));
             return Ok(Some(Branch { choice: Choice::Symbol(guess.cell, guess.symbol), share }));
         }
-        Ok(self.tightest_slot().map(|slot| {
-            let kind = self.domains.kinds(slot).next().expect("an undecided slot has kinds");
-            let share = 1.0 / f64::from(self.domains.sizes[slot]);
-            Branch { choice: Choice::Kind(slot, kind), share }
-        }))
+        Ok(self.brancher.choose(&mut self.domains))
     }
 
     fn assume(&mut self, choice: Choice, holds: bool) -> Result<bool, Stopped> {
