@@ -10,6 +10,7 @@ mod output;
 mod remedy;
 mod report;
 mod signals;
+mod status;
 mod watch;
 
 use std::process::ExitCode;
@@ -18,17 +19,6 @@ use clap::Parser;
 
 use crate::args::Cli;
 use crate::args::contest::Judge;
-
-/// How a run ended.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Status {
-    Yes = 0,
-    /// Proved impossible, wrong or ambiguous.
-    No = 1,
-    BadInput = 2,
-    OutOfTime = 3,
-    Interrupted = 130,
-}
 
 fn main() -> ExitCode {
     let line = Vec::from_iter(std::env::args_os());

@@ -6,7 +6,8 @@ use anstyle::{AnsiColor, Style};
 use cli::jobs::Diagnostic;
 use formats::printable;
 
-use crate::{Status, remedy};
+use crate::remedy;
+use crate::status::Status;
 
 /// Writes `heading: message`. Users' text in it cannot steer the terminal.
 pub(crate) fn say(heading: &str, message: impl AsRef<str>) {
@@ -27,7 +28,7 @@ fn write_line(line: &str) {
     let _ = writeln!(anstream::stderr(), "{line}");
 }
 
-pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 

@@ -7,7 +7,7 @@ use std::sync::{Arc, Once, OnceLock};
 use signal_hook::consts::{SIGINT, TERM_SIGNALS};
 use signal_hook::{SigId, flag, low_level};
 
-use crate::Status;
+use crate::status::Status;
 
 static EXIT_ON_CTRL_C: OnceLock<SigId> = OnceLock::new();
 

@@ -15,7 +15,8 @@ use core_xword::{Budget, Progress};
 
 use crate::args::common::Effort;
 use crate::bar::Bar;
-use crate::{Status, input, report, signals};
+use crate::status::Status;
+use crate::{input, report, signals};
 
 const SENTINEL_STEP: Duration = Duration::from_millis(10);
 /// The time that a search has to stop by itself.

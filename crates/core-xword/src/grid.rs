@@ -95,6 +95,11 @@ impl Direction {
     /// Across, then down.
     pub const BOTH: [Self; 2] = [Self::Across, Self::Down];
 
+    /// `A` or `D`.
+    pub fn initial(self) -> char {
+        if self == Self::Across { 'A' } else { 'D' }
+    }
+
     /// The other direction.
     pub fn turned(self) -> Self {
         match self {

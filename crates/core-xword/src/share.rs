@@ -1,13 +1,10 @@
 //! Running many small searches side by side.
 
 use std::ops::Range;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use crate::budget::{Budget, Progress};
-use crate::search::{thread_count, with_helpers};
-
-/// What one job may need.
-const THREAD_BYTES: usize = 100 << 20;
+use crate::search::{JOB_BYTES, lock, thread_count, with_helpers};
 
 impl Budget<'_> {
     /// Runs a job for each number, and returns the results in order. Each has one thread, unless it
@@ -21,12 +18,11 @@ impl Budget<'_> {
             return vec![job(numbers.start, self)];
         }
         let (count, state) = (numbers.len(), Mutex::new((numbers, Vec::new())));
-        let lock = || state.lock().unwrap_or_else(PoisonError::into_inner);
-        let next = || lock().0.next();
+        let next = || lock(&state).0.next();
         let work = |_| {
             while let Some(number) = next() {
                 let result = job(number, &self.errand(self.work));
-                let results = &mut lock().1;
+                let results = &mut lock(&state).1;
                 results.push((number, result));
                 let progress = Progress {
                     covered: results.len() as f64 / count as f64,
@@ -35,8 +31,8 @@ impl Budget<'_> {
                 self.observer.inspect(|observer| observer(progress));
             }
         };
-        with_helpers(thread_count(self, THREAD_BYTES).min(count), || work(0), work);
-        let mut results = std::mem::take(&mut lock().1);
+        with_helpers(thread_count(self, JOB_BYTES).min(count), || work(0), work);
+        let mut results = std::mem::take(&mut lock(&state).1);
         results.sort_by_key(|&(number, _)| number);
         results.into_iter().map(|(_, result)| result).collect()
     }

@@ -77,7 +77,7 @@ fn is_cut_short(bytes: &[u8]) -> bool {
 }
 
 /// UTF-8, with any bytes that are not taken for Windows-1252, as in lists joined from both.
-pub(crate) fn eight_bit_text(bytes: &[u8]) -> String {
+fn eight_bit_text(bytes: &[u8]) -> String {
     let upper_half = Vec::from_iter(0x80..=0xFF);
     let legacy = Vec::from_iter(WINDOWS_1252.decode_without_bom_handling(&upper_half).0.chars());
     let mut text = String::with_capacity(bytes.len());

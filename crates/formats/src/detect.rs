@@ -77,7 +77,7 @@ fn unzip(bytes: &[u8]) -> Result<Input<'static>, Error> {
         let member = archive.read(name)?;
         // Decoding can triple the bytes beyond ASCII, and in a puzzle they are all text.
         let text_bytes = member.iter().filter(|byte| !byte.is_ascii()).count();
-        xword::assemble::limit_text(text_bytes, "the text in a zip archive")?;
+        xword::limits::limit_text(text_bytes, "the text in a zip archive")?;
         let Ok(Decoded { text, mut notes }) = decode(&member) else { continue };
         if xword::jpz::recognise(&text) {
             if names.len() > 1 {

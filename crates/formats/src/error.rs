@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::text::printable;
+use crate::text::{clipped, printable};
 
 /// Characters shown on either side of a fault in a long line, and of the fault itself.
 const CONTEXT: usize = 36;
@@ -73,18 +73,11 @@ fn span_of(source: &str, part: &str) -> Range<usize> {
     start..start + part.len()
 }
 
-fn clip_end(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((cut, _)) => format!("{}...", printable(&text[..cut])),
-        None => printable(text),
-    }
-}
-
 impl Error {
     /// An error with no place.
     pub fn new(message: impl AsRef<str>) -> Self {
         Self {
-            message: clip_end(message.as_ref(), MAX_MESSAGE),
+            message: clipped(message.as_ref(), MAX_MESSAGE),
             excerpt: None,
             help: None,
             remedy: None,
@@ -103,12 +96,12 @@ impl Error {
             Some((cut, _)) => format!("...{}", printable(&before[cut..])),
             None => printable(before),
         };
-        let fault = clip_end(&source[start..end], CONTEXT);
+        let fault = clipped(&source[start..end], CONTEXT);
         self.excerpt = Some(Box::new(Excerpt {
             line_number: 1 + memchr::memchr_iter(b'\n', &source.as_bytes()[..start]).count(),
             span: before.len()..before.len() + fault.len(),
-            line: before + &fault + &clip_end(&source[end..line_end], CONTEXT),
-            label: clip_end(label.as_ref(), MAX_MESSAGE),
+            line: before + &fault + &clipped(&source[end..line_end], CONTEXT),
+            label: clipped(label.as_ref(), MAX_MESSAGE),
         }));
         self
     }
@@ -118,7 +111,7 @@ impl Error {
         let whole = source.as_bytes().as_ptr_range();
         if !(whole.start..=whole.end).contains(&part.as_ptr()) {
             return Self {
-                message: format!("{}: `{}`", self.message, clip_end(part, CONTEXT)),
+                message: format!("{}: `{}`", self.message, clipped(part, CONTEXT)),
                 ..self
             };
         }

@@ -21,6 +21,7 @@ mod foreign;
 mod grammar;
 pub mod json;
 pub mod page;
+mod strict;
 mod table;
 mod tally;
 mod text;
@@ -30,5 +31,5 @@ pub mod xword;
 
 pub use decode::decode;
 pub use error::{Error, Located, Remedy};
-pub use text::{counted, printable};
+pub use text::{clipped, counted, listed, printable};
 pub use word::{Accents, Language, Spelling};

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use crate::text::counted;
+use crate::text::{clipped, counted};
 
 const MAX_EXAMPLES: usize = 3;
 const MAX_EXAMPLE_CHARS: usize = 30;
@@ -29,7 +29,7 @@ impl Examples {
     fn add(&mut self, text: &str) {
         self.count += 1;
         if self.first.len() < MAX_EXAMPLES {
-            self.first.push(text.chars().take(MAX_EXAMPLE_CHARS).collect());
+            self.first.push(clipped(text, MAX_EXAMPLE_CHARS));
         }
     }
 }

@@ -1,7 +1,14 @@
 //! Showing users' text and numbers, in messages and pictures.
 
+use std::fmt::Display;
+
 use textwrap::core::Fragment;
 use textwrap::wrap_algorithms::wrap_first_fit;
+use unicode_bidi::{BidiClass, bidi_class};
+
+/// How many items a message names, and how many characters of each.
+const MAX_NAMED: usize = 12;
+const MAX_NAME: usize = 80;
 
 /// The text on one line, with nothing in it that a terminal would obey.
 pub fn printable(text: &str) -> String {
@@ -14,6 +21,25 @@ pub fn printable(text: &str) -> String {
     shown.collect()
 }
 
+/// The same, cut short with an ellipsis if it has more than `most` characters.
+pub fn clipped(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((cut, _)) => format!("{}...", printable(&text[..cut])),
+        None => printable(text),
+    }
+}
+
+/// `a; b; c`, or the first few and how many more there are.
+pub fn listed(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    let mut items = items.into_iter();
+    let named = items.by_ref().take(MAX_NAMED).map(|item| clipped(&item.to_string(), MAX_NAME));
+    let named = Vec::from_iter(named).join(separator);
+    match items.count() {
+        0 => named,
+        more => format!("{named} and {more} more"),
+    }
+}
+
 /// `1 word` or `2 words`.
 pub fn counted(count: usize, noun: &str) -> String {
     match (count, noun.strip_suffix('y')) {
@@ -23,11 +49,9 @@ pub fn counted(count: usize, noun: &str) -> String {
     }
 }
 
-/// Whether it is a letter of Hebrew, Arabic or another of the blocks that Unicode sets aside for
-/// right-to-left scripts. Their digits run from left to right.
+/// Whether it is a letter of a right-to-left script. Their digits run from left to right.
 pub(crate) fn is_right_to_left(c: char) -> bool {
-    c.is_alphabetic()
-        && matches!(u32::from(c), 0x590..=0x8FF | 0xFB1D..=0xFDFF | 0xFE70..=0xFEFF | 0x10800..=0x10FFF | 0x1E800..=0x1EFFF)
+    c.is_alphabetic() && matches!(bidi_class(c), BidiClass::R | BidiClass::AL)
 }
 
 /// Text that is not broken, measured in the caller's unit, and the gap after it.

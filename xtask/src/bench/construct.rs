@@ -8,7 +8,7 @@ use core_xword::rules::Rules;
 use core_xword::{Grid, Slot};
 
 use super::table::milliseconds;
-use super::timing::{Timed, side_by_side};
+use super::timing::Timed;
 use super::{Bench, field};
 use crate::project::root;
 use crate::verify;
@@ -78,8 +78,7 @@ fn construct(bench: &Bench, theme: &str, index: usize) -> Result<Option<Row>> {
         let words = if dictionary.is_some() { " --dict {dict}" } else { "" };
         let run =
             bench.ours(&format!("{args}{words} --time-limit {}", limit.as_secs()), &fields)?;
-        let [timed] = side_by_side([Some(&run)], limit * 2, f64::MIN_POSITIVE)?;
-        timed.context("it ran once")
+        run.once(limit * 2)
     };
     let Some(designing) =
         run(&format!("design --theme {theme} -o {{draft}} --key {{key}}"))?.if_status(&[0])

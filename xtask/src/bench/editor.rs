@@ -10,7 +10,6 @@ use pty_process::blocking::Command;
 
 use super::pty::Session;
 use super::table::{milliseconds, name};
-use super::timing::side_by_side;
 use super::{Bench, field};
 use crate::project::root;
 use crate::verify;
@@ -29,7 +28,9 @@ impl Times {
     fn print(&mut self, name: &str) {
         let columns = self.0.each_mut().map(|times| {
             times.sort_by(f64::total_cmp);
-            let at = |share: f64| times.get(((times.len() - 1) as f64 * share) as usize).copied();
+            let at = |share: f64| {
+                times.get((times.len().saturating_sub(1) as f64 * share) as usize).copied()
+            };
             [0.5, 0.95, 1.0].map(|share| milliseconds(at(share))).join(" / ")
         });
         println!("| {name} | {} | {} |", self.0[0].len(), columns.join(" | "));
@@ -63,8 +64,7 @@ fn type_in(bench: &Bench, input: &Path, mut grid: Grid) -> Result<Times> {
     // Another seed than the editor's, so that its own fill seldom proves the next letter.
     let words = if dictionary.is_some() { " --dict {dict}" } else { "" };
     let fill = bench.ours(&format!("fill {{input}} --no-related --seed 7{words}"), &fields)?;
-    let [filled] = side_by_side([Some(&fill)], bench.limit(60), f64::MIN_POSITIVE)?;
-    let filled = filled.context("it ran once")?.stdout;
+    let filled = fill.once(bench.limit(60))?.stdout;
     let fill = formats::xword::read(filled.as_bytes(), &Default::default())?.grid().clone();
 
     let folder = tempfile::tempdir()?;

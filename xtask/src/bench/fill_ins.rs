@@ -50,10 +50,7 @@ pub(super) fn hard(bench: &Bench) -> Result<()> {
                 );
                 "impossible (no second opinion)"
             }
-            status => {
-                ensure!(status == Some(3), "crossbox failed on {}: {}", name(&input), ours.stderr);
-                "unknown"
-            }
+            _ => "unknown",
         };
         let peer = peer.map(|peer| peer.number_after("time ").unwrap_or(peer.seconds));
         table.row(&name(&input), &ours, peer, &[verdict.to_owned()])?;

@@ -7,7 +7,7 @@ mod construct;
 mod editor;
 mod fill;
 mod fill_ins;
-mod hard_fills;
+mod long_fills;
 #[cfg(unix)]
 mod pty;
 mod table;
@@ -45,13 +45,13 @@ pub(crate) struct Options {
     /// A crossbox binary that is already built [default: a release build of this tree]
     #[arg(long, value_name = "PATH")]
     binary: Option<PathBuf>,
-    /// The word list for the suites that fill a grid [default: the built-in common words]
+    /// The word list for the suites that fill a grid [default: the built-in list, or its common words]
     #[arg(long, value_name = "FILE")]
     dict: Option<PathBuf>,
     /// For `builtin`: a constructor's list, to count the entries that it has too
     #[arg(long, value_name = "FILE")]
     judge: Option<PathBuf>,
-    /// Seconds allowed for one run [default: 5 for `xword`, 20 for `hard`, 120 for `count`,
+    /// Seconds allowed for one run [default: 5 for `xword` and `design`, 20 for `hard`, 120 for `count`,
     /// otherwise 10]
     #[arg(long, value_name = "SECONDS")]
     time_limit: Option<u64>,
@@ -77,11 +77,11 @@ enum Suite {
     Hard,
     /// The total score after `--improve` has had the time limit
     Total,
-    /// Design round each theme of a file, then suggest and replace; the list is the built-in one
+    /// Design round each theme of a file, then suggest and replace
     Design,
     /// Fills from the built-in list at `--min-score 50`, judged by another list
     Builtin,
-    /// From a key in the editor to the screen, and to the verdict; the list is the built-in one
+    /// From a key in the editor to the screen, and to the verdict
     #[cfg(unix)]
     Edit,
 }
@@ -109,8 +109,8 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         Suite::Xword => fill_ins::hard(&bench),
         Suite::Fill => fill::first(&bench),
         Suite::Count => fill::count(&bench),
-        Suite::Hard => hard_fills::verdicts(&bench),
-        Suite::Total => hard_fills::totals(&bench),
+        Suite::Hard => long_fills::verdicts(&bench),
+        Suite::Total => long_fills::totals(&bench),
         Suite::Design => construct::design(&bench),
         Suite::Quality => fill::quality(&bench),
         #[cfg(unix)]

@@ -18,6 +18,8 @@ pub(super) struct Run {
     folder: PathBuf,
     /// The same command with another binary, which is timed whenever this one is.
     baseline: Option<Box<Run>>,
+    /// Whether it is crossbox, whose crash must not pass for "no answer".
+    is_ours: bool,
 }
 
 pub(super) struct Timed {
@@ -63,14 +65,14 @@ impl Run {
         let words: Vec<String> = words.map(fill).collect();
         ensure!(!words.is_empty(), "the command is empty");
         let stdin = fields.iter().find(|(name, _)| *name == "input").map(|(_, path)| path.into());
-        Ok(Self { words, stdin, folder: folder.to_owned(), baseline: None })
+        Ok(Self { words, stdin, folder: folder.to_owned(), baseline: None, is_ours: false })
     }
 
     pub(super) fn beside(self, baseline: Option<Self>) -> Self {
-        Self { baseline: baseline.map(Box::new), ..self }
+        Self { baseline: baseline.map(Box::new), is_ours: true, ..self }
     }
 
-    fn once(&self, limit: Duration) -> Result<Timed> {
+    pub(super) fn once(&self, limit: Duration) -> Result<Timed> {
         let [stdout, stderr] = ["stdout", "stderr"].map(|name| self.folder.join(name));
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).current_dir(&self.folder);
@@ -88,12 +90,20 @@ impl Run {
             child.kill()?;
             child.wait()?;
         }
-        let text = |path| fs::read(path).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        let text =
+            |path: &Path| fs::read(path).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        let has_failed = status.is_some_and(|status| !matches!(status.code(), Some(0 | 1 | 3)));
+        ensure!(
+            !(self.is_ours && has_failed),
+            "{} failed: {}",
+            self.words.join(" "),
+            text(&stderr)?
+        );
         Ok(Timed {
             seconds,
             status: status.and_then(|status| status.code()),
-            stdout: text(stdout)?,
-            stderr: text(stderr)?,
+            stdout: text(&stdout)?,
+            stderr: text(&stderr)?,
             baseline: None,
         })
     }
@@ -138,7 +148,7 @@ pub(super) fn duel(
 }
 
 /// Times a single run, and one of its baseline.
-pub(super) fn once(run: &Run, limit: Duration) -> Result<Timed> {
+pub(super) fn once_each(run: &Run, limit: Duration) -> Result<Timed> {
     let baseline = run.baseline.as_ref().map(|baseline| baseline.once(limit)).transpose()?;
     Ok(Timed { baseline: baseline.map(Box::new), ..run.once(limit)? })
 }

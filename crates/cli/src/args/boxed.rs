@@ -3,15 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use clap::{Args, ValueEnum, value_parser};
-use cli::jobs::Format::{self, Contest, Json, Pdf, Picture, Svg, Text, Words};
+use clap::{Arg, Args, ValueEnum, value_parser};
+use cli::jobs::Format::{self, Contest, Json, Pdf, Picture, Svg, Words};
 use cli::jobs::Input;
 use cli::jobs::boxed::game::{Origin, Settings};
 use cli::jobs::boxed::solve::Hint;
 use core_boxed::Ranking;
 use formats::boxed::read_sides_as;
 
-use super::common::{Amendments, Book, Destination, Effort, Key, Quantity, Spelling, only};
+use super::common::{
+    Amendments, Book, Destination, Effort, Key, Quantity, Spelling, VERDICT_FORMATS, only,
+};
 use super::contest::Package;
 use crate::input;
 
@@ -21,7 +23,8 @@ pub(crate) struct Source {
     /// The box's sides, clockwise from the top, separated by `-` or `,`, or by spaces within quotes
     #[arg(long)]
     sides: Option<String>,
-    /// With --sides: a word list to use in place of the built-in one; may be repeated
+    /// With --sides: a list of `WORD;score` or bare words, in place of the built-in one; may be
+    /// repeated, and later scores override earlier ones
     #[arg(long, value_name = "FILE")]
     dict: Vec<PathBuf>,
     #[command(flatten)]
@@ -63,6 +66,10 @@ impl Source {
     }
 }
 
+fn one_thread(threads: Arg) -> Arg {
+    threads.help("Use at most N threads; Letter Boxed needs only one")
+}
+
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Rank {
     Familiar,
@@ -78,6 +85,7 @@ impl From<Rank> for Ranking {
 #[derive(Args)]
 #[command(
     mut_arg("format", only(Self::FORMATS)),
+    mut_arg("threads", one_thread),
     after_help = "\
 Examples:
   crossbox solve boxed --sides rin-dsb-utk-mca
@@ -140,7 +148,8 @@ impl Solve {
 
 #[derive(Args)]
 #[command(
-    mut_arg("format", only(Self::FORMATS)),
+    mut_arg("format", only(VERDICT_FORMATS)),
+    mut_arg("threads", one_thread),
     after_help = "\
 Examples:
   crossbox check boxed input.txt answer.txt
@@ -166,8 +175,6 @@ pub(crate) struct Check {
 }
 
 impl Check {
-    pub(crate) const FORMATS: &[Format] = &[Text, Picture, Svg, Pdf, Json];
-
     /// Reads the game, and the chain if there is one.
     pub(crate) fn read(&self) -> Result<(Settings, Option<Input>)> {
         // With --sides there is no input, so the first file named is the answer.
@@ -199,6 +206,7 @@ impl Check {
 #[derive(Args)]
 #[command(
     mut_arg("format", only(Self::FORMATS)),
+    mut_arg("threads", one_thread),
     mut_args(Package::excludes),
     after_help = "\
 Examples:
@@ -229,6 +237,8 @@ pub(crate) struct Generate {
     pub(crate) book: Book,
     #[command(flatten)]
     pub(crate) package: Package,
+    #[command(flatten)]
+    pub(crate) effort: Effort,
 }
 
 impl Generate {

@@ -13,6 +13,9 @@ use formats::{Accents, Language, page};
 use crate::output::{Output, keep_apart};
 use crate::{input, report};
 
+pub(crate) const VERDICT_FORMATS: &[Format] =
+    &[Format::Text, Format::Picture, Format::Svg, Format::Pdf, Format::Json];
+
 /// Limits `--format` to what one subcommand can write.
 pub(crate) fn only(allowed: &'static [Format]) -> impl Fn(Arg) -> Arg {
     move |arg| {
@@ -59,7 +62,12 @@ impl Destination {
     }
 
     pub(crate) fn open(&self, format: Format) -> Result<Output> {
-        if (self.paper.is_some() || self.large_print) && !format.has_pages() {
+        self.open_beside(format, None)
+    }
+
+    pub(crate) fn open_beside(&self, format: Format, key: Option<&Output>) -> Result<Output> {
+        let has_pages = format.has_pages() || key.is_some_and(|key| key.format().has_pages());
+        if (self.paper.is_some() || self.large_print) && !has_pages {
             report::note(format!("--paper and --large-print do nothing to {}", format.name()));
         }
         Ok(Output::open(self.output.as_deref(), format)?.laid_out(self.print()))
@@ -132,12 +140,9 @@ pub(crate) struct Quantity {
 impl Quantity {
     /// Refuses a format that cannot show a count, or more than one solution.
     pub(crate) fn wanted(&self, format: Format) -> Result<Wanted> {
-        let (name, is_text) = (
-            format.name(),
-            matches!(format, Format::Words | Format::Entries | Format::Grid | Format::Json),
-        );
+        let (name, is_text) = (format.name(), format.holds_many() && !format.is_drawn());
         Ok(match (self.all, self.count) {
-            (true, _) if is_text || format == Format::Picture => Wanted::All(self.limit),
+            (true, _) if format.holds_many() => Wanted::All(self.limit),
             (true, _) => {
                 bail!("{name} holds one solution; leave out --all, or choose another --format")
             }
@@ -150,7 +155,7 @@ impl Quantity {
     }
 }
 
-#[derive(Args, Default)]
+#[derive(Args)]
 pub(crate) struct Effort {
     /// Give up after this long, with exit status 3; what is found by then varies between runs
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = "Search")]

@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum, value_parser};
-use cli::jobs::Format::{self, Json, Pdf, Picture, Svg, Text};
 use cli::jobs::Input;
 use core_xword::fill::Shard;
 use core_xword::rules::{self, Rules};
 
-use super::common::{Destination, Dictionary, Effort, Key, Quantity, only, seconds};
+use super::common::{
+    Destination, Dictionary, Effort, Key, Quantity, VERDICT_FORMATS, only, seconds,
+};
 use super::xword::{Credits, Reading, SOLUTION_FORMATS, size};
 use crate::input;
 
@@ -104,7 +105,7 @@ pub(crate) struct Fill {
         long,
         value_name = "SLOT",
         group = "many",
-        conflicts_with = "shard",
+        conflicts_with_all = ["shard", "timings"],
         help_heading = "One entry"
     )]
     pub(crate) suggest: Option<String>,
@@ -112,7 +113,7 @@ pub(crate) struct Fill {
     #[arg(long, value_name = "ENTRY,...", conflicts_with_all = ["many", "limit", "improve"], help_heading = "One entry")]
     pub(crate) replace: Vec<String>,
     /// With --replace: never change these; entries that are in no list are kept anyway
-    #[arg(long, value_name = "ENTRY,...", requires = "replace", help_heading = "One entry")]
+    #[arg(long, value_name = "ENTRY,...", requires = "replace", conflicts_with_all = ["many", "limit", "improve"], help_heading = "One entry")]
     pub(crate) keep: Vec<String>,
     /// After the first fill, look this long for better-scoring ones; the result varies between runs
     #[arg(long, value_name = "SECONDS", value_parser = seconds, conflicts_with_all = ["many", "limit", "shard"])]
@@ -149,6 +150,7 @@ fn shard(text: &str) -> Result<Shard, &'static str> {
 #[command(
     mut_arg("format", only(SOLUTION_FORMATS)),
     mut_arg("time_limit", |limit| limit.default_value("60")),
+    mut_arg("block", |block| block.requires("grid")),
     after_help = "\
 It prints the pattern with the theme in place, and only once it has filled it.
 
@@ -163,11 +165,11 @@ pub(crate) struct Design {
     /// Entries to place, from the top down; they need not be listed
     #[arg(long, value_name = "WORD,...")]
     pub(crate) theme: Vec<String>,
-    /// N or WIDTHxHEIGHT [default: 15]
-    #[arg(long, value_name = "N", value_parser = size, conflicts_with = "grid")]
+    /// The grid's side, or its width and height [default: 15]
+    #[arg(long, value_name = "N|WxH", value_parser = size, conflicts_with = "grid")]
     pub(crate) size: Option<(usize, usize)>,
     /// Print N different patterns, best first
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..), help_heading = "Solutions")]
     pub(crate) limit: u16,
     /// Each seed gives its own patterns, the same every time
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -195,7 +197,7 @@ pub(crate) struct Design {
 
 #[derive(Args)]
 #[command(
-    mut_arg("format", only(Self::FORMATS)),
+    mut_arg("format", only(VERDICT_FORMATS)),
     after_help = "\
 The exit status is 0 if the grid breaks no rule, and 1 if it does. Warnings do not count.
 
@@ -218,10 +220,6 @@ pub(crate) struct CheckGrid {
     pub(crate) effort: Effort,
 }
 
-impl CheckGrid {
-    pub(crate) const FORMATS: &[Format] = &[Text, Picture, Svg, Pdf, Json];
-}
-
 #[derive(Args)]
 #[command(after_help = "\
 In the editor, ? lists the keys. Ctrl-S saves, in the format of the file's extension, and Ctrl-Q quits.
@@ -233,8 +231,8 @@ Examples:
 pub(crate) struct Edit {
     /// A crossword in any format, or the name of a new .puz, .ipuz, .xd or .jpz file
     pub(crate) file: PathBuf,
-    /// For a new file: N or WIDTHxHEIGHT [default: 15]
-    #[arg(long, value_name = "N", value_parser = size)]
+    /// For a new file: the grid's side, or its width and height [default: 15]
+    #[arg(long, value_name = "N|WxH", value_parser = size)]
     pub(crate) size: Option<(usize, usize)>,
     /// Keep bans and new scores in this list of `WORD;score`, which lies over the others
     #[arg(long, value_name = "FILE")]

@@ -15,10 +15,15 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 
 const EXAMPLES: &str = "\
-Examples:
-  crossbox solve boxed --sides rin-dsb-utk-mca
-  crossbox check xword puzzle.txt
-  crossbox fill draft.puz -o done.puz
+Where to start:
+  The contest problems   crossbox solve boxed < input.txt
+                         crossbox solve xword < input.txt
+  Testing your program   crossbox stress boxed -- ./a.out
+  Setting a contest      crossbox generate xword --package crosswords
+  Today's Letter Boxed   crossbox solve boxed --sides rin-dsb-utk-mca --hint
+  A class worksheet      crossbox generate xword --words class.csv -o sheet.pdf --key key.pdf
+  Writing a fill-in      crossbox check xword puzzle.txt
+  Constructing           crossbox edit monday.puz
 
 Exit status: 0 yes, 1 proved impossible or wrong, 2 bad usage or input, 3 out of time,
 130 interrupted.";

@@ -5,14 +5,16 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::{Arg, Args, ValueEnum};
 use cli::jobs::Format::{
-    self, Contest, Entries, Fillin, Ipuz, Jpz, Json, Manuscript, Pdf, Picture, Puz, Svg, Text, Xd,
+    self, Contest, Entries, Fillin, Ipuz, Jpz, Json, Manuscript, Pdf, Picture, Puz, Svg, Xd,
 };
 use cli::jobs::xword::load;
 use core_xword::Grid;
 use core_xword::bank::Grade;
 use formats::xword::ReadOptions;
 
-use super::common::{Book, Destination, Dictionary, Effort, Key, Quantity, Spelling, only};
+use super::common::{
+    Book, Destination, Dictionary, Effort, Key, Quantity, Spelling, VERDICT_FORMATS, only,
+};
 use super::contest::Package;
 use crate::{input, report};
 
@@ -132,7 +134,7 @@ pub(crate) struct Solve {
 
 #[derive(Args)]
 #[command(
-    mut_arg("format", only(Self::FORMATS)),
+    mut_arg("format", only(VERDICT_FORMATS)),
     after_help = "\
 Examples:
   crossbox check xword puzzle.txt
@@ -151,10 +153,6 @@ pub(crate) struct Check {
     pub(crate) destination: Destination,
     #[command(flatten)]
     pub(crate) effort: Effort,
-}
-
-impl Check {
-    pub(crate) const FORMATS: &[Format] = &[Text, Picture, Svg, Pdf, Json];
 }
 
 #[derive(Args)]
@@ -185,9 +183,9 @@ pub(crate) struct Generate {
     /// Give the fill-in exactly this grade, with starter words where it needs them
     #[arg(long, value_name = "GRADE")]
     pub(crate) difficulty: Option<Difficulty>,
-    /// N or WIDTHxHEIGHT: the most for --words, and otherwise the exact size [default: 11 for
-    /// --digits, 13 for --dense]
-    #[arg(long, value_name = "N", value_parser = size)]
+    /// The grid's side, or its width and height: the most for --words, and otherwise exact
+    /// [default: 11 for --digits, 13 for --dense]
+    #[arg(long, value_name = "N|WxH", value_parser = size)]
     pub(crate) size: Option<(usize, usize)>,
     /// Each seed gives its own puzzle, the same every time
     #[arg(long, value_name = "N", default_value_t = 0)]

@@ -12,9 +12,9 @@ use serde_json::json;
 use super::chains::Chains;
 use super::json::object;
 use super::{results, verdict};
-use crate::Status;
 use crate::args::boxed::{Check, Generate, Solve};
-use crate::args::common::Effort;
+use crate::args::common::VERDICT_FORMATS;
+use crate::status::Status;
 use crate::watch::Watch;
 
 pub(super) fn solve(mut args: Solve) -> Result<Status> {
@@ -44,7 +44,7 @@ pub(super) fn solve(mut args: Solve) -> Result<Status> {
 }
 
 pub(super) fn check(args: &Check) -> Result<Status> {
-    let format = args.destination.format(Check::FORMATS, Format::Text)?;
+    let format = args.destination.format(VERDICT_FORMATS, Format::Text)?;
     let (settings, answer) = args.read()?;
     let watch = verdict::watch(&args.effort, &args.destination);
     let game = watch.run(|notes| Game::load(&settings, notes))?;
@@ -70,9 +70,9 @@ pub(super) fn generate(args: &Generate) -> Result<Status> {
         bail!("--chain makes a box and no word list, so it cannot be a contest input");
     }
     let key = args.key.open(&args.destination, Solve::FORMATS, Format::Words)?;
-    let out = args.destination.open(format)?;
+    let out = args.destination.open_beside(format, key.as_ref())?;
     let book = args.book.length(&out, key.as_ref())?;
-    let watch = Watch::start(&Effort::default(), Vec::new());
+    let watch = Watch::start(&args.effort, Vec::new());
     let (fewest, seed) = (args.fewest.into(), args.seed);
     let (text, cards) = if format == Format::Contest {
         let size = args.size.map(|size| size as usize);

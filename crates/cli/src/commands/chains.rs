@@ -12,8 +12,8 @@ use formats::boxed::write_chain;
 use serde_json::json;
 
 use super::results::Results;
-use crate::Status;
 use crate::output::Output;
+use crate::status::Status;
 use crate::watch::Watch;
 
 pub(super) struct Chains<'a> {

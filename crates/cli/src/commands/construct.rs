@@ -4,25 +4,27 @@ use std::io::Write;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use cli::jobs::xword::load::Source;
+use cli::jobs::xword::load::{self, Source};
 use cli::jobs::xword::{design, entry, fill, render, review};
 use cli::jobs::{Format, Summary, Wanted, dictionary};
 use core_xword::Grid;
 use core_xword::design::Brief;
 use core_xword::fill::Suggestion;
 use formats::printable;
-use formats::xword::{Document, Sheet};
+use formats::xword::Sheet;
 use serde::Serialize;
 
 use super::grids::Grids;
 use super::json::object;
 use super::results::{self, Results};
 use super::verdict;
+use crate::args::common::VERDICT_FORMATS;
 use crate::args::construct::{CheckGrid, DEFAULT_SIZE, Design, Fill};
 use crate::args::xword::SOLUTION_FORMATS;
 use crate::output::Output;
+use crate::report;
+use crate::status::Status;
 use crate::watch::Watch;
-use crate::{Status, report};
 
 pub(super) fn fill(args: &Fill) -> Result<Status> {
     let format = args.destination.format(SOLUTION_FORMATS, Format::Grid)?;
@@ -41,7 +43,7 @@ pub(super) fn fill(args: &Fill) -> Result<Status> {
     let mut lists = args.dictionary.read(args.reading.spelling)?;
     (lists.preferred, lists.keeps_low_scores) = (args.preference.read()?, !args.replace.is_empty());
     let watch = results::watch(&args.effort, &args.destination);
-    let draft = watch.run(|notes| fill::draft(&source, notes))?;
+    let draft = watch.run(|notes| load::draft(&source, notes))?;
     if let Some(slot) = &args.suggest {
         return suggest(args, (draft.grid(), slot), (lists, &question), format, &watch);
     }
@@ -126,10 +128,8 @@ pub(super) fn design(args: &Design) -> Result<Status> {
     let format = args.destination.format(SOLUTION_FORMATS, Format::Grid)?;
     let key = args.key.open(&args.destination, SOLUTION_FORMATS, Format::Grid)?;
     for format in key.iter().map(|key| key.format()).chain([format]).filter(|_| args.limit > 1) {
-        let holds_many =
-            matches!(format, Format::Grid | Format::Entries | Format::Picture | Format::Json);
         ensure!(
-            holds_many,
+            format.holds_many(),
             "{} holds one grid; leave out --limit, or choose another format",
             format.name()
         );
@@ -143,20 +143,20 @@ pub(super) fn design(args: &Design) -> Result<Status> {
     let theme = design::theme(&args.theme.join(","), lists.spelling)?;
     let watch = results::watch(&args.effort, &args.destination);
     let mut draft = match &source {
-        Some(source) => watch.run(|notes| fill::draft(source, notes))?,
-        None => {
-            let (width, height) = args.size.unwrap_or(DEFAULT_SIZE);
-            let mut grid = Grid::new(width, height)?;
-            grid.set_split(lists.spelling.split());
-            Document::of_grid(grid)
-        }
+        Some(source) => watch.run(|notes| load::draft(source, notes))?,
+        None => load::blank(args.size.unwrap_or(DEFAULT_SIZE), lists.spelling)?,
     };
     args.credits.resolve().apply(&mut draft);
     let mut brief = Brief::new(draft.grid().clone());
     (brief.theme, brief.rules) = (theme, args.rules.resolve());
     (brief.max_blocks, brief.count) = (args.max_blocks, args.limit.into());
 
-    let mut patterns = Grids::new(args.destination.open(format)?, &watch, &draft, Wanted::One)?;
+    let mut patterns = Grids::new(
+        args.destination.open_beside(format, key.as_ref())?,
+        &watch,
+        &draft,
+        Wanted::One,
+    )?;
     let key = key.map(|key| Grids::new(key, &watch, &draft, Wanted::One)).transpose()?;
     let words = watch.run(|notes| dictionary::gather(lists, notes))?;
     let (designs, conclusion) =
@@ -172,7 +172,7 @@ pub(super) fn design(args: &Design) -> Result<Status> {
 }
 
 pub(super) fn check(args: &CheckGrid) -> Result<Status> {
-    let format = args.destination.format(CheckGrid::FORMATS, Format::Text)?;
+    let format = args.destination.format(VERDICT_FORMATS, Format::Text)?;
     let source = args.reading.read(args.grid.as_deref())?;
     let lists = dictionary::Settings {
         keeps_low_scores: true,
@@ -180,7 +180,7 @@ pub(super) fn check(args: &CheckGrid) -> Result<Status> {
     };
     let watch = verdict::watch(&args.effort, &args.destination);
     let (document, mut out) =
-        (watch.run(|notes| fill::draft(&source, notes))?, args.destination.open(format)?);
+        (watch.run(|notes| load::draft(&source, notes))?, args.destination.open(format)?);
     let words = watch.run(|notes| dictionary::gather(lists, notes))?;
     let report =
         review::review(&document, &args.rules.resolve(), &words.lexicon, source.options.spelling());

@@ -10,8 +10,8 @@ use core_xword::Grid;
 use formats::xword::{Document, grid_json, write_entries, write_grid};
 
 use super::results::Results;
-use crate::Status;
 use crate::output::Output;
+use crate::status::Status;
 use crate::watch::Watch;
 
 /// Each of endless solutions might have something new to remark on.

@@ -6,7 +6,6 @@ use anyhow::{Result, ensure};
 use cli::jobs::xword::load::Puzzle;
 use cli::jobs::xword::progress::{self, Next, Written};
 use cli::jobs::{Format, Summary};
-use core_xword::Direction;
 use core_xword::bank::Hint;
 use formats::printable;
 use serde_json::json;
@@ -14,8 +13,9 @@ use serde_json::json;
 use super::json::object;
 use super::results::Results;
 use crate::args::common::Destination;
+use crate::report;
+use crate::status::Status;
 use crate::watch::Watch;
-use crate::{Status, report};
 
 pub(super) fn give(
     to: &Destination,
@@ -40,7 +40,7 @@ pub(super) fn give(
             );
         }
         Ok(Next::Entry(Hint { slot, word, reason, .. })) => {
-            let way = if slot.direction == Direction::Across { 'A' } else { 'D' };
+            let way = slot.direction.initial();
             writeln!(results.out, "{},{way},{}", slot.number, printable(&word))?;
             report::note(format!("{slot}, from {}: {reason}", slot.start));
         }

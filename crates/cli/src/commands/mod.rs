@@ -20,8 +20,8 @@ use cli::jobs::builtin;
 use formats::page::FONT_NOTICE;
 
 pub(crate) use self::contest::refuse_arguments;
-use crate::Status;
 use crate::args::{Check, Cli, Command, Generate, Solve};
+use crate::status::Status;
 
 pub(crate) fn run(command: Command) -> Result<Status> {
     match command {

@@ -9,9 +9,9 @@ use formats::json::Object;
 use serde::Serialize;
 
 use super::json::{object, write_fields};
-use crate::Status;
 use crate::args::common::{Destination, Effort};
 use crate::output::Output;
+use crate::status::Status;
 use crate::watch::Watch;
 
 pub(super) struct Results<'a> {

@@ -10,8 +10,9 @@ use formats::printable;
 use super::json::object;
 use crate::args::common::{Destination, Effort};
 use crate::output::Output;
+use crate::report;
+use crate::status::Status;
 use crate::watch::Watch;
-use crate::{Status, report};
 
 /// Starts the clock for a verdict.
 pub(super) fn watch(effort: &Effort, destination: &Destination) -> Watch {

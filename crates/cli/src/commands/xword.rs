@@ -1,22 +1,23 @@
 //! The crossword subcommands.
 
+use std::path::Path;
+
+use super::grids::Grids;
+use super::{hint, results, verdict};
+use crate::args::common::{Destination, Key, VERDICT_FORMATS};
+use crate::args::xword::{Check, Convert, Generate, PUZZLE_FORMATS, SOLUTION_FORMATS, Solve};
+use crate::input;
+use crate::output::Output;
+use crate::status::Status;
+use crate::watch::Watch;
 use anyhow::{Result, bail};
 use cli::jobs::contest::xword::Xword;
 use cli::jobs::xword::generate::{self, Material};
 use cli::jobs::xword::load::{self, Puzzle, Source};
 use cli::jobs::xword::render::{self, Edition};
 use cli::jobs::xword::{check, convert, progress, solve};
-use cli::jobs::{Conclusion, Format, dictionary};
+use cli::jobs::{Conclusion, Format, Wanted, dictionary};
 use formats::xword::{Layout, Sheet};
-use std::path::Path;
-
-use super::grids::Grids;
-use super::{hint, results, verdict};
-use crate::args::common::{Destination, Key};
-use crate::args::xword::{Check, Convert, Generate, PUZZLE_FORMATS, SOLUTION_FORMATS, Solve};
-use crate::output::Output;
-use crate::watch::Watch;
-use crate::{Status, input};
 
 pub(super) fn solve(args: &Solve) -> Result<Status> {
     let source = Source { credits: args.credits.resolve(), ..args.source.read()? };
@@ -40,7 +41,14 @@ pub(super) fn solve(args: &Solve) -> Result<Status> {
         Ok(resumed) => solve::solve(resumed.as_ref().unwrap_or(&puzzle), wanted, &budget, |grid| {
             grids.write(grid)
         }),
-        Err(summary) => summary,
+        Err(mut summary) => {
+            let is_none = matches!(
+                (wanted, &summary.conclusion),
+                (Wanted::Count(_), Conclusion::Impossible(_))
+            );
+            summary.count = is_none.then(|| "0".to_owned());
+            summary
+        }
     };
     grids.finish(&summary)
 }
@@ -60,7 +68,7 @@ fn load(
 }
 
 pub(super) fn check(args: &Check) -> Result<Status> {
-    let format = args.destination.format(Check::FORMATS, Format::Text)?;
+    let format = args.destination.format(VERDICT_FORMATS, Format::Text)?;
     let source = args.source.read()?;
     let answer = input::read_if_named(args.answer.as_deref(), "an answer")?;
     let (watch, puzzle, written) = load(&source, args.progress.as_deref(), || {
@@ -145,7 +153,7 @@ pub(super) fn convert(args: &Convert) -> Result<Status> {
 fn open_with_key(to: &Destination, key: &Key, format: Format) -> Result<(Output, Option<Output>)> {
     let plain = if format == Format::Contest { Format::Entries } else { Format::Grid };
     let key = key.open(to, SOLUTION_FORMATS, plain)?;
-    Ok((to.open(format)?, key))
+    Ok((to.open_beside(format, key.as_ref())?, key))
 }
 
 fn publish(

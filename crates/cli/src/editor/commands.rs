@@ -82,7 +82,7 @@ impl Editor {
             Command::Help => self.page = Page::Help(0),
             Command::Undo | Command::Redo => self.travel(command == Command::Undo)?,
             Command::Save => self.begin_saving(false)?,
-            Command::SaveAs => self.ask_for_name(),
+            Command::SaveAs => self.ask_for_name(false),
             Command::Quit => self.quit(),
         }
         Ok(())

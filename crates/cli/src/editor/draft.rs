@@ -83,7 +83,7 @@ impl Draft {
         twin.into_iter().chain([at]).for_each(|at| change(&mut self.grid, at, direction));
     }
 
-    /// Empties those of the cells that hold letters.
+    /// Empties those of the cells that are white.
     pub(super) fn erase(&mut self, cells: impl IntoIterator<Item = Position>) {
         for at in cells {
             if self.grid.is_white(at) {

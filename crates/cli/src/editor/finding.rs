@@ -29,5 +29,5 @@ pub(super) enum Achieved {
     /// The draft's new cells, and what to say of them.
     Changed(Box<Draft>, String),
     /// This entry cannot be replaced while every typed letter stays.
-    Hemmed(Slot),
+    BlockedByTyped(Slot),
 }

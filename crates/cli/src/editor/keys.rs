@@ -1,7 +1,7 @@
 //! Which key does what. The help page is made from the same table.
 
 use core_xword::Direction::{self, Across, Down};
-use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use ratatui_crossterm::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Command {
@@ -93,7 +93,7 @@ pub(super) const BINDINGS: [(&str, &[Binding]); 4] = {
                 key(K::Down, Step(Down, true)), key(K::Up, Step(Down, false)),
             ]),
             ("Space", "turn", &[sign(' ', Turn)]),
-            ("Tab S-Tab", "next slot, last slot", &[key(K::Tab, Skip(true)), key(K::BackTab, Skip(false))]),
+            ("Tab S-Tab", "next slot, previous slot", &[key(K::Tab, Skip(true)), key(K::BackTab, Skip(false))]),
             ("Home End", "ends of the slot", &[key(K::Home, Edge(false)), key(K::End, Edge(true))]),
             ("Bksp Del", "erase a letter or region", &[key(K::Backspace, Backspace), key(K::Delete, Delete)]),
             ("Ctrl-W", "erase the entry", &[ctrl('w', EraseEntry)]),
@@ -104,7 +104,7 @@ pub(super) const BINDINGS: [(&str, &[Binding]); 4] = {
             ("*", "mark a region from here", &[sign('*', Mark)]),
         ]),
         ("Words", &[
-            ("] [", "next word, last word", &[sign(']', Choose(1)), sign('[', Choose(-1))]),
+            ("] [", "next word, previous word", &[sign(']', Choose(1)), sign('[', Choose(-1))]),
             ("Ctrl-N -P", "the same", &[ctrl('n', Choose(1)), ctrl('p', Choose(-1))]),
             ("PgDn PgUp", "ten words on, back", &[key(K::PageDown, Choose(10)), key(K::PageUp, Choose(-10))]),
             ("Enter", "place the word", &[key(K::Enter, Place)]),

@@ -131,12 +131,12 @@ impl Knowledge {
         }
     }
 
-    /// Starts what is missing. Words are proved only if `has_time`.
+    /// Starts what is missing. Words are proved only if `may_prove`.
     pub(super) fn pursue(
         &mut self,
         (grid, slot): (&Grid, Option<Slot>),
         words: &Arc<Words>,
-        has_time: bool,
+        may_prove: bool,
         post: &Post,
     ) {
         let inputs = || (undeferred(grid), Arc::clone(words));
@@ -164,7 +164,7 @@ impl Knowledge {
             return;
         };
         let from = (*moved_to / PAGE).saturating_sub(1) * PAGE;
-        if !has_time {
+        if !may_prove {
             (*search, *vetted_from) = (None, None);
         } else if let Some(fill) = self.proof.clone().filter(|_| *vetted_from != Some(from)) {
             let ((grid, words), slot, listed) = (inputs(), *slot, listed[from..].to_vec());

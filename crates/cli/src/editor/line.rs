@@ -1,6 +1,6 @@
 //! One line of text with a caret.
 
-use ratatui::crossterm::event::KeyCode;
+use ratatui_crossterm::crossterm::event::KeyCode;
 
 use super::keys::Key;
 

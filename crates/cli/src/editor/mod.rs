@@ -27,7 +27,7 @@ use core_xword::Slot;
 use core_xword::rules::Rules;
 use formats::Spelling;
 use formats::xword::Document;
-use ratatui::crossterm::event::KeyEvent;
+use ratatui_crossterm::crossterm::event::KeyEvent;
 
 use self::cursor::Cursor;
 use self::draft::Draft;

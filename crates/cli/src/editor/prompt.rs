@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use core_xword::{Cell, Slot};
-use ratatui::crossterm::event::KeyCode;
+use ratatui_crossterm::crossterm::event::KeyCode;
 
 use super::Editor;
 use super::keys::Key;
@@ -18,7 +18,7 @@ pub(super) enum Question {
     Rebus,
     Score(String),
     Theme,
-    Name,
+    Name { then_quits: bool },
     // These take one key.
     Restore(Box<Unsaved>),
     Quit,
@@ -30,7 +30,7 @@ pub(super) enum Question {
 
 impl Question {
     pub(super) fn takes_text(&self) -> bool {
-        matches!(self, Self::Rebus | Self::Score(_) | Self::Theme | Self::Name)
+        matches!(self, Self::Rebus | Self::Score(_) | Self::Theme | Self::Name { .. })
     }
 
     /// The question, and the answers that it takes.
@@ -43,7 +43,9 @@ impl Question {
                 "Theme:",
                 "Entries still to place, with commas, or none. Enter designs, Esc cancels",
             ),
-            Self::Name => ("Save as:", "End it with .puz, .ipuz, .xd, .jpz or .txt. Esc cancels"),
+            Self::Name { .. } => {
+                ("Save as:", "End it with .puz, .ipuz, .xd, .jpz or .txt. Esc cancels")
+            }
             Self::Restore(_) => (
                 "There is unsaved work on this file. Restore it?",
                 "y restores it, n discards it, Ctrl-Q quits and leaves it",
@@ -118,7 +120,7 @@ impl Editor {
                 self.rescore(&word, text.parse().ok().context("a score is a whole number")?)
             }
             Question::Theme => self.design(text),
-            Question::Name => self.save_as(text),
+            Question::Name { then_quits } => self.save_as(text, then_quits),
             _ => {
                 let (at, symmetry, letters) =
                     (self.cursor.at, self.rules.symmetry, self.spelling.word(text));
@@ -142,7 +144,9 @@ impl Editor {
             (Question::Lose(save, lost), 'y') => self.save_losing(save, lost)?,
             (Question::Overwrite(save) | Question::ChangedOnDisk(save), 'y') => self.store(save)?,
             (Question::ChangedOnDisk(_), 'r') => self.reload()?,
-            (Question::Lose(..) | Question::ChangedOnDisk(_), 'a') => self.ask_for_name(),
+            (Question::Lose(save, _) | Question::ChangedOnDisk(save), 'a') => {
+                self.ask_for_name(save.then_quits)
+            }
             (question, _) => self.ask(question),
         }
         Ok(())

@@ -47,7 +47,7 @@ pub(super) struct Saving {
 pub(super) struct Save {
     pub(super) name: String,
     pub(super) format: Format,
-    then_quits: bool,
+    pub(super) then_quits: bool,
 }
 
 impl Saving {
@@ -99,12 +99,14 @@ impl Editor {
 
     /// Brings the journal up to date. Call it before drawing, so that what is seen is safe, and before any exit.
     pub fn journal(&mut self) -> Result<()> {
-        if std::mem::replace(&mut self.saving.is_journalled, true) {
+        if self.saving.is_journalled {
             return Ok(());
         }
         let base = self.saving.outdated_base.as_ref().unwrap_or(&self.saving.saved);
         let unsaved = self.has_unsaved_changes().then(|| unsaved::write(&self.draft, base));
-        self.files.journal(unsaved.as_deref()).inspect_err(|error| {
+        let written = self.files.journal(unsaved.as_deref());
+        self.saving.is_journalled = written.is_ok();
+        written.inspect_err(|error| {
             self.message = format!("unsaved work is not safe from a crash: {error:#}");
         })
     }
@@ -135,23 +137,23 @@ impl Editor {
 
     pub(super) fn begin_saving(&mut self, then_quits: bool) -> Result<()> {
         let Some(format) = self.saving.format else {
-            self.ask_for_name();
+            self.ask_for_name(then_quits);
             return Ok(());
         };
         self.save(Save { name: self.saving.name.clone(), format, then_quits })
     }
 
     /// Offers the format that loses least.
-    pub(super) fn ask_for_name(&mut self) {
+    pub(super) fn ask_for_name(&mut self, then_quits: bool) {
         let offered = Path::new(&self.saving.name).with_extension("ipuz");
         let line = offered.to_string_lossy().as_ref().into();
-        self.prompt = Some(Prompt { question: Question::Name, line });
+        self.prompt = Some(Prompt { question: Question::Name { then_quits }, line });
     }
 
-    pub(super) fn save_as(&mut self, name: &str) -> Result<()> {
+    pub(super) fn save_as(&mut self, name: &str, then_quits: bool) -> Result<()> {
         ensure!(!name.is_empty(), "not saved: a file needs a name");
         let format = Format::of_file(Path::new(name), Format::EDITABLE)?.unwrap_or(Format::Grid);
-        self.save(Save { name: name.to_owned(), format, then_quits: false })
+        self.save(Save { name: name.to_owned(), format, then_quits })
     }
 
     fn written(&self, format: Format) -> Result<xword::Written> {

@@ -74,8 +74,8 @@ impl Editor {
                     self.theme.clear();
                 }
             }
-            Ok(Achieved::Hemmed(slot)) if is_awaited => self.ask(Question::Loosen(slot)),
-            Ok(Achieved::Hemmed(slot)) => {
+            Ok(Achieved::BlockedByTyped(slot)) if is_awaited => self.ask(Question::Loosen(slot)),
+            Ok(Achieved::BlockedByTyped(slot)) => {
                 self.message = format!("typed letters are in the way of replacing {slot}")
             }
             Err(error) => self.mention(Err(error)),
@@ -151,7 +151,7 @@ impl Editor {
                     draft.adopt(&fill, &cells);
                     Ok(Achieved::Changed(draft.into(), message))
                 }
-                Outcome::Impossible(_) if !typed.is_empty() => Ok(Achieved::Hemmed(slot)),
+                Outcome::Impossible(_) if !typed.is_empty() => Ok(Achieved::BlockedByTyped(slot)),
                 Outcome::Impossible(_) => {
                     bail!("there is no fill without {}", draft.grid.pattern(&slot))
                 }

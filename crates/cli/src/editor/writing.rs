@@ -1,7 +1,7 @@
 //! The page for writing: a row for the title and its like, and then one for each entry's clue.
 
 use core_xword::Slot;
-use ratatui::crossterm::event::KeyCode;
+use ratatui_crossterm::crossterm::event::KeyCode;
 
 use super::cursor::in_clue_order;
 use super::draft::{Draft, HEADINGS};

@@ -37,7 +37,7 @@ pub struct Settings {
 pub struct Words {
     pub lexicon: Lexicon,
     /// Whether any word is to be placed if at all possible.
-    pub has_preferred: bool,
+    pub(crate) has_preferred: bool,
     pub(super) split: Split,
     /// The minimum scores that a fill tries before it takes any word.
     preferred_scores: Vec<i32>,
@@ -46,7 +46,7 @@ pub struct Words {
 
 impl Words {
     /// The options that suit these words.
-    pub fn options(&self, seed: u64) -> Options {
+    pub(crate) fn options(&self, seed: u64) -> Options {
         let mut options = Options::default();
         (options.preferred_scores, options.seed) = (self.preferred_scores.clone(), seed);
         options
@@ -77,7 +77,7 @@ pub struct Gathered {
 
 impl Gathered {
     /// Lays a score over the lists'. One under the minimum ends any preference for the word.
-    pub fn rescore(&mut self, word: &str, score: i32) -> Result<()> {
+    pub(crate) fn rescore(&mut self, word: &str, score: i32) -> Result<()> {
         if Some(score) < self.min_score {
             self.preferred.retain(|preferred| preferred != word);
         }
@@ -87,7 +87,7 @@ impl Gathered {
         Ok(())
     }
 
-    pub fn into_words(self) -> Words {
+    pub(crate) fn into_words(self) -> Words {
         let Self { mut dictionary, split, preferred, min_score, preferred_scores, excluded } = self;
         preferred.iter().for_each(|word| dictionary.prefer(word));
         let lexicon = Lexicon::new(dictionary, min_score);
@@ -96,7 +96,7 @@ impl Gathered {
 }
 
 /// A dictionary in the making.
-struct Gathering {
+struct Intake {
     dictionary: Dictionary,
     /// With whether each has been met in a list.
     excluded: BTreeMap<String, bool>,
@@ -105,7 +105,7 @@ struct Gathering {
     fits: Result<(), TooManyLetters>,
 }
 
-impl Gathering {
+impl Intake {
     #[inline(always)]
     fn add(&mut self, word: &str, score: i32) {
         self.entries += 1;
@@ -137,7 +137,7 @@ pub fn read(settings: Settings, notes: &mut Notes) -> Result<Gathered> {
     let typed = Vec::from_iter(typed_entries(&exclusions.typed).map(|entry| spelling.word(entry)));
     let excluded = exclusions.listed(spelling, notes)?.into_iter().chain(typed.clone());
     let excluded = excluded.map(|word| (word, false)).collect();
-    let mut words = Gathering {
+    let mut words = Intake {
         dictionary: Dictionary::default(),
         excluded,
         entries: 0,
@@ -165,9 +165,10 @@ pub fn read(settings: Settings, notes: &mut Notes) -> Result<Gathered> {
     let preferred_scores =
         if tiers.is_empty() { &[] } else { &builtin::PREFERRED_SCORES[tried_first..] };
     let least_loaded = min_score.filter(|_| !keeps_low_scores);
-    let (kept, dropped) = tiers.split_at(tiers.partition_point(|t| Some(t.score) >= least_loaded));
+    let kept = &tiers[..tiers.partition_point(|tier| Some(tier.score) >= least_loaded)];
     words.top_score = words.top_score.max(tiers.first().map(|tier| tier.score));
-    let common = only_common.then(|| HashSet::<&str>::from_iter(builtin::common_words()));
+    let common = (only_common && !kept.is_empty())
+        .then(|| HashSet::<&str>::from_iter(builtin::common_words()));
     for tier in kept {
         let wanted = tier
             .words
@@ -187,16 +188,15 @@ pub fn read(settings: Settings, notes: &mut Notes) -> Result<Gathered> {
             "the lists have more than the limit of {MAX_ENTRIES} entries"
         );
     }
-    let Gathering { mut dictionary, excluded, top_score, mut fits, .. } = words;
+    let Intake { mut dictionary, excluded, top_score, mut fits, .. } = words;
     for word in excluded.keys().filter(|_| keeps_low_scores) {
         fits = fits.and(dictionary.insert(word, EXCLUDED_SCORE));
     }
     fits.map_err(too_many_letters)?;
 
-    let is_dropped =
-        |word: &str| dropped.iter().any(|tier| tier.words.lines().any(|own| own == word));
+    let is_built_in = |word: &str| !tiers.is_empty() && builtin::has_entry(word);
     for word in
-        typed.iter().filter(|&word| !word.is_empty() && !excluded[word] && !is_dropped(word))
+        typed.iter().filter(|&word| !word.is_empty() && !excluded[word] && !is_built_in(word))
     {
         notes.note(format!("--exclude: {word} is in no list; separate entries with commas"));
     }

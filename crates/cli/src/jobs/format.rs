@@ -77,12 +77,17 @@ impl Format {
         self == Self::Picture || self.has_pages()
     }
 
+    /// Whether one output can hold several solutions.
+    pub fn holds_many(self) -> bool {
+        matches!(self, Self::Words | Self::Entries | Self::Grid | Self::Json | Self::Picture)
+    }
+
     pub fn is_binary(self) -> bool {
         matches!(self, Self::Puz | Self::Pdf | Self::Manuscript)
     }
 
     /// Whether a fill-in has to be solved to be written in this format, which has no word list.
-    pub fn holds_answers_only(self) -> bool {
+    pub(crate) fn holds_answers_only(self) -> bool {
         Self::EDITABLE.contains(&self) || matches!(self, Self::Entries | Self::Manuscript)
     }
 

@@ -16,7 +16,7 @@ impl Notes {
         remarks.iter().for_each(|remark| self.note(format!("{}: {remark}", input.name)));
     }
 
-    pub fn warn(&mut self, message: impl Into<String>) {
+    pub(crate) fn warn(&mut self, message: impl Into<String>) {
         self.0.push(("warning", message.into()));
     }
 }

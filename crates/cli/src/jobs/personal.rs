@@ -10,7 +10,7 @@ use super::lists::PLAIN_SCORE;
 use super::{Input, Notes};
 
 /// The score of a banned word.
-pub const BANNED: i32 = -1;
+pub(crate) const BANNED: i32 = -1;
 
 pub type Scores = BTreeMap<String, i32>;
 

@@ -15,7 +15,8 @@ use formats::page::Print;
 
 use self::place::Place;
 use self::staged::Staged;
-use crate::{Status, report};
+use crate::report;
+use crate::status::Status;
 
 const BUFFER: usize = 64 << 10;
 /// The first results of a stream go out one by one, and later ones at least this often.
@@ -123,7 +124,7 @@ impl Output {
     ) -> Result<Status> {
         let mut files = Vec::new();
         for mut out in outputs {
-            out.writer.flush()?;
+            unless_unread(out.writer.flush())?;
             files.extend(out.staged.filter(|_| out.is_used));
         }
         let is_stopped = matches!(status, Status::Interrupted | Status::OutOfTime);
@@ -144,15 +145,16 @@ impl Output {
         parts.sort_by_key(|(out, _)| out.staged.is_none());
         let mut files = Vec::new();
         for (mut out, bytes) in parts {
-            match out.write_all(&bytes).and_then(|()| out.flush()) {
-                // A reader that has had enough of the one may still want the other.
-                Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
-                written => written?,
-            }
+            unless_unread(out.write_all(&bytes).and_then(|()| out.flush()))?;
             files.extend(out.staged);
         }
         Staged::replace_all(&files).map(|()| Status::Yes)
     }
+}
+
+/// A reader that has had enough changes no verdict, and may still want the run's other output.
+pub(crate) fn unless_unread(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(|error| if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
 }
 
 fn open_place(place: Place) -> io::Result<(Box<dyn Write + Send>, Option<Staged>)> {

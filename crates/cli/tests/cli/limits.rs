@@ -162,3 +162,11 @@ fn a_large_file_reads_as_it_does_from_a_pipe() {
     let named = ok(&format!("solve boxed --strict {}", file.path().display()), "");
     assert_eq!(named, ok("solve boxed", &contest));
 }
+
+#[test]
+fn a_closed_pipe_changes_no_verdict() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut check = crossbox("check xword fixtures/xword/ring.in");
+    assert_eq!(check.stdout(writer).status().unwrap().code(), Some(1));
+}

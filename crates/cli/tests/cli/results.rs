@@ -117,3 +117,74 @@ fn a_picture_with_no_letters_is_mirrored_by_its_words_or_hidden_answers() {
         assert!(picture.contains(if is_mirrored { "1┐" } else { "┌1" }), "{picture}");
     }
 }
+
+/// One entry of three letters, with this label and these fields for its clue.
+fn ipuz(label: u8, mut clue: Value) -> String {
+    clue["number"] = label.into();
+    let file = json!({
+        "kind": ["http://ipuz.org/crossword#1"],
+        "intro": "Jumbled",
+        "dimensions": { "width": 3, "height": 1 },
+        "puzzle": [[label, 0, 0]],
+        "solution": [["C", "A", "T"]],
+        "clues": { "Across": [clue] },
+    });
+    file.to_string()
+}
+
+#[test]
+fn a_picture_keeps_the_files_labels_lengths_and_introduction() {
+    let file = ipuz(10, json!({ "clue": "If a<b and c>d", "enumeration": "1, 2" }));
+    let picture = ok("convert --format picture", &file);
+    assert!(picture.contains("┌10") && picture.contains("10 If a<b and c>d (1,2)"), "{picture}");
+    assert!(ok("convert --format svg", &file).contains(">Jumbled<"));
+}
+
+#[test]
+fn a_link_that_would_run_something_is_only_text_in_another_format() {
+    let link = "<a href=\"javascript:alert(1)\">Pet</a>";
+    let jpz = ok("convert --format jpz", &ipuz(1, json!({ "clue": "Pet" })));
+    let jpz = jpz.replace(">Pet<", &format!(">{link}<")).replace(">Across<", ">Across, jumbled<");
+    let ran = run("convert --format ipuz", &jpz);
+    assert!(ran.stdout.contains("\"Pet\"") && !ran.stdout.contains("javascript"));
+    assert!(ran.stderr.contains("the heading `Across, jumbled`"), "{}", ran.stderr);
+}
+
+#[test]
+fn a_clue_keeps_its_quotation_marks_and_its_hash() {
+    let list = "word,clue\ncat,\"\"\"Meow\"\"\"\ncot,Symbol # on a phone\n";
+    let xd = ok("generate xword --words - --format xd", list);
+    assert!(xd.contains("\"Meow\" ~ CAT") && xd.contains("Symbol # on a phone ~ COT"), "{xd}");
+    let fill_in = ok("generate xword --words -", "CAT (3), TO (2)\n");
+    assert!(fill_in.ends_with("TO\nCAT\n"), "{fill_in}");
+}
+
+#[test]
+fn a_date_loses_its_time_of_day_and_nothing_else() {
+    for (written, kept) in [
+        ("2024-12-25 09:00:00 PM UTC", "2024-12-25"),
+        ("2024-12-25 09:00 reprinted", "2024-12-25 09:00 reprinted"),
+    ] {
+        let xd = ok("convert --format xd", &format!("Date: {written}\n\n\nCAT\n\n\nA1. P ~ CAT\n"));
+        assert!(xd.contains(&format!("Date: {kept}\n")), "{xd}");
+    }
+}
+
+#[test]
+fn json_has_the_credits_that_were_given() {
+    let json: Value = ok("convert --format json --author Me", "CAT\n##O\n").parse().unwrap();
+    assert_eq!((&json["author"], json.get("copyright")), (&json!("Me"), None));
+}
+
+#[test]
+fn an_option_that_would_do_nothing_is_refused() {
+    for args in ["fill --keep 1A --count", "fill --suggest 1A --timings", "design --block X"] {
+        assert_eq!(run(args, "...\n").status, 2, "{args}");
+    }
+}
+
+#[test]
+fn a_wrong_start_leaves_no_solution_to_count() {
+    let ran = run("solve xword fixtures/xword/ring.in --progress - --count", "1,A,TEN\n");
+    assert_eq!((ran.status, ran.stdout.as_str()), (1, "0\n"));
+}

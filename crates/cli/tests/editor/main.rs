@@ -21,10 +21,10 @@ use cli::editor::{Editor, Files, News, Setup};
 use cli::jobs::{Format, Input, Notes, dictionary, personal};
 use formats::Spelling;
 use formats::xword::{self, Document};
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
-use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use ratatui_core::backend::TestBackend;
+use ratatui_core::buffer::Buffer;
+use ratatui_core::terminal::Terminal;
+use ratatui_crossterm::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 const RING: &str = "...\n.#.\n...\n";
 const CLUED: &str = "Title: Tiny\n\n\nCAT\nA#O\nBOW\n\n\n\
@@ -32,6 +32,9 @@ const CLUED: &str = "Title: Tiny\n\n\nCAT\nA#O\nBOW\n\n\n\
 const WORDS: &str = "CAT;60\nCAB;55\nBOW;54\nTOW;53\nCOT;52\nCOB;51\nCUT;45\nCOW;44\nWIN;43\nTEN;42\nZIG;70\nCAR;65\n";
 const PERSONAL: &str = "mine.dict";
 const JOURNAL: &str = "journal";
+
+/// While a folder has this file, no journal can be written.
+const FULL_DISK: &str = "full";
 
 /// Files by name.
 type Folder = Rc<RefCell<BTreeMap<String, Vec<u8>>>>;
@@ -64,6 +67,7 @@ impl Files for Memory {
 
     fn journal(&mut self, unsaved: Option<&[u8]>) -> Result<()> {
         let mut folder = self.folder.borrow_mut();
+        anyhow::ensure!(!folder.contains_key(FULL_DISK), "the disk is full");
         folder.remove(JOURNAL);
         folder.extend(unsaved.map(|unsaved| (JOURNAL.to_owned(), unsaved.to_vec())));
         Ok(())

@@ -1,8 +1,8 @@
 //! Nothing is lost.
 
-use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use ratatui_crossterm::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use crate::{CLUED, JOURNAL, RING, WORDS, open, start};
+use crate::{CLUED, FULL_DISK, JOURNAL, RING, WORDS, open, start};
 
 #[test]
 fn quitting_asks_only_if_there_are_changes() {
@@ -113,4 +113,21 @@ fn an_edit_keeps_what_the_editor_does_not_show() {
         ["Editor: The desk", "{/Knot/} ~ BOW", "~ COT"].iter().all(|kept| saved.contains(kept)),
         "{saved}"
     );
+}
+
+#[test]
+fn saving_under_another_name_on_the_way_out_still_quits() {
+    let mut run = open("g.txt", RING);
+    assert!(run.keys("a@^qsa<Enter>").editor.has_quit() && run.file("g.ipuz").contains("circle"));
+}
+
+#[test]
+fn a_journal_that_could_not_be_written_is_tried_again() {
+    let mut run = open("g.txt", RING);
+    run.folder.borrow_mut().insert(FULL_DISK.to_owned(), Vec::new());
+    run.editor.press(KeyEvent::from(KeyCode::Char('a')));
+    assert!(run.editor.journal().is_err());
+    run.folder.borrow_mut().remove(FULL_DISK);
+    run.editor.journal().unwrap();
+    assert!(run.folder.borrow().contains_key(JOURNAL));
 }

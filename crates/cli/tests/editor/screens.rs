@@ -1,7 +1,7 @@
 //! What each page looks like.
 
 use insta::assert_snapshot;
-use ratatui::style::{Color, Modifier};
+use ratatui_core::style::{Color, Modifier};
 
 use crate::{CLUED, RING, WORDS, open, start};
 

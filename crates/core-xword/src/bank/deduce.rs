@@ -50,13 +50,7 @@ impl FillIn<'_> {
     /// The grade of a puzzle that has one solution. `None` if the budget runs out, or the puzzle
     /// has tens of thousands of words.
     pub fn grade(&self, budget: &Budget) -> Option<Grade> {
-        let mut pencil = Pencil::new(self)?;
-        for grade in [Grade::Easy, Grade::Medium] {
-            if pencil.advance(grade, budget)? {
-                return Some(grade);
-            }
-        }
-        Some(Grade::Hard)
+        Pencil::new(self)?.grade(budget)
     }
 }
 
@@ -135,6 +129,15 @@ impl<'a> Pencil<'a> {
             fitting,
             is_placed: index_vec![false; puzzle.slots.len()],
         })
+    }
+
+    pub(super) fn grade(mut self, budget: &Budget) -> Option<Grade> {
+        for grade in [Grade::Easy, Grade::Medium] {
+            if self.advance(grade, budget)? {
+                return Some(grade);
+            }
+        }
+        Some(Grade::Hard)
     }
 
     /// Takes every step that the grade allows, and says if that fills the grid.

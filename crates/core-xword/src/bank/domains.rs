@@ -168,7 +168,7 @@ impl<'m> Domains<'m> {
         self.sizes[slot] > 0
     }
 
-    pub(super) fn is_at_root(&self) -> bool {
+    pub(super) fn has_no_saved_state(&self) -> bool {
         self.saved.is_empty()
     }
 

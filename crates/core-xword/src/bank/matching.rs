@@ -67,9 +67,9 @@ impl Matching {
                     continue;
                 }
                 if !self.augment::<NARROW>(domains, shelf, slot) {
-                    // Which slot is left over is chance, so it is blamed only at the root. There it
+                    // Which slot is left over is chance, so it is blamed only with no saved state. There it
                     // cannot mislead the branching, and it gives `explain` a slot to start from.
-                    domains.failures[slot] += u64::from(domains.is_at_root());
+                    domains.failures[slot] += u64::from(domains.has_no_saved_state());
                     return Ok(false);
                 }
                 domains.meter.check()?;

@@ -6,7 +6,7 @@
 //! disagree at a crossing, nothing in the puzzle says which of them is the wrong one.
 
 use std::ops::ControlFlow;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use super::model::{Model, check_lengths};
 use super::puzzle::FillIn;
@@ -15,7 +15,7 @@ use super::words::WordBank;
 use crate::budget::Budget;
 use crate::grid::Grid;
 use crate::outcome::Obstacle;
-use crate::search::End;
+use crate::search::{End, lock, unwrapped};
 use crate::slots::{Slot, Spot};
 
 const MAX_MENDS: usize = 8;
@@ -111,7 +111,7 @@ impl FillIn<'_> {
         let state = Mutex::new((Vec::new(), 0));
         let report = self.explore(&model, false, budget, &|search| {
             for_each_spelling(self.grid, &written, &search.domains, |grid| {
-                let (mends, fillings) = &mut *state.lock().unwrap_or_else(PoisonError::into_inner);
+                let (mends, fillings) = &mut *lock(&state);
                 (*mends, *fillings) = (self.mends_in(grid, free), *fillings + 1);
                 if mends.is_empty() && *fillings < MAX_FILLINGS {
                     ControlFlow::Continue(())
@@ -120,7 +120,7 @@ impl FillIn<'_> {
                 }
             })
         });
-        (state.into_inner().unwrap_or_else(PoisonError::into_inner).0, report.end, report.work)
+        (unwrapped(state).0, report.end, report.work)
     }
 
     /// The mend for the word that `grid` leaves over, and for any one word that it disagrees with.

@@ -10,7 +10,7 @@ use super::model::Model;
 use super::propagate::{lose_symbols, settle};
 use super::tuning::Tuning;
 use crate::budget::Budget;
-use crate::search::{Branch, Space, Stopped, luby};
+use crate::search::{Branch, Space, Stopped};
 
 #[derive(Clone)]
 pub(super) struct Search<'m> {
@@ -114,4 +114,14 @@ impl Space for Search<'_> {
     fn failures(&self) -> Vec<u64> {
         self.domains.failures.raw.clone()
     }
+}
+
+/// The sequence 1, 1, 2, 1, 1, 2, 4, ..., a restart schedule that suits any search to within a
+/// logarithmic factor.
+fn luby(index: u64) -> u64 {
+    let mut term = index + 1;
+    while !(term + 1).is_power_of_two() {
+        term -= (1 << term.ilog2()) - 1;
+    }
+    term.div_ceil(2)
 }

@@ -26,7 +26,7 @@ fn product(factors: &[usize]) -> BigUint {
     }
 }
 
-/// Visits each of those grids for a finished domains.
+/// Visits each of those grids at a solution.
 pub(super) fn for_each_spelling(
     puzzle: &Grid,
     slots: &[Slot],

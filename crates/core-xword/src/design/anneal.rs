@@ -8,7 +8,7 @@ use rand::prelude::*;
 use rand_pcg::Pcg64Mcg;
 
 use super::blocks::Blocks;
-use super::merit::Editor;
+use super::merit::Critic;
 use super::odds::{Estimate, Odds, Profiles};
 use super::site::Site;
 use crate::grid::{Direction, Position};
@@ -17,7 +17,7 @@ use crate::slots::Slot;
 pub(super) struct Annealer {
     pub(super) site: Site,
     pub(super) blocks: Blocks,
-    editor: Editor,
+    critic: Critic,
     odds: Odds,
     estimate: Estimate,
     /// The cost of the pattern, as of the latest run.
@@ -27,9 +27,9 @@ pub(super) struct Annealer {
 }
 
 impl Annealer {
-    pub(super) fn new(site: Site, blocks: Blocks, editor: Editor) -> Self {
-        let (odds, estimate) = Odds::new(&site, &editor.tuning);
-        Self { site, blocks, editor, odds, estimate, cost: f32::INFINITY, trouble: Vec::new() }
+    pub(super) fn new(site: Site, blocks: Blocks, critic: Critic) -> Self {
+        let (odds, estimate) = Odds::new(&site, &critic.tuning);
+        Self { site, blocks, critic, odds, estimate, cost: f32::INFINITY, trouble: Vec::new() }
     }
 
     /// Learns from a failed fill, given how often each slot failed.
@@ -38,7 +38,7 @@ impl Annealer {
         self.trouble.clear();
         for (slot, failures) in failures {
             let share = *failures as f32 / most;
-            self.odds.heat(&self.site, slot, self.editor.tuning.heat * share);
+            self.odds.heat(&self.site, slot, self.critic.tuning.heat * share);
             self.trouble.extend(slot.cells().filter(|_| share > 0.3));
         }
     }
@@ -51,9 +51,9 @@ impl Annealer {
         profiles: &mut Profiles,
         rng: &mut Pcg64Mcg,
     ) {
-        let Self { editor, .. } = *self;
+        let Self { critic, .. } = *self;
         let moves = moves_per_cell * self.site.letters.cells().len();
-        let cooling = (editor.tuning.cold / hottest).powf(1.0 / moves as f32);
+        let cooling = (critic.tuning.cold / hottest).powf(1.0 / moves as f32);
         let mut trial = self.estimate.clone();
         let mut cost = self
             .cost_below(f32::INFINITY, &{ self.blocks }, &mut trial, profiles)
@@ -74,7 +74,7 @@ impl Annealer {
                 }
             }
         }
-        (self.cost, self.blocks) = (best.0 + editor.cost_of_theme(&self.site), best.1);
+        (self.cost, self.blocks) = (best.0 + critic.cost_of_theme(&self.site), best.1);
     }
 
     /// A pattern's cost if it is under `ceiling`, with its estimate in `trial`. The parts of the
@@ -87,15 +87,15 @@ impl Annealer {
         profiles: &mut Profiles,
     ) -> Option<f32> {
         let under = |cost: f32| (cost < ceiling).then_some(cost);
-        let cost = under(self.editor.cost(blocks, &self.site))?;
+        let cost = under(self.critic.cost(blocks, &self.site))?;
         trial.copy_from(&self.estimate);
         self.odds.revise(trial, blocks, &self.site, profiles);
-        let cost = under(cost + self.odds.cost(trial, blocks, &self.editor.tuning))?;
-        under(cost + self.editor.cost_of_flow(blocks, &self.site))
+        let cost = under(cost + self.odds.cost(trial, blocks, &self.critic.tuning))?;
+        under(cost + self.critic.cost_of_flow(blocks, &self.site))
     }
 
     fn neighbour(&self, rng: &mut Pcg64Mcg) -> Option<Blocks> {
-        let (site, tuning, mut next) = (&self.site, &self.editor.tuning, self.blocks);
+        let (site, tuning, mut next) = (&self.site, &self.critic.tuning, self.blocks);
         let (width, height) = (site.letters.width(), site.letters.height());
         let near = |at: Position, reach: usize, rng: &mut Pcg64Mcg| {
             let mut shift = |at: usize, side: usize| {

@@ -1,10 +1,11 @@
 //! The outcomes of the rounds, taken in order of number whichever ends first.
 
 use std::collections::BTreeMap;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
 
 use super::round::Design;
+use crate::search::{lock, unwrapped};
 
 pub(super) struct Ledger {
     book: Mutex<Book>,
@@ -48,7 +49,7 @@ impl Ledger {
 
     /// Returns how many different patterns the counted rounds have found.
     pub(super) fn record(&self, number: usize, design: Option<Design>) -> usize {
-        let book = &mut *self.book.lock().unwrap_or_else(PoisonError::into_inner);
+        let book = &mut *lock(&self.book);
         book.waiting.insert(number, design);
         while self.is_open()
             && let Some(design) = book.waiting.remove(&book.counted)
@@ -64,7 +65,7 @@ impl Ledger {
     /// The best patterns. If time ran out, those of any round will do.
     pub(super) fn into_designs(self) -> Vec<Design> {
         let is_open = self.is_open();
-        let mut book = self.book.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let mut book = unwrapped(self.book);
         if is_open {
             std::mem::take(&mut book.waiting).into_values().for_each(|design| book.add(design));
         }

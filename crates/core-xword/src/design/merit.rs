@@ -8,7 +8,7 @@ use crate::rules::{MIN_ENTRY, Style};
 
 /// The limits and the tastes that do not depend on where the theme lies.
 #[derive(Clone, Copy)]
-pub(super) struct Editor {
+pub(super) struct Critic {
     pub(super) max_words: usize,
     pub(super) max_blocks: usize,
     /// An across entry this long would be taken for one of the theme's.
@@ -16,7 +16,7 @@ pub(super) struct Editor {
     pub(super) tuning: Tuning,
 }
 
-impl Editor {
+impl Critic {
     /// The cost of all but the flow, which takes longer to judge.
     pub(super) fn cost(&self, blocks: &Blocks, site: &Site) -> f32 {
         let (tuning, is_british) = (&self.tuning, site.rules.style == Style::British);

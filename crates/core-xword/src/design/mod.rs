@@ -17,7 +17,7 @@ mod tuning;
 use rustc_hash::FxHashSet;
 
 use self::ledger::Ledger;
-use self::merit::Editor;
+use self::merit::Critic;
 use self::odds::Profiles;
 pub use self::round::Design;
 use self::round::Rounds;
@@ -29,10 +29,7 @@ use crate::budget::{Budget, Progress};
 use crate::fill::{Filler, Lexicon, Options, TooManyLetters};
 use crate::grid::{Cell, Grid, Position};
 use crate::rules::{Kind, Rules, Style};
-use crate::search::{thread_count, with_helpers};
-
-/// What one thread keeps of the lexicon, and needs for a fill.
-const THREAD_BYTES: usize = 100 << 20;
+use crate::search::{JOB_BYTES, thread_count, with_helpers};
 
 /// What is to be designed.
 #[derive(Clone, Debug)]
@@ -114,7 +111,7 @@ impl Brief {
         letters.set_split(self.draft.split());
         Filler::with_lexicon(&letters, lexicon, Options::default())?;
         let choosy = lexicon.above(options.preferred_scores.last().copied());
-        let (tuning, count) = (&rounds.editor.tuning, self.count.max(1));
+        let (tuning, count) = (&rounds.critic.tuning, self.count.max(1));
         let ledger = Ledger::new(count, tuning.least_rounds);
         let work = |_| {
             let mut lexicons = [&choosy, lexicon].map(|lexicon| (lexicon, Profiles::new(lexicon)));
@@ -130,7 +127,7 @@ impl Brief {
                 budget.observer.inspect(|observer| observer(progress));
             }
         };
-        with_helpers(thread_count(budget, THREAD_BYTES), || work(0), work);
+        with_helpers(thread_count(budget, JOB_BYTES), || work(0), work);
 
         let mut designs = ledger.into_designs();
         for Design { pattern, fill, .. } in &mut designs {
@@ -155,13 +152,13 @@ impl Brief {
         // The space around a shaped grid is as good as blocks to the search, but counts as none.
         let outside = draft.cells().iter().filter(|&cell| *cell == Cell::Outside).count();
         self.refuse_lost_cause(&site, outside)?;
-        let editor = Editor {
+        let critic = Critic {
             max_words: self.rules.word_limit(width, height).unwrap_or(usize::MAX),
             max_blocks: self.max_blocks.unwrap_or(usize::MAX).saturating_add(outside),
             theme_length: theme.shortest().unwrap_or(usize::MAX),
             tuning: if self.is_for_fill_in { Tuning::FILL_IN } else { Tuning::DEFAULT },
         };
-        Ok(Rounds { site, theme, editor, options, wanted: self.count })
+        Ok(Rounds { site, theme, critic, options, wanted: self.count })
     }
 
     fn refuse_lost_cause(&self, site: &Site, outside: usize) -> Result<(), Refusal> {

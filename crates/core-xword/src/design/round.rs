@@ -5,7 +5,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::anneal::Annealer;
 use super::blocks::Blocks;
-use super::merit::Editor;
+use super::merit::Critic;
 use super::odds::Profiles;
 use super::site::Site;
 use super::theme::Theme;
@@ -30,7 +30,7 @@ pub struct Design {
 pub(super) struct Rounds<'a> {
     pub(super) site: Site,
     pub(super) theme: Theme<'a>,
-    pub(super) editor: Editor,
+    pub(super) critic: Critic,
     pub(super) options: &'a Options,
     /// How many different patterns are wanted.
     pub(super) wanted: usize,
@@ -45,13 +45,13 @@ impl Rounds<'_> {
         budget: &Budget,
         is_wanted: impl Fn() -> bool,
     ) -> Option<Design> {
-        let tuning = &self.editor.tuning;
+        let tuning = &self.critic.tuning;
         let rng = &mut Pcg64Mcg::seed_from_u64(
             Pcg64Mcg::seed_from_u64(self.options.seed).next_u64() ^ number as u64,
         );
         let go_on = || (is_wanted() && !budget.is_spent()).then_some(());
         profiles.trim();
-        let mut cautious = self.editor;
+        let mut cautious = self.critic;
         cautious.tuning.shortfall *= 1.0 + tuning.caution * (number % 20) as f32;
         let mut annealers = Vec::new();
         for _ in 0..tuning.sites {
@@ -78,10 +78,10 @@ impl Rounds<'_> {
                 {
                     Ok(fill) => {
                         let Annealer { site, blocks, .. } = &annealer;
-                        let editor = &self.editor;
-                        let cost = editor.cost(blocks, site)
-                            + editor.cost_of_flow(blocks, site)
-                            + editor.cost_of_theme(site);
+                        let critic = &self.critic;
+                        let cost = critic.cost(blocks, site)
+                            + critic.cost_of_flow(blocks, site)
+                            + critic.cost_of_theme(site);
                         return Some(Design { pattern, fill, cost });
                     }
                     Err(failures) => annealer.blame(&failures),
@@ -94,14 +94,14 @@ impl Rounds<'_> {
 
     /// The rules have the last word, whatever the costs said.
     fn is_acceptable(&self, pattern: &Grid, blocks: &Blocks) -> bool {
-        blocks.count() <= self.editor.max_blocks
+        blocks.count() <= self.critic.max_blocks
             && !pattern.slots().is_empty()
             && self.site.rules.review(pattern).iter().all(|problem| problem.kind == Kind::Related)
     }
 
     /// The likeliest of a few placings of the theme, with the pattern to start from.
     fn choose_site(&self, number: usize, rng: &mut Pcg64Mcg) -> Option<(Site, Blocks)> {
-        let tuning = &self.editor.tuning;
+        let tuning = &self.critic.tuning;
         let draw = |_| {
             let (mut theme, mut site) = (self.theme.clone(), self.site.clone());
             if number >= tuning.choosy_rounds {
@@ -131,7 +131,7 @@ impl Rounds<'_> {
             seam.into_iter().for_each(|at| _ = site.paint(&mut blocks, at, false));
             site.close(&mut blocks).ok()?;
             let cost = blocks.cheaters() as f32
-                + self.editor.cost_of_theme(&site)
+                + self.critic.cost_of_theme(&site)
                 + rng.random_range(0.0..tuning.site_luck);
             Some((cost, site, blocks))
         };

@@ -21,38 +21,39 @@ pub(super) enum Question {
 /// the cells that they have open: a letter there then has the most consequences.
 ///
 /// If `heed_failures`, slots that have failed often count as having fewer words (dom/wdeg). That
-/// helps a hunt for one fill, and only slows a walk of the whole tree. `room` is working space.
+/// helps a hunt for one fill, and only slows a walk of the whole tree. `slack` is working space.
 #[inline(always)]
 pub(super) fn next_question(
     domains: &mut Domains,
     heed_failures: bool,
-    room: &mut IndexVec<SlotId, f32>,
+    slack: &mut IndexVec<SlotId, f32>,
 ) -> Option<Question> {
     let (model, first) = (domains.model, first_undecided(domains)?);
     let (tuning, cells) = (&model.tuning, &model.cells.raw[domains.decided_cells..]);
     let failure_power = f32::from(heed_failures) * tuning.failure_power;
-    let room_of = |len: u32, failures: f32| log(len as f32) + failure_power * log(1.0 + failures);
+    let slack_of = |len: u32, failures: f32| log(len as f32) + failure_power * log(1.0 + failures);
     let tightest = if domains.decided_cells < model.crossed {
         domains.meter.work += 30 + 4 * model.crossed as u64;
         let crossed = &cells[..model.crossed - domains.decided_cells];
-        room.raw.fill(0.0);
+        slack.raw.fill(0.0);
         for cell in crossed {
             let is_open = f32::from(!domains.classes(cell.lanes[0]).is_power_of_two());
-            cell.slots.iter().for_each(|&slot| room[slot] += is_open);
+            cell.slots.iter().for_each(|&slot| slack[slot] += is_open);
         }
-        for ((room, list), &failures) in room.iter_mut().zip(&domains.lists).zip(&domains.failures)
+        for ((slack, list), &failures) in
+            slack.iter_mut().zip(&domains.lists).zip(&domains.failures)
         {
-            *room = room_of(list.len, failures) + tuning.open_power * log(room.max(1.0));
+            *slack = slack_of(list.len, failures) + tuning.open_power * log(slack.max(1.0));
         }
         tightest_of(domains, crossed, |slots| {
-            let [across, down] = slots.map(|slot| room[slot]);
+            let [across, down] = slots.map(|slot| slack[slot]);
             across + down + tuning.imbalance_power * (across - down).abs()
         })
     } else if matches!(first, Question::Class(_)) && !domains.is_full() {
         let window = &cells[..cells.len().min(tuning.uncrossed_window)];
         domains.meter.work += 30 + 3 * window.len() as u64;
         tightest_of(domains, window, |[slot, _]| {
-            room_of(domains.lists[slot].len, domains.failures[slot])
+            slack_of(domains.lists[slot].len, domains.failures[slot])
         })
     } else {
         // A slot that is begun must be finished before the next, or both may count on one word.
@@ -85,13 +86,13 @@ fn first_undecided(domains: &mut Domains) -> Option<Question> {
 fn tightest_of(
     domains: &Domains,
     cells: &[CellInfo],
-    room: impl Fn([SlotId; 2]) -> f32,
+    slack: impl Fn([SlotId; 2]) -> f32,
 ) -> Option<CellInfo> {
     let mut least = u64::MAX;
     for (index, cell) in (0..).zip(cells) {
         let classes = domains.classes(cell.lanes[0]).count_ones();
         // Positive floats order as their bits do, which keeps this loop free of branches.
-        let cost = room(cell.slots) + domains.model.tuning.class_power * log(classes as f32);
+        let cost = slack(cell.slots) + domains.model.tuning.class_power * log(classes as f32);
         let key = u64::from((ABOVE_ZERO + cost).to_bits()) << 32 | index;
         least = least.min(if classes > 1 { key } else { u64::MAX });
     }

@@ -12,7 +12,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::domains::Fill;
 use super::model::Model;
-use super::packed::{byte_at, hash};
+use super::packed::hash;
 use super::space::Search;
 use crate::search::{Space, Step, Stopped, Task, Walk};
 
@@ -89,7 +89,7 @@ fn begin(mut root: Search) -> Result<Option<Walk<Search>>, Stopped> {
 /// The lowest score of the entries that were not given, and then their total.
 fn merit(model: &Model, fill: &Fill) -> (Option<i64>, i64) {
     let chosen = model.slots.iter().zip(fill).filter(|(slot, _)| !slot.is_finished);
-    let qualities = chosen.map(|(slot, word)| usize::from(byte_at(word, slot.length)));
+    let qualities = chosen.map(|(slot, word)| slot.quality(word));
     let scores = qualities.map(|quality| i64::from(model.lexicon.qualities[quality]));
     (scores.clone().min(), scores.sum())
 }

@@ -64,7 +64,7 @@ pub(super) struct Domains<'m> {
     /// The slots whose lists are to be sifted.
     pub(super) queue: Queue,
     pub(super) blame: Blame,
-    /// The contradictions that each slot has had a part in. They fade, but are never undone.
+    /// The contradictions that each slot has had a part in. Backtracking does not undo them.
     pub(super) failures: IndexVec<SlotId, f32>,
     /// For each slot, a word that it has held, and that word's roots.
     pub(super) roots: IndexVec<SlotId, (Vec<u64>, Vec<String>)>,
@@ -183,7 +183,8 @@ impl<'m> Domains<'m> {
         self.queue.push(self.model.slot_of(self.model.twins[lane]));
     }
 
-    /// Makes or rules out a choice of class. One class less of several seldom repays any sifting.
+    /// Makes or rules out a choice of class. Nothing is queued for one class less of several, as
+    /// that seldom repays any sifting.
     pub(super) fn choose(&mut self, lane: LaneId, class: u8, holds: bool) {
         self.blame.choose(self.lane_trail.len(), holds);
         let (before, chosen) = (self.classes(lane), 1 << class);
@@ -314,6 +315,7 @@ impl<'m> Domains<'m> {
         (self.top, self.decided_cells) = (mark.top, mark.decided_cells);
         self.taken.truncate(mark.taken);
         self.queue.clear();
+        // Only crossed cells make a list stale, so past the last there is none to forget.
         if self.decided_cells < self.model.crossed {
             self.queue.forget_staleness();
         }

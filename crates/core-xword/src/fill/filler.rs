@@ -12,7 +12,7 @@ use super::model::Model;
 use super::options::{Options, Shard};
 use super::packed::byte_at;
 use super::pattern::Pattern;
-use super::rules::require_score;
+use super::score::require_score;
 use super::space::Search;
 use super::tuning::Tuning;
 use crate::budget::Budget;

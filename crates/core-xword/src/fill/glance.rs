@@ -23,7 +23,7 @@ impl Filler<'_> {
     pub fn letters(&self, budget: &Budget) -> Outcome<BTreeMap<Position, Vec<String>>> {
         let narrow = || {
             let (model, alphabet) = (self.model(&self.slots, budget)?, &self.lexicon.alphabet);
-            let mut root = Search::thorough(&model, budget);
+            let mut root = Search::never_waiting(&model, budget);
             if !root.start()? {
                 return Ok(Outcome::Impossible(Obstacle::Exhausted));
             }
@@ -48,7 +48,7 @@ impl Filler<'_> {
     pub fn candidates(&self, slot: &Slot, budget: &Budget) -> Option<Vec<Suggestion>> {
         let (model, id) = (self.model(&self.slots, budget).ok()?, self.id_of(slot));
         assert!(!model.slots[id].is_partial, "the slot has a deferred cell");
-        let mut root = Search::thorough(&model, budget);
+        let mut root = Search::never_waiting(&model, budget);
         let is_consistent = root.start().ok()?;
         let mut words = Vec::from_iter(ranked(&model, id).into_iter().map(|(mut word, packed)| {
             if !is_consistent || !fits(&packed, root.domains.lanes(id)) {

@@ -13,13 +13,12 @@
 
 use std::sync::Arc;
 
-use index_vec::{IndexVec, index_vec};
-use rand::prelude::*;
+use index_vec::IndexVec;
 use rustc_hash::FxHashMap;
 
 use super::lexicon::{Lexicon, Stock};
 use super::options::Options;
-use super::packed::chunks_for;
+use super::packed::{byte_at, chunks_for};
 use super::pattern::Pattern;
 use super::tuning::Tuning;
 use crate::budget::Budget;
@@ -52,6 +51,10 @@ impl SlotInfo {
     #[inline(always)]
     pub(super) fn byte_of(&self, lane: LaneId) -> usize {
         lane.index() - 8 * self.chunk
+    }
+
+    pub(super) fn quality(&self, word: &[u64]) -> usize {
+        byte_at(word, self.length).into()
     }
 
     pub(super) fn quality_lane(&self) -> LaneId {
@@ -169,40 +172,6 @@ impl<'a> Model<'a> {
         let info = &self.slots[slot];
         let others = (0..info.length).map(|byte| self.slot_of(self.twins[info.lane(byte)]));
         others.filter(move |&other| other != slot)
-    }
-
-    /// Marks `seeds`, and then `more` slots around them, favouring those that cross them often.
-    pub(super) fn neighbourhood(
-        &self,
-        seeds: impl IntoIterator<Item = SlotId>,
-        mut more: usize,
-        rng: &mut impl Rng,
-    ) -> IndexVec<SlotId, bool> {
-        let (mut freed, mut border) = (index_vec![false; self.slots.len()], Vec::new());
-        for slot in seeds {
-            freed[slot] = true;
-            border.extend(self.crossing(slot));
-        }
-        while more > 0 && !border.is_empty() {
-            let slot = border.swap_remove(rng.random_range(0..border.len()));
-            if !std::mem::replace(&mut freed[slot], true) {
-                more -= 1;
-                border.extend(self.crossing(slot));
-            }
-        }
-        freed
-    }
-
-    /// The most that a word of some quality adds to a fill's total. One letter of a preferred word
-    /// outweighs all the scores.
-    pub(super) fn value(&self, slot: &SlotInfo, quality: usize) -> i64 {
-        let scores = &self.lexicon.qualities;
-        let score = i64::from(scores[quality]);
-        if Some(quality) != self.lexicon.preferred_quality() {
-            return score;
-        }
-        let range = score - i64::from(scores[0]) + 1;
-        score + range * (self.slots.len() * slot.length) as i64
     }
 
     /// Adds a slot, with lanes that have no twins yet.

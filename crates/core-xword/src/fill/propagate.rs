@@ -7,7 +7,8 @@
 use fearless_simd::dispatch;
 
 use super::domains::Domains;
-use super::rules::{can_reach, has_enough_words, is_unlike_others};
+use super::rules::{has_enough_words, is_unlike_others};
+use super::score::can_reach;
 use crate::ids::SlotId;
 use crate::search::Stopped;
 

@@ -1,20 +1,17 @@
 //! Short searches from one root, each under its own assumptions: what improving, suggesting and
 //! replacing are all made of.
 
-use index_vec::IndexVec;
 use rand::prelude::*;
 use rand_pcg::Pcg64Mcg;
 
 use super::domains::{Domains, Fill};
 use super::model::Model;
+use super::neighbourhood::Freed;
 use super::propagate::propagate;
 use super::space::Search;
 use super::taste::Taste;
 use crate::ids::SlotId;
 use crate::search::{Space, Step, Stopped, Task, Walk};
-
-/// For each slot, whether it may take another word.
-pub(super) type Freed = IndexVec<SlotId, bool>;
 
 pub(super) enum Attempt {
     Filled(Fill),

@@ -1,9 +1,8 @@
-//! What a fill must satisfy beyond its crossings: different entries, and good enough scores.
+//! What a fill must satisfy beyond its crossings: entries that differ enough.
 
 use super::domains::Domains;
-use super::model::{Crowd, SlotInfo};
+use super::model::Crowd;
 use super::packed::{byte_at, fits};
-use crate::bits::ones;
 use crate::ids::SlotId;
 use crate::related::roots;
 use crate::search::Stopped;
@@ -93,33 +92,4 @@ fn shares_run((a, a_length): (&[u64], usize), (b, b_length): (&[u64], usize), mo
         |i: usize, j: usize| (0..=most).all(|step| byte_at(a, i + step) == byte_at(b, j + step));
     (0..a_length.saturating_sub(most))
         .any(|i| (0..b_length.saturating_sub(most)).any(|j| agree(i, j)))
-}
-
-/// Keeps the unfinished slots to the qualities that reach `score`.
-pub(super) fn require_score(domains: &mut Domains, score: i32) {
-    let least = domains.model.lexicon.quality_of(score) as u32;
-    for slot in domains.model.slots.iter().filter(|slot| !slot.is_finished) {
-        domains.narrow(slot.quality_lane(), u32::MAX.unbounded_shl(least));
-    }
-}
-
-/// Whether the slots' best qualities still score `target` together. If so, also bans each quality
-/// that would by itself put the target out of reach.
-pub(super) fn can_reach(domains: &mut Domains, target: i64) -> bool {
-    let model = domains.model;
-    let best = |domains: &Domains, slot: &SlotInfo| {
-        model.value(slot, domains.classes(slot.quality_lane()).ilog2() as usize)
-    };
-    let slack = model.slots.iter().map(|slot| best(domains, slot)).sum::<i64>() - target;
-    for slot in model.slots.iter().filter(|_| slack >= 0) {
-        let (lane, least) = (slot.quality_lane(), best(domains, slot) - slack);
-        let too_low =
-            ones(domains.classes(lane)).take_while(|&quality| model.value(slot, quality) < least);
-        if let Some(quality) = too_low.last() {
-            domains.trail_unknown_cause(lane);
-            domains.narrow(lane, u32::MAX << (quality + 1));
-        }
-    }
-    domains.meter.work += 4 * model.slots.len() as u64;
-    slack >= 0
 }

@@ -12,6 +12,7 @@ use super::packed::byte_at;
 use super::propagate::{propagate, start};
 use super::queue::Waiting;
 use super::repair::Repair;
+use super::score::raise;
 use super::taste::Taste;
 use crate::budget::Budget;
 use crate::ids::{LaneId, SlotId};
@@ -36,7 +37,8 @@ pub(super) struct Search<'m> {
     repair: Option<Repair>,
     /// The work after which letters are judged on smaller samples.
     pub(super) thrifty_after: u64,
-    room: IndexVec<SlotId, f32>,
+    /// Working space for choosing.
+    slack: IndexVec<SlotId, f32>,
 }
 
 impl<'m> Search<'m> {
@@ -44,7 +46,7 @@ impl<'m> Search<'m> {
     pub(super) fn new(model: &'m Model<'m>, seed: Option<u64>, budget: &Budget<'m>) -> Self {
         let taste = seed.map(|seed| Taste::new(model, seed, model.tuning.greed));
         let waiting = if seed.is_some() { Waiting::FreshOrLong } else { Waiting::Fresh };
-        let (domains, room) =
+        let (domains, slack) =
             (Domains::new(model, waiting, budget), index_vec![0.0; model.slots.len()]);
         Self {
             domains,
@@ -53,12 +55,12 @@ impl<'m> Search<'m> {
             target: None,
             repair: None,
             thrifty_after: u64::MAX,
-            room,
+            slack,
         }
     }
 
     /// One that draws every consequence at once.
-    pub(super) fn thorough(model: &'m Model<'m>, budget: &Budget<'m>) -> Self {
+    pub(super) fn never_waiting(model: &'m Model<'m>, budget: &Budget<'m>) -> Self {
         let mut search = Self::new(model, None, budget);
         search.domains.queue.waiting = Waiting::None;
         search
@@ -74,11 +76,11 @@ impl<'m> Search<'m> {
             });
         }
         if let (Some(target), Some(taste)) = (self.target, &mut self.taste)
-            && let Some((lane, quality)) = taste.raise(domains, target)
+            && let Some((lane, quality)) = raise(domains, target, &mut taste.rng)
         {
             return Some(Branch { choice: Choice::Class(lane, quality), share: 0.5 });
         }
-        let cell = match next_question(domains, self.taste.is_some(), &mut self.room)? {
+        let cell = match next_question(domains, self.taste.is_some(), &mut self.slack)? {
             Question::Class(cell) => cell,
             Question::Letter(cell, letter) => {
                 return Some(Branch { choice: Choice::Letter(cell.lanes[0], letter), share: 0.5 });
@@ -140,7 +142,7 @@ impl Space for Search<'_> {
     fn most_bytes(&self) -> usize {
         let model = self.domains.model;
         let short_lists = 2 * model.tuning.few_words as usize * model.twins.len() / 8;
-        // A vector may have room for twice what it holds.
+        // A vector may have slack for twice what it holds.
         2 * 8 * (model.max_stack + short_lists)
     }
 
@@ -160,6 +162,8 @@ impl Space for Search<'_> {
     }
 
     fn failures(&self) -> Vec<u64> {
-        self.domains.failures.iter().map(|failures| failures.ceil() as u64).collect()
+        // A scout's are only weights, which its repairs have set.
+        let failures = self.domains.failures.iter().filter(|_| self.repair.is_none());
+        failures.map(|failures| failures.ceil() as u64).collect()
     }
 }

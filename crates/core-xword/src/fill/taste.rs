@@ -19,13 +19,14 @@ type Weights = [f32; CLASSES];
 
 #[derive(Clone)]
 pub(super) struct Taste {
-    rng: Pcg64Mcg,
+    pub(super) rng: Pcg64Mcg,
     /// How much a word of each quality counts in favour of its letters.
     worth: Weights,
     bold_choices: u32,
     /// Working space: for some bytes of one slot's words, a factor for each class there.
     factors: Vec<(usize, Weights)>,
-    /// The latest judgement of each crossed cell. It serves again while a choice has just been ruled out.
+    /// The latest judgement of each crossed cell, however old. It serves again just after a choice
+    /// has been ruled out, which leaves the lists much as they were.
     judged: FxHashMap<LaneId, [Weights; 2]>,
     pub(super) is_retrying: bool,
 }
@@ -89,28 +90,6 @@ impl Taste {
         let classes = ones(domains.classes(cell.lanes[0]));
         let classes = classes.map(|class| (across[class] * down[class] * luck(), class));
         classes.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(0, |(_, class)| class)
-    }
-
-    /// While some fills would fall short of `target`: a slot to give its best quality, by its lane.
-    /// Valuable words are few, so they must go in before other letters shut them out.
-    pub(super) fn raise(&mut self, domains: &mut Domains, target: i64) -> Option<(LaneId, u8)> {
-        let model = domains.model;
-        domains.meter.work += 6 * model.slots.len() as u64;
-        let (mut assured, mut best) = (0, (0.0, None));
-        for (slot, info) in model.slots.iter_enumerated() {
-            let qualities = domains.classes(info.quality_lane());
-            let [least, most] = [qualities.trailing_zeros(), qualities.ilog2()]
-                .map(|at| model.value(info, at as usize));
-            assured += least;
-            if most > least {
-                let tightness = (domains.lists[slot].len as f32).powf(model.tuning.raise_power);
-                let merit = (most - least) as f32 * tightness * (1.0 + self.rng.random::<f32>());
-                if merit > best.0 {
-                    best = (merit, Some((info.quality_lane(), qualities.ilog2() as u8)));
-                }
-            }
-        }
-        best.1.filter(|_| assured < target)
     }
 
     /// For each class at `lane`, the weight of the slot's words that have it. A word weighs its

@@ -25,6 +25,9 @@ pub(crate) trait Space: Clone + Send + Sync {
     /// The next choice, or none at a solution.
     fn choose(&mut self) -> Result<Option<Branch<Self::Choice>>, Stopped>;
     /// Makes or rules out a choice, and draws the consequences. False at a contradiction.
+    ///
+    /// A space may backjump, and so answer from the dead end that it has just left. So a choice is
+    /// ruled out only straight after the `restore` that undid it, or on a path from a `save`.
     fn assume(&mut self, choice: Self::Choice, holds: bool) -> Result<bool, Stopped>;
     fn save(&mut self);
     /// Returns to the latest saved state, and forgets it. A space that runs short of memory may
@@ -71,14 +74,4 @@ impl<'a> Meter<'a> {
         self.next_look = self.next_look.saturating_sub(uncounted as u64);
         self.check()
     }
-}
-
-/// The sequence 1, 1, 2, 1, 1, 2, 4, ..., a restart schedule that suits any search to within a
-/// logarithmic factor.
-pub(crate) fn luby(index: u64) -> u64 {
-    let mut term = index + 1;
-    while !(term + 1).is_power_of_two() {
-        term -= (1 << term.ilog2()) - 1;
-    }
-    term.div_ceil(2)
 }

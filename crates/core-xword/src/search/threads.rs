@@ -1,6 +1,7 @@
 //! Starting threads, but no more than there are cores and memory for.
 
 use std::panic::resume_unwind;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use crate::budget::Budget;
@@ -9,6 +10,9 @@ use crate::budget::Budget;
 const ALWAYS_ALLOWED: usize = 4;
 /// The address space that a thread takes before it does anything: a stack and an allocator's arena.
 const BYTES_PER_THREAD: usize = 66 << 20;
+
+/// What a thread needs for a design or a fill-in of its own.
+pub(crate) const JOB_BYTES: usize = 100 << 20;
 
 /// How many threads to use, if each may come to need `bytes` of its own.
 ///
@@ -43,6 +47,15 @@ pub(crate) fn with_helpers(threads: usize, own: impl FnOnce(), help: impl Fn(u64
             .into_iter()
             .for_each(|helper| helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
     });
+}
+
+/// A thread's panic goes on once all have ended, so a poisoned lock needs no other answer.
+pub(crate) fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub(crate) fn unwrapped<T>(shared: Mutex<T>) -> T {
+    shared.into_inner().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]

@@ -1,10 +1,11 @@
 //! Gathering solutions from several threads.
 
 use std::ops::ControlFlow;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, PoisonError};
 
 use super::plan::{End, Report};
+use super::threads::lock;
 use crate::budget::Budget;
 
 /// Lets threads take turns with a visitor, and keeps them from it once it has had enough.
@@ -29,7 +30,7 @@ impl<'a, V> Relay<'a, V> {
 
     /// Makes the report say "satisfied" exactly if the visitor was.
     pub(crate) fn settle(&self, report: &mut Report) {
-        if self.0.lock().unwrap_or_else(PoisonError::into_inner).is_none() {
+        if lock(&self.0).is_none() {
             report.end = End::Satisfied;
         } else if report.end == End::Satisfied {
             report.end = End::Stopped;

@@ -124,11 +124,13 @@ impl<S: Space> Walk<S> {
                 };
                 return Ok(true);
             }
+            debug_assert!(self.forks.last().is_none_or(|fork| fork.other_share.is_none()));
         }
         Ok(false)
     }
 
-    /// Gives up the untried branch nearest the root, which is likely the largest.
+    /// Gives up the untried branch nearest the root, which is likely the largest. Backjumping needs
+    /// that one too: under a fork that is still ours, no dead end may be another walk's.
     pub(super) fn donate(&mut self) -> Option<Task<S::Choice>> {
         self.forks.iter_mut().find_map(|fork| {
             let share = fork.other_share.take()?;

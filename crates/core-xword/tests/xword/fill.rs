@@ -155,3 +155,18 @@ fn each_seed_has_a_fill_of_its_own_on_a_small_grid() {
     );
     assert!(fills_by_seed(&random_words(200, 3, 6, 2), &[]).len() >= 95);
 }
+
+#[test]
+fn improving_tells_apart_more_scores_than_there_are_qualities() {
+    let mut words = random_words(200, 3, 26, 1);
+    words.values_mut().zip(1..).for_each(|(score, own)| *score = own);
+    let (draft, budget) = (grid("..."), Budget::new().threads(1));
+    for seed in 0..5 {
+        let mut options = Options::default();
+        options.seed = seed;
+        let filler = filler(&draft, &words, options);
+        let Outcome::Solved(first) = filler.first(&budget) else { panic!("any word fits") };
+        let best = filler.improve(&first, &budget.until(Instant::now() + Duration::from_secs(60)));
+        assert_eq!(filler.scores(&best).unwrap().lowest, words.len() as i32);
+    }
+}

@@ -11,9 +11,9 @@ use super::puzzle::Puzzle;
 use super::scan::{Words, words};
 use crate::error::{Error, Remedy};
 use crate::grammar::{
-    ANSWER_FOLLOWS, Parsed, blanks, expect, fail, finish, match_layout, number, only_capitals,
-    skip_title, title_notes, token, within,
+    ANSWER_FOLLOWS, Parsed, blanks, expect, fail, finish, number, skip_title, title_notes, token,
 };
+use crate::strict::{match_layout, only_capitals, within};
 use crate::text::counted;
 use crate::word::{Spelling, takes_a_cell};
 

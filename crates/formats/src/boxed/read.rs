@@ -4,7 +4,8 @@ use super::puzzle::Puzzle;
 use super::{contest, game};
 use crate::detect::{Input, Kind, detect, not_a_box};
 use crate::error::Error;
-use crate::grammar::{refuse_empty, strict_text, without_pipes};
+use crate::grammar::{refuse_empty, without_pipes};
+use crate::strict::strict_text;
 use crate::word::{Accents, Spelling};
 
 /// Reads a contest input, the game's JSON, or a saved page that holds it.

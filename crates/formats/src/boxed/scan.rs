@@ -1,12 +1,10 @@
 //! The combinator that reads a contest's words, which are nearly all of its bytes.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x64};
 
 use crate::grammar::{Parsed, fail};
 use crate::word::takes_a_cell;
-
-/// Small enough for its words to be counted in a byte, which lets the compiler test 32 at once.
-const BLOCK: usize = 384;
 
 pub(super) struct Words<'a> {
     pub(super) text: &'a str,
@@ -17,7 +15,7 @@ pub(super) struct Words<'a> {
 
 /// Takes the rest of the input as words of letters, separated by white space.
 pub(super) fn words(input: &str) -> Parsed<'_, Words<'_>> {
-    let (count, are_capitals) = dispatch!(Level::new(), _ => survey(input.as_bytes()));
+    let (count, are_capitals) = dispatch!(Level::new(), simd => survey(simd, input.as_bytes()));
     let is_stray = |c: char| !c.is_ascii_whitespace() && (!takes_a_cell(c) || c.is_numeric());
     if let Some(stray) = (!are_capitals).then(|| input.matches(is_stray).next()).flatten() {
         return fail(stray, "a word may hold only letters", "this is not one");
@@ -27,18 +25,18 @@ pub(super) fn words(input: &str) -> Parsed<'_, Words<'_>> {
 
 /// How many words there are, and whether all are in capitals.
 #[inline(always)]
-fn survey(bytes: &[u8]) -> (usize, bool) {
-    let mut count = usize::from(bytes.first().is_some_and(|&byte| byte > b' '));
-    let mut are_capitals = bytes.first().is_none_or(u8::is_ascii_uppercase);
-    let later = bytes.get(1..).unwrap_or_default();
-    for (before, block) in bytes.chunks(BLOCK).zip(later.chunks(BLOCK)) {
-        let (mut starts, mut others) = (0u8, 0u8);
-        for (&before, &byte) in before.iter().zip(block) {
-            starts = starts.wrapping_add(u8::from((before <= b' ') & (byte > b' ')));
-            others |= u8::from(!(byte.is_ascii_uppercase() | (byte == b'\n') | (byte == b' ')));
-        }
-        count += usize::from(starts);
-        are_capitals &= others == 0;
+fn survey<S: Simd>(simd: S, bytes: &[u8]) -> (usize, bool) {
+    let (blocks, rest) = bytes.as_chunks();
+    let mut last = [b' '; 64];
+    last[..rest.len()].copy_from_slice(rest);
+    let (mut count, mut others, mut ends_in_a_word) = (0, 0, 0);
+    for block in blocks.iter().chain([&last]) {
+        let block = u8x64::load_array(simd, *block);
+        let in_words = block.simd_gt(b' ').to_bitmask();
+        count += (in_words & !(in_words << 1 | ends_in_a_word)).count_ones() as usize;
+        ends_in_a_word = in_words >> 63;
+        let is_plain = (block - b'A').simd_lt(26) | block.simd_eq(b'\n') | block.simd_eq(b' ');
+        others |= !is_plain.to_bitmask();
     }
-    (count, are_capitals)
+    (count, others == 0)
 }

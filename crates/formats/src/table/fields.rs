@@ -41,7 +41,8 @@ impl<'a> Splitter<'a> {
         reader.read_record(&mut self.record).ok()?;
         let mut rest = record;
         let in_place = |field: &str| {
-            let field = unquoted(field);
+            // Quotes that were doubled are part of the text, as in a clue that is spoken.
+            let field = if record.contains(r#"""""#) { field.trim() } else { unquoted(field) };
             match rest.find(field) {
                 Some(start) => {
                     let found;

@@ -6,18 +6,18 @@
 mod columns;
 pub(crate) mod fields;
 mod number;
+mod records;
+mod survey;
 
 use std::borrow::Cow;
 use std::ops::ControlFlow;
 
 use nom::Offset;
 
-use self::columns::{Columns, all_known_names, has_known_name, is_header};
+use self::columns::Columns;
 use self::fields::{Fields, SEPARATORS, Splitter, first_record, separators_in, unquoted};
 pub(crate) use self::number::{Score, is_number};
-
-const SAMPLE_ROWS: usize = 300;
-const MAX_TITLE_ROWS: usize = 8;
+use self::records::{filled, has_content, is_comment, records, split_at_numbers, split_comment};
 
 pub(crate) struct Entry<'r> {
     pub(crate) word: &'r str,
@@ -55,130 +55,7 @@ pub(crate) struct Table<'a> {
     pub(crate) notes: Vec<String>,
 }
 
-fn records(mut text: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let record = first_record(Some(text).filter(|text| !text.is_empty())?);
-        text = text.get(record.len() + 1..).unwrap_or_default();
-        Some(record)
-    })
-}
-
-fn is_comment(record: &str) -> bool {
-    let record = record.trim_start();
-    record.starts_with("//")
-        || record.strip_prefix('#').is_some_and(|rest| !rest.starts_with(SEPARATORS))
-}
-
-fn has_content(record: &str) -> bool {
-    !is_comment(record)
-        && record.contains(|c: char| !c.is_whitespace() && c != '"' && !SEPARATORS.contains(&c))
-}
-
-/// The record, and the comment that ends it. A clue may say `#1`.
-fn split_comment(record: &str) -> (&str, Option<&str>) {
-    let is_comment = |&(entry, comment): &(&str, &str)| {
-        !entry.contains('"')
-            && (entry.ends_with(|c: char| c.is_ascii_digit())
-                || separators_in(entry).next().is_none()
-                || comment.starts_with(' '))
-    };
-    record
-        .split_once(" #")
-        .filter(is_comment)
-        .map_or((record, None), |(entry, _)| (entry, Some(&record[entry.len() + 1..])))
-}
-
-/// Splits `no way 45` at the spaces beside its numbers.
-fn split_at_numbers(record: &str) -> Fields<'_> {
-    let tokens: Vec<&str> = record.split_ascii_whitespace().take(64).collect();
-    let runs = tokens.chunk_by(|a, b| !is_number(a) && !is_number(b));
-    let mut starts: Vec<usize> = runs.map(|run| record.offset(run[0])).collect();
-    starts.push(record.len());
-    starts.windows(2).map(|run| unquoted(&record[run[0]..run[1]]).into()).collect()
-}
-
-fn filled<'r>(fields: &'r Fields) -> impl Iterator<Item = &'r str> {
-    fields.iter().map(AsRef::as_ref).filter(|field| !str::is_empty(field))
-}
-
 impl<'a> Table<'a> {
-    pub(crate) fn new(text: &'a str, spaces: Spaces) -> Self {
-        let sample: Vec<&str> =
-            records(text).filter(|record| has_content(record)).take(SAMPLE_ROWS).collect();
-        let mut table = Self {
-            titles: "",
-            header: None,
-            body: text,
-            separator: usual_separator(&sample, spaces),
-            spaces,
-            columns: Columns::default(),
-            notes: Vec::new(),
-        };
-        let mut splitter = Splitter::default();
-        let split = |record: &&'a str| match table.separator {
-            Some(' ') => split_at_numbers(split_comment(record).0),
-            Some(separator) => {
-                splitter.split(split_comment(record).0, separator).unwrap_or_default()
-            }
-            None => Vec::new(),
-        };
-        let all_rows: Vec<Fields> = sample.iter().map(split).collect();
-        let is_wide = |row: &Fields| filled(row).nth(1).is_some();
-        let Some(first) = all_rows.iter().position(is_wide) else {
-            table.columns.are_all_words = true;
-            return table;
-        };
-        let rows: Vec<Fields> = all_rows.iter().filter(|row| is_wide(row)).cloned().collect();
-        // Bare words are entries, unless the row below them is plainly a header.
-        let bare_words = sample[..first].iter().filter(|title| !title.trim().contains(' ')).count();
-        // Rows whose other columns are still empty may have a header too.
-        let is_unfinished = rows.len() == 1 && all_known_names(&rows[0]);
-        let below = if is_unfinished { &all_rows[first + 1..] } else { &rows[1..] };
-        let has_header = first <= MAX_TITLE_ROWS
-            && (bare_words < 2 || has_known_name(&rows[0]))
-            && is_header(&rows[0], below);
-        let (header, rows) =
-            if has_header { (rows.first(), &rows[1..]) } else { (None, &rows[..]) };
-        table.columns = Columns::infer(header, rows);
-
-        // A phrase above rows that all have a score or a clue is their title.
-        let is_titled = !table.columns.are_all_words
-            && (1..=MAX_TITLE_ROWS).contains(&first)
-            && first + rows.len() == all_rows.len()
-            && sample[..first].iter().all(|title| title.trim().contains(' '));
-        if has_header || is_titled {
-            (table.titles, table.body) = text.split_at(text.offset(sample[first]));
-        }
-        if has_header {
-            (table.header, table.body) = (Some(sample[first]), &table.body[sample[first].len()..]);
-        }
-        table.note_guesses(rows);
-        table
-    }
-
-    fn note_guesses(&mut self, rows: &[Fields]) {
-        let Columns { score, clue, are_all_words, width, decimal_mark, .. } = self.columns;
-        let is_regular = rows.iter().all(|row| filled(row).count() == width);
-        if are_all_words && is_regular && (width == 2 || rows.len() > 1) {
-            let header = ["word", "clue"].join(&self.separator.unwrap_or(',').to_string());
-            self.notes.push(format!(
-                "every column is read as words; a header such as `{header}` would change that"
-            ));
-        }
-        if let (Some(clue), None) = (clue, self.header) {
-            self.notes
-                .push(format!("column {} is read as clues, and no row as a header", clue + 1));
-        }
-        let mut scores = rows.iter().filter_map(|row| row.get(score?));
-        if let (None, Some(doubtful)) =
-            (decimal_mark, scores.find(|score| number::is_ambiguous(score)))
-        {
-            self.notes.push(format!(
-                "in {doubtful} and its like, a comma is read as setting off thousands, and a point as decimal"
-            ));
-        }
-    }
-
     /// Whether some column holds something other than words.
     pub(crate) fn has_roles(&self) -> bool {
         !self.columns.are_all_words
@@ -221,7 +98,8 @@ impl<'a> Table<'a> {
         if is_comment(record) {
             return visit(Item::Unused("comment", record.trim()));
         }
-        let (record, comment) = split_comment(record);
+        let (record, comment) =
+            if self.columns.clue.is_some() { (record, None) } else { split_comment(record) };
         if let Some(comment) = comment {
             visit(Item::Unused("comment", comment))?;
         }
@@ -235,7 +113,7 @@ impl<'a> Table<'a> {
         let field = |index: usize| {
             fields.get(index).map(AsRef::as_ref).filter(|field| !str::is_empty(field))
         };
-        let Some(word) = field(columns.word) else {
+        let Some(word) = field(columns.word).map(unquoted) else {
             return filled(&fields)
                 .take(1)
                 .try_for_each(|_| visit(Item::Skipped("with no word", record.trim())));
@@ -295,37 +173,6 @@ impl<'a> Table<'a> {
         }
         Some((fields, columns))
     }
-}
-
-/// Whether `mark` belongs to a clue, as the semicolon in `cat,a pet; furry` does.
-fn punctuates(mark: char, record: &str) -> bool {
-    mark != '\t'
-        && record.split_once(mark).is_some_and(|(before, after)| {
-            before.contains(',')
-                && !before.contains('"')
-                && after.strip_prefix(' ').is_some_and(|rest| rest.starts_with(char::is_alphabetic))
-        })
-}
-
-/// The separator that most rows have, if half of them have one or only a title lacks it.
-fn usual_separator(sample: &[&str], spaces: Spaces) -> Option<char> {
-    let rows_with = |separator: char| {
-        let has = |record: &str| match separator {
-            ' ' => {
-                spaces == Spaces::MaySetOffNumbers
-                    && separators_in(record).next().is_none()
-                    && split_at_numbers(record).len() > 1
-            }
-            _ => {
-                separators_in(record).any(|own| own == separator) && !punctuates(separator, record)
-            }
-        };
-        sample.iter().filter(|record| has(split_comment(record).0)).count()
-    };
-    let counts =
-        SEPARATORS.into_iter().chain([' ']).map(|separator| (rows_with(separator), separator));
-    let (rows, separator) = counts.rev().max_by_key(|&(rows, _)| rows)?;
-    (rows > 0 && (separator != ' ' || 2 * rows > sample.len())).then_some(separator)
 }
 
 /// A first line that is `word` or `WORD;50`, as nearly all of a long list's are, and its length.

@@ -6,10 +6,10 @@ use std::collections::HashMap;
 use core_xword::{Cell, Direction, Grid, letters};
 use nom::Offset;
 
-use super::assemble::limit_lines;
 use super::document::Document;
 use super::findings::report;
 use super::layout::Layout;
+use super::limits::limit_lines;
 use super::markup::Prose;
 use crate::error::Error;
 use crate::text::counted;

@@ -3,28 +3,22 @@
 use std::collections::{BTreeMap, HashSet};
 use std::fmt::Display;
 
-use core_xword::{Cell, Direction, Grid, Position, Split};
+use core_xword::{Cell, Direction, Position, Split};
 
 use super::clue::{Entries, fits, pattern};
 use super::date::Date;
 use super::document::Document;
-use super::findings::{listed, report};
+use super::findings::report;
 use super::style::{SHADE, WHITE};
 use crate::decode::tidy;
 use crate::error::Error;
 use crate::text::counted;
+use crate::text::listed;
 use crate::word::Accents;
 
 /// One rebus key can stand in every cell of a grid, so what it stands for has to be short.
 const MAX_CELL_BYTES: usize = 255;
 pub(super) const MAX_CELL_VALUES: usize = 8;
-const MAX_TEXT_BYTES: usize = 16 << 20;
-/// More lines than the largest grid and its clues could need.
-pub(super) const MAX_LINES: usize = 250_000;
-/// Two for each cell of the largest grid.
-const MAX_CLUES: usize = 2 * Grid::MAX_SIDE * Grid::MAX_SIDE;
-const MAX_LISTS: usize = 1000;
-
 /// What is lost of a file whose answers are locked.
 pub(super) const SCRAMBLED_SOLUTION: &str = "the scrambled solution";
 
@@ -35,31 +29,6 @@ pub(super) enum Side {
     Right,
     Bottom,
     Left,
-}
-
-/// Refuses more text than any crossword has. `what` is, say, `an xd file`.
-pub(crate) fn limit_text(bytes: usize, what: &str) -> Result<(), Error> {
-    if bytes > MAX_TEXT_BYTES {
-        return Err(Error::new(format!("{what} may have at most {} MiB", MAX_TEXT_BYTES >> 20)));
-    }
-    Ok(())
-}
-
-/// As [`limit_text`], for a format that is read line by line.
-pub(super) fn limit_lines(text: &str, what: &str) -> Result<(), Error> {
-    limit_text(text.len(), what)?;
-    if text.lines().nth(MAX_LINES).is_some() {
-        return Err(Error::new(format!("{what} may have at most {MAX_LINES} lines")));
-    }
-    Ok(())
-}
-
-pub(super) fn limit_clues(clues: usize, lists: usize) -> Result<(), Error> {
-    if clues > MAX_CLUES || lists > MAX_LISTS {
-        let message = format!("a file may have at most {MAX_CLUES} clues, in {MAX_LISTS} lists");
-        return Err(Error::new(message));
-    }
-    Ok(())
 }
 
 impl Document {

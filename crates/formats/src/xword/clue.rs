@@ -38,6 +38,13 @@ impl Clue {
         self.details.get(name)?.as_str()
     }
 
+    /// Its lengths with commas between the words, where ipuz may have spaces.
+    pub(super) fn enumeration(&self) -> Option<String> {
+        let written = self.detail("enumeration")?;
+        let lengths = Vec::from_iter(written.split([' ', ',']).filter(|part| !part.is_empty()));
+        Some(if written.contains(char::is_alphabetic) { written.into() } else { lengths.join(",") })
+    }
+
     /// The cells of its answer, if it is the clue at `place`.
     pub(super) fn cells(&self, grid: &Grid, place: Place) -> Vec<Position> {
         let places = std::iter::once(&place).chain(&self.continued);

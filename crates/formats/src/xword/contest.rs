@@ -15,9 +15,9 @@ use super::document::Document;
 use super::layout::Layout;
 use crate::error::{Error, Remedy};
 use crate::grammar::{
-    ANSWER_FOLLOWS, Parsed, blanks, expect, fail, finish, match_layout, number, only_capitals,
-    skip_title, title_notes, within,
+    ANSWER_FOLLOWS, Parsed, blanks, expect, fail, finish, number, skip_title, title_notes,
 };
+use crate::strict::{match_layout, only_capitals, within};
 use crate::text::counted;
 use crate::word::{Spelling, stray_symbol};
 

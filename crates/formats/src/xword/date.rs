@@ -100,6 +100,11 @@ fn readings(text: &str) -> Option<[Option<Date>; 2]> {
 
 /// Cuts off a time of day, as in `2024-12-25T09:00`.
 fn without_time(text: &str) -> &str {
-    let Some((before, _)) = text.split_once(':') else { return text };
+    // Seconds, AM or PM, and a zone may follow.
+    let is_time = |(_, rest): &(&str, &str)| {
+        rest.split(|c: char| !c.is_alphabetic()).all(|word| word.len() <= 4)
+            && rest.split(' ').count() <= 3
+    };
+    let Some((before, _)) = text.split_once(':').filter(is_time) else { return text };
     before.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end_matches(['T', ' '])
 }

@@ -113,6 +113,11 @@ impl Document {
         self.clues.get(&(slot.start, slot.direction)).map(|clue| clue.prose.text.as_str())
     }
 
+    /// The same, unless it is blank.
+    pub fn written_clue(&self, slot: &Slot) -> Option<&str> {
+        self.clue(slot).filter(|clue| !clue.trim().is_empty())
+    }
+
     /// The layout that it was read from.
     pub fn layout(&self) -> Layout {
         self.layout
@@ -149,7 +154,7 @@ impl Document {
         }
         solved.alternatives.retain(|at, _| !rewritten.contains(at));
         if before != after && solved.extras.fields.shift_remove("checksum").is_some() {
-            solved.skip("the checksum of the old answers");
+            solved.note_unread("the checksum of the old answers");
         }
 
         let mut changed = solved.drop_outdated_clues(before);
@@ -251,12 +256,12 @@ impl Document {
     }
 
     /// Records something that the file held and no conversion will keep.
-    pub(super) fn skip(&mut self, what: impl Into<String>) {
+    pub(super) fn note_unread(&mut self, what: impl Into<String>) {
         self.unread.insert(what.into());
     }
 
     pub(super) fn show_diagram(&mut self) {
-        self.skip("that it is diagramless");
+        self.note_unread("that it is diagramless");
         self.remarks.push("it is diagramless, but its blocks and numbers are shown".to_owned());
     }
 

@@ -83,8 +83,7 @@ fn word(input: &str) -> Parsed<'_, &str> {
 /// Writes each slot's number, direction and word, with `.` for an empty cell.
 pub fn write_entries(grid: &Grid) -> String {
     let line = |slot: &core_xword::Slot| {
-        let direction = if slot.direction == Direction::Across { 'A' } else { 'D' };
-        format!("{},{direction},{}\n", slot.number, printable(&grid.pattern(slot)))
+        format!("{},{},{}\n", slot.number, slot.direction.initial(), printable(&grid.pattern(slot)))
     };
     grid.slots().iter().map(line).collect()
 }

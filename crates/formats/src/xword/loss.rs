@@ -5,11 +5,12 @@ use core_xword::Cell;
 use super::clue::Clue;
 use super::date::Date;
 use super::document::Document;
-use super::findings::{listed, quoted};
+use super::findings::quoted;
 use super::layout::Layout::{self, Contest, Entries, FillIn, Grid, Ipuz, Jpz, Puz, Xd};
 use super::{ipuz, jpz, xd};
 use crate::error::{Error, Remedy};
 use crate::text::counted;
+use crate::text::listed;
 
 const FILES: &[Layout] = &[Puz, Ipuz, Xd, Jpz];
 /// The files that can say more than .puz.

@@ -1,7 +1,7 @@
 //! Crosswords: every layout that holds a grid, and pictures of one.
 
 pub(crate) mod across_lite;
-pub(crate) mod assemble;
+mod assemble;
 mod clue;
 pub(crate) mod contest;
 mod date;
@@ -14,6 +14,7 @@ mod findings;
 pub(crate) mod ipuz;
 pub(crate) mod jpz;
 mod layout;
+pub(crate) mod limits;
 mod loss;
 mod markup;
 mod picture;

@@ -8,7 +8,8 @@ use super::layout::Layout;
 use super::{across_lite, contest, drawn, entries, ipuz, jpz, puz, xd};
 use crate::detect::{Input, Kind, detect, not_a_crossword};
 use crate::error::{Error, Located, Remedy};
-use crate::grammar::{refuse_empty, skip_title, strict_text, without_pipes};
+use crate::grammar::{refuse_empty, skip_title, without_pipes};
+use crate::strict::strict_text;
 use crate::word::{Accents, Language, Spelling};
 
 /// What a file's content cannot settle.

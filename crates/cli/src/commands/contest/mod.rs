@@ -19,7 +19,8 @@ use cli::jobs::contest::{Case, package};
 
 pub(crate) use self::judge::refuse_arguments;
 use crate::args::contest::{Judge, Problem, Stress};
-use crate::{Status, report};
+use crate::report;
+use crate::status::Status;
 
 /// The status is the protocol's, and no [`Status`].
 pub(super) fn judge(args: &Judge) -> u8 {

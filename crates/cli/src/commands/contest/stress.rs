@@ -7,14 +7,16 @@ use anyhow::{Context, Result};
 use cli::jobs::Format;
 use cli::jobs::contest::Case;
 use cli::jobs::contest::stress::{Ending, Failure, Finding, Settings, Stage, stress};
-use formats::{counted, printable};
+use formats::{clipped, counted};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::program::{Contestant, MAX_OUTPUT};
 use crate::args::contest::Stress;
 use crate::commands::json::object;
-use crate::{Status, report};
+use crate::output::unless_unread;
+use crate::report;
+use crate::status::Status;
 
 /// How much of what the program printed is shown.
 const SHOWN_LINES: usize = 60;
@@ -52,8 +54,7 @@ pub(super) fn run<C: Case>(args: &Stress) -> Result<Status> {
         Finding::Failed(failure) => {
             let (verdict, message) = diagnose(failure, time_limit);
             if format == Format::Contest {
-                // Whoever reads this may have gone, but the program has still failed.
-                let _ = out.write_all(failure.input.as_bytes()).and_then(|()| out.flush());
+                unless_unread(out.write_all(failure.input.as_bytes()).and_then(|()| out.flush()))?;
             }
             explain(failure, verdict, &message);
             let fields = json!({
@@ -68,11 +69,10 @@ pub(super) fn run<C: Case>(args: &Stress) -> Result<Status> {
             (if program.is_interrupted() { Status::Interrupted } else { Status::No }, fields)
         }
     };
-    let written = if format == Format::Json { out.write_all(&object(fields)) } else { Ok(()) };
-    match written.map_err(Into::into).and_then(|()| out.finish(status)) {
-        Err(error) if report::is_closed_pipe(&error) => Ok(status),
-        finished => finished,
+    if format == Format::Json {
+        unless_unread(out.write_all(&object(fields)))?;
     }
+    out.finish(status)
 }
 
 /// The kind of failure in one word, and a sentence on it.
@@ -128,13 +128,10 @@ fn quote(heading: &str, text: &[u8]) {
 
 /// The first lines of a program's text, made safe to show.
 fn excerpt(text: &[u8]) -> Vec<String> {
-    let clip = |line: &str| match line.char_indices().nth(SHOWN_COLUMNS) {
-        Some((cut, _)) => format!("{}...", printable(&line[..cut])),
-        None => printable(line),
-    };
     let text = String::from_utf8_lossy(text);
     let mut lines = text.lines();
-    let mut shown = Vec::from_iter(lines.by_ref().take(SHOWN_LINES).map(clip));
+    let mut shown =
+        Vec::from_iter(lines.by_ref().take(SHOWN_LINES).map(|line| clipped(line, SHOWN_COLUMNS)));
     shown.extend(lines.next().map(|_| "...".to_owned()));
     shown
 }

@@ -7,9 +7,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use cli::editor::Files;
-use cli::jobs::xword::load::Source;
+use cli::jobs::xword::load::{self, Source};
 use cli::jobs::{Format, Input, Notes, personal};
-use core_xword::Grid;
 use formats::xword::{Document, Layout, ReadOptions};
 
 use crate::args::construct::{DEFAULT_SIZE, Edit};
@@ -43,10 +42,8 @@ impl Disk {
             // Better to learn now than after an hour's work that it cannot be saved.
             let format = named?.unwrap_or(Format::Grid);
             Output::open(Some(&self.path), format)?;
-            let (width, height) = size.unwrap_or(DEFAULT_SIZE);
-            let mut grid = Grid::new(width, height)?;
-            grid.set_split(self.options.spelling().split());
-            return Ok((Document::of_grid(grid), Some(format)));
+            let blank = load::blank(size.unwrap_or(DEFAULT_SIZE), self.options.spelling())?;
+            return Ok((blank, Some(format)));
         };
         let options = self.options.clone();
         let source =

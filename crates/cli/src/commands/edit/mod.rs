@@ -10,12 +10,12 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use cli::editor::{Editor, Setup};
 use cli::jobs::{Notes, dictionary};
-use ratatui::crossterm::event::{self, KeyEventKind};
+use ratatui_crossterm::crossterm::event::{self, KeyEventKind};
 
 use self::disk::Disk;
 use self::terminal::{Event, Screen};
-use crate::Status;
 use crate::args::construct::Edit;
+use crate::status::Status;
 
 /// How often the file is looked at for changes.
 const WATCH_EVERY: Duration = Duration::from_secs(1);

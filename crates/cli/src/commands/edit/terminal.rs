@@ -6,11 +6,11 @@ use std::thread;
 
 use anyhow::Result;
 use cli::editor::{Editor, News};
-use ratatui::Terminal;
-use ratatui::backend::CrosstermBackend;
-use ratatui::crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste};
-use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
-use ratatui::crossterm::{cursor, execute, style};
+use ratatui_core::terminal::Terminal;
+use ratatui_crossterm::CrosstermBackend;
+use ratatui_crossterm::crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste};
+use ratatui_crossterm::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use ratatui_crossterm::crossterm::{cursor, execute, style};
 
 /// A whole frame goes out in one write, and so does not flicker.
 const FRAME_BYTES: usize = 256 << 10;

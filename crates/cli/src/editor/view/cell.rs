@@ -4,9 +4,9 @@
 //! Without, each state has a mark of its own.
 
 use formats::printable;
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::Rect;
+use ratatui_core::style::{Color, Style};
 use unicode_width::UnicodeWidthStr;
 
 use super::clipped;

@@ -1,10 +1,9 @@
 //! The page for writing the title and the clues.
 
-use core_xword::Direction;
-use ratatui::Frame;
-use ratatui::layout::Rect;
-use ratatui::style::{Styled, Stylize};
-use ratatui::text::Line;
+use ratatui_core::layout::Rect;
+use ratatui_core::style::{Styled, Stylize};
+use ratatui_core::terminal::Frame;
+use ratatui_core::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::{BAD, DOUBT, around_caret, clipped, padded, scrolled};
@@ -24,7 +23,7 @@ pub(super) fn draw(editor: &Editor, frame: &mut Frame, area: Rect) -> String {
     for ((index, row), place) in rows.iter().enumerate().skip(top).zip(area.rows()) {
         let label = match row.slot {
             Some(slot) => {
-                let way = if slot.direction == Direction::Across { 'A' } else { 'D' };
+                let way = slot.direction.initial();
                 format!("{:>3}{way} {}", slot.number, grid.pattern(&slot))
             }
             None => HEADINGS[index].to_owned(),

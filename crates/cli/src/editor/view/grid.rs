@@ -3,8 +3,8 @@
 use std::collections::{BTreeSet, HashMap};
 
 use core_xword::{Cell, Direction, Position, Slot};
-use ratatui::Frame;
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
+use ratatui_core::terminal::Frame;
 
 use super::cell::{Content, Focus, LARGE, Look, SMALL};
 use super::{panel, scrolled};

@@ -1,4 +1,4 @@
-//! Drawing the editor: a title line, a page, a status line, and a line for messages and questions.
+//! Drawing the editor: a title line, a page, a status line, and a few lines for messages and questions.
 
 mod cell;
 mod clues;
@@ -8,11 +8,10 @@ mod reading;
 
 use core_xword::Cell;
 use formats::printable;
-use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::{Color, Style, Styled, Stylize};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
+use ratatui_core::layout::{Constraint, Layout, Rect};
+use ratatui_core::style::{Color, Style, Styled, Stylize};
+use ratatui_core::terminal::Frame;
+use ratatui_core::text::{Line, Span, Text};
 use unicode_width::UnicodeWidthStr;
 
 use super::knowledge::Verdict;
@@ -53,7 +52,7 @@ impl Editor {
             }
         };
         self.draw_title(frame, top, &place);
-        frame.render_widget(Paragraph::new(foot), bottom);
+        frame.render_widget(Text::from(foot), bottom);
         caret.inspect(|&column| frame.set_cursor_position((column, bottom.y)));
         if !self.colour {
             for cell in &mut frame.buffer_mut().content {
@@ -73,7 +72,7 @@ impl Editor {
         title.extend(states.iter().filter(|state| state.0).map(|state| Span::raw(state.1)));
         let room = usize::from(area.width).saturating_sub(title.width() + place.width() + 2);
         title.push_span(clipped(&format!("  {}", self.draft.headings[0]), room));
-        frame.render_widget(Paragraph::new(title).reversed(), area);
+        frame.render_widget(Text::from(title).reversed(), area);
         frame.render_widget(Line::from(format!(" {place} ")).right_aligned(), area);
     }
 

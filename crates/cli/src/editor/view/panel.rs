@@ -5,11 +5,10 @@ use std::ops::Range;
 use core_xword::Slot;
 use core_xword::fill::{Standing, Suggestion};
 use formats::counted;
-use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::{Style, Styled, Stylize};
-use ratatui::text::Line;
-use ratatui::widgets::Paragraph;
+use ratatui_core::layout::{Constraint, Layout, Rect};
+use ratatui_core::style::{Style, Styled, Stylize};
+use ratatui_core::terminal::Frame;
+use ratatui_core::text::{Line, Text};
 
 use super::{BAD, DOUBT, GOOD, clipped, padded, wrapped};
 use crate::editor::Editor;
@@ -39,13 +38,13 @@ pub(super) fn draw(editor: &Editor, slot: Option<Slot>, frame: &mut Frame, area:
         || vec![format!("no entry runs {} here", editor.cursor.direction).dim().into()],
         |slot| slot_lines(editor, &slot, words),
     );
-    frame.render_widget(Paragraph::new(lines), words);
+    frame.render_widget(Text::from(lines), words);
 
     let (mut gist, room) = (gist, usize::from(report.height));
     if gist.len() > room && room > 0 {
         gist.splice(room - 1.., ["… : shows the full report".dim().into()]);
     }
-    frame.render_widget(Paragraph::new(gist), report);
+    frame.render_widget(Text::from(gist), report);
 }
 
 fn slot_lines(editor: &Editor, slot: &Slot, area: Rect) -> Vec<Line<'static>> {

@@ -1,10 +1,9 @@
 //! The pages that are only read: the keys, and the full report.
 
-use ratatui::Frame;
-use ratatui::layout::Rect;
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-use ratatui::widgets::Paragraph;
+use ratatui_core::layout::Rect;
+use ratatui_core::style::Stylize;
+use ratatui_core::terminal::Frame;
+use ratatui_core::text::{Line, Text};
 
 use super::grid::FEW_LETTERS;
 use super::wrapped;
@@ -17,7 +16,7 @@ const COLUMN: u16 = 39;
 pub(super) fn scroll(frame: &mut Frame, area: Rect, lines: Vec<Line>, top: &mut usize) -> String {
     let last = lines.len().saturating_sub(area.height.into());
     *top = last.min(*top);
-    frame.render_widget(Paragraph::new(lines[*top..].to_vec()), area);
+    frame.render_widget(Text::from(lines[*top..].to_vec()), area);
     if *top < last { "more ↓".to_owned() } else { String::new() }
 }
 

@@ -143,7 +143,7 @@ impl<'a> Game<'a> {
         }
     }
 
-    pub(super) fn is_everyday(&self) -> bool {
+    pub(super) fn knows_common_words(&self) -> bool {
         matches!(self, Self::Gathered { source: Source::BuiltIn | Source::Official(_), .. })
     }
 

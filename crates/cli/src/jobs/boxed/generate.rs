@@ -12,10 +12,10 @@ use formats::{Spelling, counted};
 
 use super::Stop;
 use super::game::typed_words;
+use crate::jobs::contest::boxed::MAX_WORDS;
 use crate::jobs::{Conclusion, Input, Medium, Notes, builtin};
 
 const DEFAULT_SIZE: usize = 200;
-const CONTEST_MAX_SIZE: usize = 72_000;
 /// Boxes that need more words than this are too rare to find.
 const MAX_EVERYDAY_WORDS: usize = 6;
 /// So many boxes for a chain are looked at, for one that has no shorter chain.
@@ -33,8 +33,8 @@ pub fn contest(
     let size = size.unwrap_or(DEFAULT_SIZE);
     let made = generate_contest(size, fewest, seed);
     let (board, words) = made.map_err(|error| anyhow!("{error}; change --size or --fewest"))?;
-    if size > CONTEST_MAX_SIZE {
-        notes.note(format!("the contest itself allows at most {CONTEST_MAX_SIZE} words"));
+    if size > MAX_WORDS {
+        notes.note(format!("the contest itself allows at most {MAX_WORDS} words"));
     }
     Ok((
         write_contest(&board, &words)?,

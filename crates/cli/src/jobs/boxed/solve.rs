@@ -102,7 +102,7 @@ pub fn solve(
     let finished = match *wanted {
         Wanted::One => solver.best(question.ranking()).map(|chain| {
             let chain = chain.expect("the fewest words make a chain");
-            if found(question.answer(&chain)).is_continue() && game.is_everyday() {
+            if found(question.answer(&chain)).is_continue() && game.knows_common_words() {
                 question.mention_rare(&lexicon, &chain, stop, notes);
             }
         }),

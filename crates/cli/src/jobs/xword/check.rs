@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use core_xword::check::{check_entries, check_grid};
 use core_xword::{Budget, Cell, Grid, Position, Slot, bank};
-use formats::counted;
 use formats::xword::{Answer, ReadOptions, write_grid};
+use formats::{counted, listed};
 
 use super::load::Puzzle;
 use super::progress::{self, Mistakes, Standing, Written};
@@ -130,7 +130,7 @@ fn ambiguous(puzzle: &Puzzle, first: Grid, second: &Grid, budget: &Budget) -> Fi
     verdict.solutions = Some(vec![rows(&first), rows(second)]);
     verdict.differing_cells = Some(marked.iter().map(|&at| Place::new(at, None)).collect());
 
-    let named = reasons::some_of(marked.iter().map(Position::to_string).collect(), "; ");
+    let named = listed(&marked, "; ");
     verdict.details.push(format!("they differ at: {named}"));
     verdict.details.push(match settling_givens(puzzle, &first, budget) {
         Some(givens) => {

@@ -29,11 +29,8 @@ pub fn convert(
     key_format.map(|format| render::admit(format, &document)).transpose()?;
     let wants_answers = shows_answers || key_format.is_some() || format == Format::Manuscript;
     if wants_answers && document.words().is_none() && !document.is_finished() {
-        let is_draft = document
-            .grid()
-            .slots()
-            .iter()
-            .all(|slot| document.clue(slot).is_none_or(str::is_empty));
+        let is_draft =
+            document.grid().slots().iter().all(|slot| document.written_clue(slot).is_none());
         let advice = if is_draft { "; `crossbox fill` can complete it" } else { "" };
         bail!("{name} does not hold all of its answers{advice}");
     }

@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow, bail, ensure};
 use core_xword::fill::{Standing, Suggestion};
 use core_xword::{Budget, Direction, Grid, Outcome, Slot};
-use formats::{Spelling, counted};
+use formats::{Spelling, counted, listed};
 
 use super::fill::Question;
 use super::reasons::{cells, explain};
@@ -118,9 +118,7 @@ fn no_replacement(grid: &Grid, (unwanted, kept): (&[Slot], &[Slot]), words: &Wor
             grid.entry(slot).is_some_and(|word| words.lexicon.listed_score(&word).is_none());
         !unwanted.contains(slot) && (is_unlisted || kept.contains(slot))
     };
-    let names = |slots: &[Slot]| {
-        Vec::from_iter(slots.iter().take(12).map(|slot| grid.pattern(slot))).join(", ")
-    };
+    let names = |slots: &[Slot]| listed(slots.iter().map(|slot| grid.pattern(slot)), ", ");
     let fixed = Vec::from_iter(grid.slots().into_iter().filter(is_fixed));
     let mut reason = format!("the grid has no fill without {}", names(unwanted));
     if !fixed.is_empty() {

@@ -5,10 +5,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use core_xword::fill::{Filler, Shard};
-use core_xword::{Budget, Cell, Grid, Outcome};
-use formats::xword::{Document, Layout};
+use core_xword::{Budget, Grid, Outcome};
 
-use super::load::Source;
 use super::reasons::explain;
 use crate::jobs::dictionary::{Words, too_many_letters};
 use crate::jobs::summary::count_to;
@@ -34,30 +32,6 @@ impl Question {
         options.no_related = self.no_related;
         Filler::with_lexicon(grid, &words.lexicon, options).map_err(too_many_letters)
     }
-}
-
-/// Reads a grid to fill, and sets aside any words that came with it.
-pub fn draft(source: &Source, notes: &mut Notes) -> Result<Document> {
-    let (draft, name) = (source.document(notes)?, &source.input.name);
-    if draft.words().is_some() {
-        notes.note(format!("{name}: its words are not used; `crossbox solve xword` places them"));
-        return Ok(draft.solved(draft.grid().clone()));
-    }
-    if draft.layout() == Layout::Grid
-        && source.options.blocks.is_empty()
-        && has_only_xs(draft.grid())
-    {
-        notes
-            .note(format!("{name}: X is read as a letter; if it marks the blocks, give --block X"));
-    }
-    Ok(draft)
-}
-
-fn has_only_xs(grid: &Grid) -> bool {
-    let xs = grid.cells().iter().filter(|cell| cell.text() == Some("X")).count();
-    xs > 1
-        && !grid.cells().contains(&Cell::Block)
-        && xs * 2 > grid.cells().iter().filter_map(Cell::text).count()
 }
 
 /// Searches until `found` breaks, or all that is wanted has been found.

@@ -67,6 +67,37 @@ impl Source {
     }
 }
 
+/// Reads a grid to fill, and sets aside any words that came with it.
+pub fn draft(source: &Source, notes: &mut Notes) -> Result<Document> {
+    let (draft, name) = (source.document(notes)?, &source.input.name);
+    if draft.words().is_some() {
+        notes.note(format!("{name}: its words are not used; `crossbox solve xword` places them"));
+        return Ok(draft.solved(draft.grid().clone()));
+    }
+    if draft.layout() == Layout::Grid
+        && source.options.blocks.is_empty()
+        && has_only_xs(draft.grid())
+    {
+        notes
+            .note(format!("{name}: X is read as a letter; if it marks the blocks, give --block X"));
+    }
+    Ok(draft)
+}
+
+fn has_only_xs(grid: &Grid) -> bool {
+    let xs = grid.cells().iter().filter(|cell| cell.text() == Some("X")).count();
+    xs > 1
+        && !grid.cells().contains(&Cell::Block)
+        && xs * 2 > grid.cells().iter().filter_map(Cell::text).count()
+}
+
+/// A crossword of open cells, whose letters will be spelled so.
+pub fn blank((width, height): (usize, usize), spelling: Spelling) -> Result<Document> {
+    let mut grid = Grid::new(width, height)?;
+    grid.set_split(spelling.split());
+    Ok(Document::of_grid(grid))
+}
+
 pub fn words(
     list: &Input,
     grid: Option<&Grid>,

@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use anyhow::{Context, Result, bail, ensure};
 use core_xword::bank::{FillIn, Hint, Verdict};
 use core_xword::{Budget, Grid, Outcome, Position, Slot};
-use formats::counted;
 use formats::xword::{Answer, ReadOptions};
+use formats::{counted, listed};
 
 use super::load::Puzzle;
 use super::{reasons, slips};
@@ -136,8 +136,7 @@ pub(super) fn assess(
     };
     let named =
         cells.iter().map(|&at| format!("{} at {at}", progress[at].text().unwrap_or_default()));
-    let (letters, named) =
-        (counted(cells.len(), "letter"), reasons::some_of(named.collect(), "; "));
+    let (letters, named) = (counted(cells.len(), "letter"), listed(named, "; "));
     let message = match ending {
         Outcome::Solved(()) if compared < MAX_COMPARED => format!("{letters} must change: {named}"),
         _ => format!("the nearest solution that was found differs in {letters}: {named}"),

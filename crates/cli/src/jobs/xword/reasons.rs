@@ -1,12 +1,11 @@
 //! Obstacles and trouble spots in words.
 
 use core_xword::{Grid, Mismatch, Obstacle, Outcome, Position, Slot};
-use formats::counted;
+use formats::{clipped, counted};
 
 use crate::jobs::{Conclusion, Summary};
 
 const MAX_MISMATCHES: usize = 6;
-const MAX_NAMED: usize = 12;
 
 /// The solution, or else why `grid` has none and which slots that is about.
 pub(crate) fn explain<S>(grid: &Grid, outcome: Outcome<S>) -> Result<S, Summary> {
@@ -54,7 +53,7 @@ fn is_repeat(grid: &Grid, slots: &[Slot]) -> bool {
 }
 
 fn mismatch(Mismatch { length, slots, words, examples, .. }: &Mismatch) -> String {
-    let shown = examples.iter().map(|word| String::from_iter(word.chars().take(40)));
+    let shown = examples.iter().map(|word| clipped(word, 40));
     let examples =
         Vec::from_iter(shown.chain((*words > examples.len()).then(|| "...".to_owned()))).join(", ");
     let length = counted(*length, "letter");
@@ -86,13 +85,4 @@ fn blamed(grid: &Grid, obstacle: &Obstacle) -> Vec<Slot> {
 
 pub(super) fn cells(slots: &[Slot]) -> Vec<Position> {
     slots.iter().flat_map(Slot::cells).collect()
-}
-
-/// The first few names, and how many more there are.
-pub(super) fn some_of(mut names: Vec<String>, separator: &str) -> String {
-    if names.len() > MAX_NAMED {
-        names[MAX_NAMED] = format!("and {} more", names.len() - MAX_NAMED);
-        names.truncate(MAX_NAMED + 1);
-    }
-    names.join(separator)
 }

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use core_xword::{Grid, Slot};
 use formats::json::{Object, Value};
+use formats::listed;
 use formats::xword::{self, Document, Layout, Sheet, grid_json, write_entries, write_grid};
 
 use super::reasons;
@@ -12,7 +13,7 @@ use crate::jobs::{Format, Medium, Notes};
 pub struct Edition {
     /// With none, the answers take its place.
     pub(super) puzzle: Option<Document>,
-    pub solved: Document,
+    pub(crate) solved: Document,
 }
 
 impl Edition {
@@ -75,11 +76,10 @@ pub fn mention_bars(format: Format, grid: &Grid, notes: &mut Notes) {
 /// Names the entries that have no clue. Unless clues `are_expected`, having none at all is no fault.
 pub(super) fn mention_unclued(solved: &Document, are_expected: bool, notes: &mut Notes) {
     let slots = solved.grid().slots();
-    let unclued =
-        slots.iter().filter(|slot| solved.clue(slot).is_none_or(|clue| clue.trim().is_empty()));
+    let unclued = slots.iter().filter(|slot| solved.written_clue(slot).is_none());
     let words = Vec::from_iter(unclued.map(|slot| solved.grid().pattern(slot)));
     if !words.is_empty() && (are_expected || words.len() < slots.len()) {
-        notes.warn(format!("there is no clue for {}", reasons::some_of(words, ", ")));
+        notes.warn(format!("there is no clue for {}", listed(words, ", ")));
     }
 }
 
@@ -131,6 +131,11 @@ fn document(format: Format, document: &Document, notes: &mut Notes) -> Result<Ve
     mention_bars(format, document.grid(), notes);
     let (mut json, mut bytes) = (Object::default(), Vec::new());
     json.field(&mut bytes, "title", document.title())?;
+    for (name, text) in [("author", document.author()), ("copyright", document.copyright())] {
+        if !text.is_empty() {
+            json.field(&mut bytes, name, text)?;
+        }
+    }
     json.field(&mut bytes, "grid", grid_json(document.grid(), document))?;
     if let Some(words) = document.words() {
         json.field(&mut bytes, "words", Value::from_iter(words.iter()))?;

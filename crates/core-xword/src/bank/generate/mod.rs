@@ -7,6 +7,7 @@ mod canvas;
 mod generated;
 mod numbers;
 mod pack;
+mod placement;
 mod starters;
 mod weave;
 

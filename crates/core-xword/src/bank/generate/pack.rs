@@ -6,9 +6,10 @@
 
 use rand::prelude::*;
 use rand_pcg::Pcg64;
+use rustc_hash::FxHashSet;
 
-use super::canvas::{Bounds, Placement};
 use super::generated::{GenerateError, check};
+use super::placement::{Bounds, Placement};
 use super::weave::{Way, Weave};
 use crate::budget::Budget;
 use crate::grid::{Direction, Position};
@@ -24,11 +25,59 @@ const COVERING_WEIGHINGS: u64 = 600;
 const IMPATIENCE: f64 = 0.02;
 
 /// Where each word lies, if anywhere.
-pub(super) type Layout = Vec<Option<Placement>>;
+type Layout = Vec<Option<Placement>>;
+
+/// Looks for a layout with more of the words, if there could be one. Returns whether it is proved
+/// that none has them all.
+pub(super) fn complete(
+    layout: &mut Layout,
+    words: &[Vec<u32>],
+    max_size: (usize, usize),
+    seed: u64,
+    budget: &Budget,
+) -> Result<bool, GenerateError> {
+    let placed = |layout: &Layout| layout.iter().flatten().count();
+    let family = largest_family(words, max_size.0.max(max_size.1));
+    if placed(layout) < family.len() {
+        let spelled = Vec::from_iter(family.iter().map(|&word| words[word].clone()));
+        let (packed, is_hopeless) = pack(&spelled, max_size, seed, budget)?;
+        if placed(&packed) > placed(layout) {
+            layout.fill(None);
+            family.iter().zip(packed).for_each(|(&word, placement)| layout[word] = placement);
+        }
+        return Ok(is_hopeless || family.len() < words.len());
+    }
+    Ok(family.len() < words.len())
+}
+
+/// The most words, of two letters up to `longest`, that are all joined by shared letters.
+fn largest_family(words: &[Vec<u32>], longest: usize) -> Vec<usize> {
+    let mut left =
+        Vec::from_iter((0..words.len()).filter(|&word| (2..=longest).contains(&words[word].len())));
+    let mut largest = Vec::new();
+    while let Some(first) = left.pop() {
+        let (mut family, mut letters, mut next) = (vec![first], FxHashSet::default(), 0);
+        while let Some(&word) = family.get(next) {
+            next += 1;
+            if words[word]
+                .iter()
+                .fold(false, |is_any_new, &letter| letters.insert(letter) | is_any_new)
+            {
+                family.extend(
+                    left.extract_if(.., |other| {
+                        words[*other].iter().any(|own| letters.contains(own))
+                    }),
+                );
+            }
+        }
+        largest = std::cmp::max_by_key(largest, family, Vec::len);
+    }
+    largest
+}
 
 /// The layout with the most words that was found, and whether it is proved that none has them all.
 /// Each word must fit the size by itself.
-pub(super) fn pack(
+fn pack(
     words: &[Vec<u32>],
     max_size: (usize, usize),
     seed: u64,

@@ -67,8 +67,8 @@ impl Generated {
     ) -> Result<Trial, GenerateError> {
         let grid = self.started(starters);
         let puzzle = FillIn::new(&grid, &self.words);
-        let grade = puzzle.grade(budget).ok_or(GenerateError::Stopped)?;
-        let mut pencil = Pencil::new(&puzzle).expect("it has just been graded");
+        let mut pencil = Pencil::new(&puzzle).ok_or(GenerateError::Stopped)?;
+        let grade = pencil.clone().grade(budget).ok_or(GenerateError::Stopped)?;
         pencil.advance(wanted, budget);
         let stuck =
             puzzle.slots.iter().zip(&pencil.is_placed).filter(|(_, is_placed)| !**is_placed);

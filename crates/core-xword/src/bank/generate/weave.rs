@@ -4,7 +4,7 @@
 //! word yet. Invariant: the cells before and after each word are empty and stay so. A weave with no
 //! strays is therefore a crossword whose entries are exactly its words.
 
-use super::canvas::{Bounds, Placement};
+use super::placement::{Bounds, Placement};
 use crate::grid::{Direction, Position};
 
 #[derive(Clone, Copy, Default)]

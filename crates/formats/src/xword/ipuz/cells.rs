@@ -152,7 +152,7 @@ impl<'a> Reader<'a> {
             style = &self.file["styles"][name];
             self.named_style_bytes += style.to_string().len();
             if style.is_null() {
-                self.document.skip("styles that are named but not defined");
+                self.document.note_unread("styles that are named but not defined");
             }
         }
         if self.named_style_bytes > MAX_NAMED_STYLE_BYTES {

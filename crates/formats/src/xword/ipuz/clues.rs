@@ -138,7 +138,7 @@ impl Reader {
             let next_in_order = in_order.next().map(|slot| (slot.start, slot.direction));
             let mut clue = parse(&value);
             if items(&value).len() > 2 {
-                document.skip("what follows a clue's text in its array");
+                document.note_unread("what follows a clue's text in its array");
             }
             if way.is_some() && clue == Clue::default() {
                 continue;

@@ -7,10 +7,10 @@ use super::fields::{FACTS, PLAIN_FIELDS, USUAL_KIND, items, scalar};
 use super::{cells, clues};
 use crate::error::Error;
 use crate::json::read_value;
-use crate::xword::assemble::limit_clues;
 use crate::xword::date::Date;
 use crate::xword::document::Document;
 use crate::xword::layout::Layout;
+use crate::xword::limits::limit_clues;
 use crate::xword::markup::Prose;
 
 const MAX_VALUES_PER_CELL: usize = 12;

@@ -55,10 +55,10 @@ pub(super) fn read(
     findings.unread.extend(others.filter(|name| !["cell", "grid-look"].contains(name)));
     let mut look = grid.all("grid-look").flat_map(Element::attributes);
     if look.any(|setting| setting != ("numbering-scheme", "normal")) {
-        document.skip("the grid's look");
+        document.note_unread("the grid's look");
     }
     if !findings.unread.is_empty() {
-        document.skip(format!("the cells' {}", quoted(findings.unread)));
+        document.note_unread(format!("the cells' {}", quoted(findings.unread)));
     }
     document.adopt_labels(findings.labels);
     document.warn_of_givens(&findings.wrong_givens);

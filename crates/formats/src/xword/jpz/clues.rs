@@ -8,11 +8,11 @@ use serde_json::{Map, json};
 use super::xml::Element;
 use crate::error::Error;
 use crate::text::counted;
-use crate::xword::assemble::limit_clues;
 use crate::xword::clue::{Clue, Entries, Place};
 use crate::xword::document::Document;
 use crate::xword::extras::{LooseClue, LooseClues};
 use crate::xword::findings::{quoted, report};
+use crate::xword::limits::limit_clues;
 
 /// The most cells that all words cover together, and all clues: each cell of any grid, 8 times.
 const MAX_CELLS: usize = 8 * Grid::MAX_SIDE * Grid::MAX_SIDE;
@@ -108,7 +108,7 @@ pub(super) fn read(
         .remarks
         .extend(report("some clues are marked as not belonging to their words", &fakes));
     if !unread.is_empty() {
-        document.skip(format!("the clues' {}", quoted(unread)));
+        document.note_unread(format!("the clues' {}", quoted(unread)));
     }
     document.check_answers();
     Ok(())
@@ -173,7 +173,12 @@ impl<'a> Reader<'a, '_> {
                 }
             }
         }
-        if !loose.is_empty() {
+        if loose.is_empty()
+            && !title.is_empty()
+            && way.is_none_or(|way| lower_case != way.to_string())
+        {
+            self.document.note_unread(format!("the heading `{title}`"));
+        } else if !loose.is_empty() {
             let name = if title.is_empty() { "Clues".to_owned() } else { format!("Clues:{title}") };
             self.document.extras.add_loose(LooseClues { name, clues: loose });
         }

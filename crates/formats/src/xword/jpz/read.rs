@@ -46,7 +46,7 @@ pub(in crate::xword) fn read(text: &str) -> Result<Document, Error> {
     for element in settings.iter().flat_map(|settings| settings.elements()) {
         match element.name.as_str() {
             "title" | "copyright" | "completion" => store(element, &mut document),
-            _ => document.skip("the applet's settings"),
+            _ => document.note_unread("the applet's settings"),
         }
     }
     name_the_rest(&tree, puzzle, crossword, &mut document);
@@ -85,7 +85,7 @@ fn store(element: &Element, document: &mut Document) {
     } else if name == "notes" {
         *held += &format!("\n{text}");
     } else {
-        return document.skip("a second value for some of the metadata");
+        return document.note_unread("a second value for some of the metadata");
     }
     document.extras.styled.extend(prose.is_styled().then_some((name, prose)));
 }
@@ -106,7 +106,7 @@ fn name_the_rest(tree: &Tree, puzzle: &Element, crossword: &Element, document: &
     if !names.is_empty() {
         let names = quoted(names);
         document.remarks.push(format!("some of its elements are not read: {names}"));
-        document.skip(format!("the elements {names}"));
+        document.note_unread(format!("the elements {names}"));
     }
     if tree.has_stray_content() {
         document.remarks.push("what stands outside its root element is not read".to_owned());

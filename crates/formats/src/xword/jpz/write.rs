@@ -40,7 +40,7 @@ pub(in crate::xword) fn write(document: &Document, lost: &mut Vec<String>) -> St
         xml += &format!("<clues><title>{title}</title>\n");
         for (id, place) in words().filter(|(_, place)| place.1 == direction) {
             let clue = document.clues.get(&place);
-            let lengths = clue.and_then(|clue| clue.detail("enumeration")).map(format);
+            let lengths = clue.and_then(Clue::enumeration);
             let attributes =
                 attribute("number", Some(labels.get(&place.0).map_or("", String::as_str)))
                     + &attribute("format", lengths);
@@ -66,14 +66,6 @@ fn escape(text: &str) -> String {
 
 fn attribute(name: &str, value: Option<impl AsRef<str>>) -> String {
     value.map(|value| format!(" {name}=\"{}\"", escape(value.as_ref()))).unwrap_or_default()
-}
-
-/// An enumeration with commas between its words, where ipuz may have spaces.
-fn format(enumeration: &str) -> String {
-    if enumeration.contains(char::is_alphabetic) {
-        return enumeration.to_owned();
-    }
-    Vec::from_iter(enumeration.split([' ', ',']).filter(|part| !part.is_empty())).join(",")
 }
 
 fn metadata(document: &Document) -> String {

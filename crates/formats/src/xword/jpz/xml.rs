@@ -12,7 +12,7 @@ use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
 use crate::error::Error;
-use crate::xword::assemble::limit_text;
+use crate::xword::limits::limit_text;
 use crate::xword::markup::{Prose, is_tag};
 
 /// Elements, attributes and runs of text together. The largest grid needs about half of this.

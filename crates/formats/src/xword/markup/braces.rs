@@ -2,7 +2,7 @@
 //!
 //! It has no escapes. A mark that is not closed, or not closed rightly, is text.
 
-use super::piece::{Image, MAX_DEPTH, MAX_MARKS, Piece, Style, push_text};
+use super::piece::{Image, MAX_DEPTH, MAX_MARKS, Piece, Style, is_address, push_text};
 
 const PLAIN_MARKS: [(char, Style); 7] = [
     ('/', Style::Italic),
@@ -83,12 +83,6 @@ fn close(mark: char, text: &mut String) -> Option<Style> {
     };
     text.truncate(shown.len());
     Some(style)
-}
-
-/// Whether a page could link to it without running anything.
-fn is_address(url: &str) -> bool {
-    let schemes = ["http:", "https:", "mailto:", "data:image/"];
-    !url.is_empty() && (!url.contains(':') || schemes.iter().any(|known| url.starts_with(known)))
 }
 
 fn is_colour(text: &str) -> bool {

@@ -3,7 +3,7 @@
 
 use html_escape::{decode_html_entities, encode_double_quoted_attribute, encode_text};
 
-use super::piece::{Image, MAX_DEPTH, MAX_MARKS, Piece, Style, push_text};
+use super::piece::{Image, MAX_DEPTH, MAX_MARKS, Piece, Style, is_address, push_text};
 
 /// The first tag for a style is the one that is written.
 const STYLE_TAGS: [(&str, Style); 12] = [
@@ -63,7 +63,11 @@ impl<'a> Tag<'a> {
         let (name, attributes) = body.split_at(name_end);
         let name = name.to_ascii_lowercase();
         let (closes, is_empty) = (tag.starts_with('/'), tag.ends_with('/'));
-        is_tag(&name).then_some((Self { name, attributes, closes, is_empty }, after))
+        // In `a<b and c>d` there is no tag.
+        let are_attributes =
+            attributes.contains('=') || attributes.trim_matches([' ', '/']).is_empty();
+        (is_tag(&name) && are_attributes)
+            .then_some((Self { name, attributes, closes, is_empty }, after))
     }
 
     fn attribute(&self, wanted: &str) -> String {
@@ -95,7 +99,7 @@ impl<'a> Tag<'a> {
         Image { url, alt, width, height, is_block: self.css() == "display:block" }
     }
 
-    /// None for a `span` that only groups text.
+    /// None for a `span` that only groups text, and for a link that could run something.
     fn style(&self) -> Option<Style> {
         if let Some((_, style)) = STYLE_TAGS.iter().find(|(tag, _)| *tag == self.name) {
             return Some(style.clone());
@@ -103,7 +107,7 @@ impl<'a> Tag<'a> {
         let css = self.css();
         let colour = css.strip_prefix("color:").filter(|colour| !colour.contains(';'));
         Some(match (self.name.as_str(), colour) {
-            ("a", _) => Style::Link(self.attribute("href")),
+            ("a", _) => Style::Link(Some(self.attribute("href")).filter(|url| is_address(url))?),
             ("span", _) if self.attributes.trim().is_empty() => return None,
             ("span", _) if css == "font-variant:small-caps" => Style::SmallCaps,
             ("span", Some(light)) => {

@@ -47,3 +47,9 @@ pub(super) fn push_text(pieces: &mut Vec<Piece>, text: &str) {
         _ => pieces.push(Piece::Text(text.to_owned())),
     }
 }
+
+/// Whether a page could link to it without running anything.
+pub(super) fn is_address(url: &str) -> bool {
+    let schemes = ["http:", "https:", "mailto:", "data:image/"];
+    !url.is_empty() && (!url.contains(':') || schemes.iter().any(|known| url.starts_with(known)))
+}

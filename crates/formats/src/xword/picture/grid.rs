@@ -79,7 +79,7 @@ impl Sheet<'_> {
             page.shape(Shape::Rectangle(whole), None, (BLACK, 2.0 * hairline));
         }
 
-        let numbers = self.numbers();
+        let labels = self.labels();
         for at in grid.positions().filter(|&at| grid.is_white(at)) {
             let (x, y) = corner(at);
             if document.circles.contains(&at) {
@@ -90,7 +90,7 @@ impl Sheet<'_> {
                 let bar = vec![corner(at.ahead(way, 1)), (x + cell, y + cell)];
                 page.shape(Shape::Line(bar), None, (BLACK, 4.0 * hairline));
             }
-            self.draw_content(page, (at, numbers.get(&at).copied()), ((x, y), cell), print);
+            self.draw_content(page, (at, labels.get(&at)), ((x, y), cell), print);
         }
         whole.bottom()
     }
@@ -98,20 +98,20 @@ impl Sheet<'_> {
     fn draw_content(
         &self,
         page: &mut Page,
-        (at, number): (Position, Option<usize>),
+        (at, label): (Position, Option<&String>),
         ((x, y), cell): (Point, f64),
         print: Print,
     ) {
         // Large numbers would leave the letters of a key no room.
         let is_numbered = !(self.is_fill_in || self.is_key && print.is_large);
-        if let Some(number) = number.filter(|_| is_numbered).map(|number| number.to_string()) {
+        if let Some(label) = label.filter(|_| is_numbered) {
             let size = if print.is_large {
                 (cell * 0.5).min(Print::LARGE_TYPE)
             } else {
                 (cell * 0.3).min(9.0)
             };
-            let style = Type::plain(size).within(cell * 0.9, &number);
-            page.text((x + cell * 0.05, y + cell * 0.05 + style.size * 0.78), style, &number);
+            let style = Type::plain(size).within(cell * 0.9, label);
+            page.text((x + cell * 0.05, y + cell * 0.05 + style.size * 0.78), style, label);
         }
         if let Some(text) = self.document.grid[at].text() {
             let size = if is_numbered { cell * 0.56 } else { cell * 0.64 };

@@ -26,7 +26,7 @@ impl Sheet<'_> {
         );
 
         let (size, body, slots) = (print.size(12.0), blank.body(), grid.slots());
-        let style = Type::plain(size);
+        let (style, labels) = (Type::plain(size), self.labels());
         let widest = slots.iter().map(|slot| style.width(&grid.pattern(slot))).fold(0.0, f64::max);
         let answer_room = widest.min(body.width * ANSWER_SHARE);
         let (answer_x, indent) = (body.width - answer_room, size * 2.6);
@@ -39,7 +39,7 @@ impl Sheet<'_> {
             for slot in slots.iter().filter(|slot| slot.direction == direction) {
                 let (clue, answer) = (self.clue(slot).unwrap_or_default(), grid.pattern(slot));
                 let mut lines = lists::clue(
-                    (&slot.number.to_string(), &clue),
+                    (labels.get(&slot.start).map_or("?", String::as_str), &clue),
                     size,
                     indent,
                     answer_x - 2.0 * size,

@@ -1,17 +1,21 @@
 //! Pictures of a crossword, for a terminal and for print.
 
+mod book;
 mod grid;
 mod lists;
 mod manuscript;
 mod page;
+mod plans;
 mod terminal;
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
 use core_xword::{Cell, Direction, Position, Slot};
 
 use super::document::Document;
-use crate::text::is_right_to_left;
+use crate::text::{clipped, is_right_to_left};
+
+const LONGEST_LABEL: usize = 6;
 
 /// A crossword to draw. Whatever letters its grid holds are shown.
 ///
@@ -69,8 +73,11 @@ impl<'a> Sheet<'a> {
         Self { is_mirrored: is_read_from_the_right(whole), ..self }
     }
 
-    fn numbers(&self) -> HashMap<Position, usize> {
-        self.document.grid.slots().iter().map(|slot| (slot.start, slot.number)).collect()
+    /// What stands in the cells' corners. Clues may refer to each other by a file's own labels.
+    fn labels(&self) -> BTreeMap<Position, String> {
+        let mut labels = self.document.cell_labels();
+        labels.values_mut().for_each(|label| *label = clipped(label, LONGEST_LABEL));
+        labels
     }
 
     fn lists(&self) -> Vec<List> {
@@ -107,14 +114,16 @@ impl<'a> Sheet<'a> {
     fn clues(&self, direction: Direction) -> Vec<(String, String)> {
         let slots =
             self.document.grid.slots().into_iter().filter(|slot| slot.direction == direction);
-        slots.filter_map(|slot| Some((slot.number.to_string(), self.clue(&slot)?))).collect()
+        let labels = self.labels();
+        let label = |slot: &Slot| labels.get(&slot.start).cloned().unwrap_or("?".to_owned());
+        slots.filter_map(|slot| Some((label(&slot), self.clue(&slot)?))).collect()
     }
 
     /// With its label and its lengths, if it has them.
     fn clue(&self, slot: &Slot) -> Option<String> {
         let clue = self.document.clues.get(&(slot.start, slot.direction))?;
         let label = clue.detail("label").map(|label| format!("[{label}] "));
-        let lengths = clue.detail("enumeration").map(|own| format!(" ({})", own.replace(' ', ",")));
+        let lengths = clue.enumeration().map(|lengths| format!(" ({lengths})"));
         Some(label.unwrap_or_default() + &clue.prose.text + &lengths.unwrap_or_default())
     }
 }

@@ -1,11 +1,11 @@
 //! A crossword as pages: the heading, the grid, and the lists in columns beside and under it.
 
 use super::grid::is_loose;
+use super::plans::{CLUE_PLANS, LARGE_PLANS, LARGE_ROOMY_PLAN, Plan, ROOMY_PLANS, WORD_PLANS};
 use super::{Sheet, lists};
 use crate::page::columns::{self, Block};
 use crate::page::marks::{Anchor, Frame, GREY, LEADING, MARGIN, Page, Type};
-use crate::page::{Pages, Print, book};
-use crate::xword::document::Document;
+use crate::page::{Pages, Print};
 
 const GUTTER: f64 = 14.0;
 const LARGEST_CELL: f64 = 40.0;
@@ -18,55 +18,6 @@ const MOST_WORD_COLUMNS: usize = 6;
 /// A heading that takes more of the page than this has lost its notes to the lists.
 const TALLEST_HEADING: f64 = 0.3;
 
-/// One way to share out the first page.
-#[derive(Clone, Copy)]
-struct Plan {
-    size: f64,
-    /// With none, there are as many as the words allow, and no word stands beside another in one.
-    columns: usize,
-    /// The columns that run down beside the grid.
-    beside: usize,
-    /// The most of the page's height that the grid may take.
-    grid_share: f64,
-}
-
-const fn plan(size: f64, columns: usize, beside: usize, grid_share: f64) -> Plan {
-    Plan { size, columns, beside, grid_share }
-}
-
-/// The first of these that gets everything on one page is taken.
-const CLUE_PLANS: [Plan; 8] = [
-    plan(12.0, 2, 0, 0.68),
-    plan(12.0, 2, 0, 0.58),
-    plan(11.0, 2, 0, 0.52),
-    plan(11.0, 4, 1, 0.6),
-    plan(10.0, 4, 1, 0.6),
-    plan(9.0, 4, 1, 0.6),
-    plan(8.5, 4, 1, 0.6),
-    plan(8.0, 4, 1, 0.6),
-];
-const WORD_PLANS: [Plan; 11] = [
-    plan(12.0, 0, 0, 0.6),
-    plan(12.0, 0, 0, 0.52),
-    plan(11.0, 0, 0, 0.48),
-    plan(11.0, 0, 1, 0.6),
-    plan(10.0, 0, 1, 0.6),
-    plan(10.0, 0, 2, 0.6),
-    plan(10.0, 4, 0, 0.56),
-    plan(10.0, 4, 1, 0.6),
-    plan(9.0, 4, 1, 0.6),
-    plan(9.0, 5, 1, 0.6),
-    plan(8.0, 5, 1, 0.6),
-];
-const LARGE_PLANS: [Plan; 3] = [
-    plan(Print::LARGE_TYPE, 2, 0, 0.7),
-    plan(Print::LARGE_TYPE, 2, 0, 0.58),
-    plan(Print::LARGE_TYPE, 3, 0, 0.58),
-];
-/// For lists that need another page anyway. The first of these that needs only one more is taken.
-const ROOMY_PLANS: [Plan; 4] =
-    [plan(11.0, 3, 0, 0.85), plan(10.0, 4, 0, 0.85), plan(9.0, 4, 0, 0.85), plan(8.0, 4, 0, 0.7)];
-const LARGE_ROOMY_PLAN: Plan = plan(Print::LARGE_TYPE, 2, 0, 0.85);
 /// A longer copyright goes with the lists.
 const MOST_FOOT_LINES: usize = 4;
 
@@ -104,31 +55,6 @@ impl Sheet<'_> {
         }
     }
 
-    /// Each puzzle on a page of its own under `caption`, and then their solutions.
-    pub fn book(
-        puzzles: &[(Document, Document)],
-        title: &str,
-        caption: &str,
-        print: Print,
-    ) -> Pages {
-        let mut pages = Vec::new();
-        for (index, (puzzle, solved)) in puzzles.iter().enumerate() {
-            let sheet = Sheet::puzzle(puzzle).oriented_as(solved);
-            pages.extend(sheet.lay_out(
-                print.blank_page(),
-                (&book::puzzle_name(index), caption),
-                print,
-            ));
-        }
-        pages.extend(answer_pages(puzzles, print));
-        book::bind(title, pages, print)
-    }
-
-    /// The back of that [book](Self::book), by itself.
-    pub fn book_of_answers(puzzles: &[(Document, Document)], title: &str, print: Print) -> Pages {
-        book::bind(title, answer_pages(puzzles, print), print)
-    }
-
     fn title(&self) -> String {
         match (self.document.title.trim(), self.is_key) {
             (title, true) if !title.is_empty() => format!("{title} (answers)"),
@@ -136,7 +62,12 @@ impl Sheet<'_> {
         }
     }
 
-    fn lay_out(&self, blank: Page, (title, caption): (&str, &str), print: Print) -> Vec<Page> {
+    pub(super) fn lay_out(
+        &self,
+        blank: Page,
+        (title, caption): (&str, &str),
+        print: Print,
+    ) -> Vec<Page> {
         let mut page = blank.clone();
         let (mut body, mut notes) = self.heading(&mut page, (title, caption), print);
         let small_print = Type::plain(print.size(8.0)).coloured(GREY);
@@ -213,6 +144,7 @@ impl Sheet<'_> {
         for (text, style) in [
             (title, Type::bold(20.0)),
             (&document.author, small),
+            (document.facts.get("intro").map_or("", String::as_str), Type::plain(print.size(10.0))),
             (notes, Type::plain(print.size(10.0))),
         ] {
             let height = style.wrap(text, whole.width).len() as f64 * style.size * LEADING;
@@ -260,22 +192,4 @@ impl Sheet<'_> {
         columns[beside..].iter_mut().for_each(|column| *column = column.below(bottom + size));
         Arrangement { grid, cell, columns, blocks }
     }
-}
-
-fn answer_pages(puzzles: &[(Document, Document)], print: Print) -> Vec<Page> {
-    let side = |(_, solved): &(Document, Document)| solved.grid.width().max(solved.grid.height());
-    let per_page = match (puzzles.iter().map(side).max().unwrap_or(0), print.is_large) {
-        (..=15, false) => (2, 3),
-        (..=25, false) | (..=13, true) => (2, 2),
-        (..=17, true) => (1, 2),
-        _ => (1, 1),
-    };
-    book::answers(puzzles.len(), per_page, print, |index, page, frame| {
-        let (sheet, first) =
-            (Sheet::key_to(&puzzles[index].0, &puzzles[index].1), page.marks.len());
-        sheet.draw_grid(page, frame, sheet.cell_within(frame.width, frame.height, 24.0), print);
-        if sheet.is_mirrored {
-            page.mirror(first, frame.centre());
-        }
-    })
 }

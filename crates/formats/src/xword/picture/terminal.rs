@@ -1,6 +1,6 @@
 //! A crossword in box-drawing characters. Numbers sit in the line above their cells.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use anstyle::{AnsiColor, Style};
 use core_xword::{Cell, Direction, Position};
@@ -51,11 +51,12 @@ impl Sheet<'_> {
                 .map(|text| printable(text.trim())),
         );
 
-        let numbers = self.numbers();
+        let labels = self.labels();
         let widest = grid.positions().map(|at| self.shown(at).width()).max().unwrap_or(1);
-        let width = (widest + 2).max(numbers.len().to_string().len()).max(3);
+        let width =
+            labels.values().map(|label| label.width()).fold((widest + 2).max(3), usize::max);
         for row in 0..=grid.height() {
-            lines.extend(self.row(row, &numbers, width, &paint));
+            lines.extend(self.row(row, &labels, width, &paint));
         }
         lines.pop();
 
@@ -82,7 +83,7 @@ impl Sheet<'_> {
     fn row(
         &self,
         row: usize,
-        numbers: &HashMap<Position, usize>,
+        labels: &BTreeMap<Position, String>,
         width: usize,
         paint: &dyn Fn(Style, &str) -> String,
     ) -> [String; 2] {
@@ -92,9 +93,9 @@ impl Sheet<'_> {
             rule.push(self.junction(at).to_string());
             cells.push(self.edge(at, Direction::Across).to_string());
             if at.column < columns {
-                let number = numbers.get(&at).map(usize::to_string).unwrap_or_default();
-                let line = self.edge(at, Direction::Down).to_string().repeat(width - number.len());
-                rule.extend([number, line]);
+                let label = labels.get(&at).cloned().unwrap_or_default();
+                let line = self.edge(at, Direction::Down).to_string().repeat(width - label.width());
+                rule.extend([label, line]);
                 cells.push(self.cell(at, width, paint));
             }
         }

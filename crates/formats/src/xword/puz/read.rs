@@ -88,7 +88,7 @@ pub(in crate::xword) fn read(bytes: &[u8]) -> Result<Document, Error> {
     document.warnings.extend(report(opening, &extensions.unsound));
     name_the_rest(&header, &body, &extensions, &mut document);
     if [preamble, extensions.trailer].concat().iter().any(|&byte| byte > b' ') {
-        document.skip("the stray bytes around the puzzle");
+        document.note_unread("the stray bytes around the puzzle");
     }
     Ok(document)
 }
@@ -194,14 +194,14 @@ fn name_the_rest(header: &Header, body: &Body, extensions: &Extensions, document
     if header.solution_state & SCRAMBLED != 0 {
         let remark = "its solution is scrambled, so only its grid and clues are read";
         document.remarks.push(remark.to_owned());
-        document.skip(SCRAMBLED_SOLUTION);
+        document.note_unread(SCRAMBLED_SOLUTION);
     }
     let was_played = body.progress.iter().any(u8::is_ascii_alphanumeric)
         || extensions.get("GEXT").iter().any(|flags| flags & !CIRCLED != 0)
         || extensions.get("RUSR").iter().any(|&byte| byte != 0)
         || !matches!(extensions.get("LTIM"), [] | [b'0', b',', ..]);
     if was_played {
-        document.skip("the player's progress");
+        document.note_unread("the player's progress");
     }
     if body.solution.contains(&b':') {
         document.show_diagram();
@@ -209,6 +209,6 @@ fn name_the_rest(header: &Header, body: &Body, extensions: &Extensions, document
     let unknown =
         Vec::from_iter(extensions.sections.keys().filter(|name| !SECTIONS.contains(name)));
     if !unknown.is_empty() {
-        document.skip(format!("the sections {}", quoted(unknown)));
+        document.note_unread(format!("the sections {}", quoted(unknown)));
     }
 }

@@ -118,7 +118,9 @@ impl<'a> Reading<'a> {
             self.tally.leave("heading", heading);
         }
         let spaces_separate = self.doubts.spaces_separate;
-        for entry in without_bullet(rest).split(|c| spaces_separate && c == ' ') {
+        for entry in
+            without_enumeration(without_bullet(rest)).split(|c| spaces_separate && c == ' ')
+        {
             if let Some(stray) = stray_symbol(entry) {
                 let help =
                     "an entry is letters and digits, with any spaces, hyphens or apostrophes";

@@ -194,8 +194,10 @@ impl<'a> Clues<'a> {
         }
         document.warn_of_strays(&strays);
         if !strays.is_empty() {
-            document
-                .skip(format!("{} with no across or down entry", counted(strays.len(), "clue")));
+            document.note_unread(format!(
+                "{} with no across or down entry",
+                counted(strays.len(), "clue")
+            ));
         }
         document.check_answers();
         forget_plain_answers(document);

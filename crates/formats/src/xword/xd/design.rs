@@ -129,7 +129,7 @@ fn parse_rules<'a>(
         }
     }
     if !unknown.is_empty() {
-        document.skip(format!("the design's {}", quoted(unknown)));
+        document.note_unread(format!("the design's {}", quoted(unknown)));
     }
     Ok(looks)
 }

@@ -11,9 +11,9 @@ use super::sections::{Sections, is_grid_heading};
 use super::{design, grid};
 use crate::error::Error;
 use crate::word::takes_a_cell;
-use crate::xword::assemble::{MAX_LINES, limit_lines};
 use crate::xword::document::Document;
 use crate::xword::findings::quoted;
+use crate::xword::limits::{MAX_LINES, limit_lines};
 
 const NAME: &str = "an xd file";
 
@@ -100,10 +100,10 @@ pub(in crate::xword) fn read(text: &str) -> Result<Document, Error> {
     if !sections.unknown.is_empty() {
         let headings = quoted(&sections.unknown);
         document.remarks.push(format!("what stands under {headings} is not read"));
-        document.skip(format!("what stands under {headings}"));
+        document.note_unread(format!("what stands under {headings}"));
     }
     if sections.has_comments {
-        document.skip("the comments");
+        document.note_unread("the comments");
     }
     Ok(document)
 }

@@ -15,7 +15,7 @@ use super::shrink::Shrinker;
 use super::tokens::{Tokens, is_word};
 use super::{Case, Random, Trap};
 
-const MAX_WORDS: usize = 72_000;
+pub(crate) const MAX_WORDS: usize = 72_000;
 const LONGEST_WORD: usize = 22;
 const BOX_ROWS: usize = 5;
 /// A shortest chain never returns to a letter without having gained one, so it has at most twelve

@@ -20,7 +20,7 @@ use super::shrink::Shrinker;
 use super::tokens::{Tokens, is_word};
 use super::{Case, Random, Trap};
 
-const SIZES: RangeInclusive<usize> = 5..=15;
+pub(crate) const SIZES: RangeInclusive<usize> = 5..=15;
 const WORDS: RangeInclusive<usize> = 5..=50;
 
 #[derive(Clone)]

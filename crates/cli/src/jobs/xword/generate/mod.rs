@@ -14,9 +14,8 @@ pub use self::series::Material;
 use self::series::Series;
 use super::load::Credits;
 use super::render::{self, Book, Edition};
+use crate::jobs::contest::xword::SIZES;
 use crate::jobs::{Conclusion, Format, Notes};
-
-const CONTEST_MIN_SIDE: usize = 5;
 
 pub struct Settings {
     pub material: Material,
@@ -137,7 +136,7 @@ impl Settings {
 
 /// Pads a grid with blocks to the square that the contest wants.
 fn squared(grid: &Grid) -> Result<Grid> {
-    let side = grid.width().max(grid.height()).max(CONTEST_MIN_SIDE);
+    let side = grid.width().max(grid.height()).max(*SIZES.start());
     let mut square = Grid::new(side, side)?;
     square.set_split(grid.split());
     square

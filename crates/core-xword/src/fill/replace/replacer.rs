@@ -8,15 +8,16 @@
 use index_vec::{IndexVec, index_vec};
 use rand::prelude::*;
 
-use super::domains::{Domains, Fill};
-use super::refill::{Attempt, Refiller};
+use crate::fill::domains::{Domains, Fill};
+use crate::fill::neighbourhood::Freed;
+use crate::fill::refill::{Attempt, Refiller};
 use crate::ids::SlotId;
 use crate::search::Stopped;
 
 /// The word that each slot would like to keep. An unwanted or an unfinished entry has none.
 pub(super) type Old = IndexVec<SlotId, Option<Vec<u64>>>;
 
-pub(super) struct Mender<'a, 'm> {
+pub(super) struct Replacer<'a, 'm> {
     pub(super) refiller: Refiller<'m>,
     pub(super) old: &'a Old,
 }
@@ -28,7 +29,7 @@ struct Spread {
     until: u64,
 }
 
-impl Mender<'_, '_> {
+impl Replacer<'_, '_> {
     /// The slots that have no old word.
     fn open_slots(&self) -> Vec<SlotId> {
         self.old.indices().filter(|&slot| self.old[slot].is_none()).collect()
@@ -125,11 +126,7 @@ fn grow(
 }
 
 /// Fills the freed slots, with the old word in every other.
-fn finish(
-    refiller: &mut Refiller,
-    old: &Old,
-    freed: &IndexVec<SlotId, bool>,
-) -> Result<Option<Fill>, Stopped> {
+fn finish(refiller: &mut Refiller, old: &Old, freed: &Freed) -> Result<Option<Fill>, Stopped> {
     let keep_old = |domains: &mut Domains| {
         for (slot, word) in old.iter_enumerated().filter(|&(slot, _)| !freed[slot]) {
             word.iter().for_each(|word| domains.replace_list(slot, word));

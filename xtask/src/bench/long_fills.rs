@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::fill::dictionary;
 use super::table::name;
-use super::timing::{Timed, once};
+use super::timing::{Timed, once_each};
 use super::{Bench, field};
 use crate::project::root;
 use crate::verify;
@@ -29,7 +29,7 @@ pub(super) fn verdicts(bench: &Bench) -> Result<()> {
         let (mut times, mut verdicts) = (Vec::new(), HashSet::new());
         for seed in 0..SEEDS {
             let fill = format!("fill {{input}} --dict {{dict}} -j 2 --seed {seed}");
-            let run = once(&bench.ours(&fill, &fields)?, bench.limit(20))?;
+            let run = once_each(&bench.ours(&fill, &fields)?, bench.limit(20))?;
             times.push(with_baseline(&run, |run| {
                 let Some(seconds) = run.if_answered() else { return Ok("-".to_owned()) };
                 verdicts.insert(match run.status {
@@ -53,7 +53,7 @@ pub(super) fn totals(bench: &Bench) -> Result<()> {
     for input in bench.inputs(|| Ok(root().join("fixtures/bench/grids")))? {
         let fields = [field("input", &input), field("dict", &dictionary)];
         let fill = format!("fill {{input}} --dict {{dict}} -j 1 --improve {}", limit.as_secs());
-        let total = with_baseline(&once(&bench.ours(&fill, &fields)?, 2 * limit)?, |run| {
+        let total = with_baseline(&once_each(&bench.ours(&fill, &fields)?, 2 * limit)?, |run| {
             let scores = run.if_status(&[0]).map(|_| verify::fill(&input, &scores, &run.stdout));
             Ok(scores
                 .transpose()?

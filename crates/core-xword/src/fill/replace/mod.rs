@@ -1,76 +1,23 @@
-//! The questions that a constructor asks about one entry.
+//! Taking entries out of a grid: what must stay, and what each slot may take.
+
+mod replacer;
 
 use std::collections::BTreeSet;
 
+use self::replacer::{Old, Replacer};
 use super::filler::Filler;
 use super::lexicon::Stock;
 use super::model::Model;
 use super::pattern::Pattern;
 use super::refill::Refiller;
-use super::replace::{Mender, Old};
 use super::space::Search;
-use super::suggest::{Docket, Goal, Standing, Suggestion, ranked};
 use crate::budget::Budget;
 use crate::grid::{Cell, Grid, Position};
-use crate::ids::SlotId;
-use crate::outcome::{Ending, Obstacle, Outcome};
+use crate::outcome::{Obstacle, Outcome};
 use crate::search::{End, Space, Stopped};
 use crate::slots::{Slot, Spot};
 
 impl Filler<'_> {
-    /// The words for a slot that are proved to extend to a whole fill, best first: all, or the best
-    /// `limit`. If the search is stopped, the words still undecided that could be among them are
-    /// there too. The slot's own deferred cells count as open.
-    ///
-    /// # Panics
-    ///
-    /// If the slot is not one of the grid's.
-    pub fn suggest(
-        &self,
-        slot: &Slot,
-        limit: Option<usize>,
-        budget: &Budget,
-    ) -> (Vec<Suggestion>, Ending) {
-        let mut grid = self.grid.clone();
-        slot.cells()
-            .filter(|&at| self.grid[at] == Cell::Deferred)
-            .for_each(|at| grid[at] = Cell::Open);
-        let filler = self.on(&grid);
-        let Ok(model) = filler.model(&filler.slots, budget) else {
-            return (Vec::new(), Outcome::Stopped(Vec::new()));
-        };
-        let (id, limit) = (filler.id_of(slot), limit.unwrap_or(usize::MAX).max(1));
-        let mut docket = Docket::new(ranked(&model, id), Goal::Best(limit), &|_, _| {});
-        match filler.any_fill(&model, budget) {
-            Outcome::Solved(fill) => docket = filler.decide(docket, (&model, id), &fill, budget),
-            Outcome::Impossible(obstacle) => return (Vec::new(), Outcome::Impossible(obstacle)),
-            stopped => return (docket.into_suggestions(limit), stopped.map(drop)),
-        }
-        let suggestions = docket.into_suggestions(limit);
-        let is_whole = suggestions.iter().all(|word| word.standing == Standing::Proved);
-        (suggestions, if is_whole { Outcome::Solved(()) } else { Outcome::Stopped(Vec::new()) })
-    }
-
-    pub(super) fn id_of(&self, slot: &Slot) -> SlotId {
-        SlotId::new(self.slots.iter().position(|own| own == slot).expect("a slot of the grid"))
-    }
-
-    pub(super) fn decide<'d>(
-        &self,
-        docket: Docket<'d>,
-        (model, slot): (&Model, SlotId),
-        fill: &Grid,
-        budget: &Budget,
-    ) -> Docket<'d> {
-        let mut root = Search::new(model, Some(self.options.seed), budget);
-        match (self.words_of(model, fill, budget), root.start()) {
-            (Some(known), Ok(true)) => {
-                docket.decide(&root, slot, &known, self.options.seed, budget)
-            }
-            _ => docket,
-        }
-    }
-
     /// Gives the `unwanted` slots other words, and changes as few other entries as it can.
     ///
     /// The words taken out go nowhere else. The `kept` cells stay, as do entries in no list and
@@ -78,7 +25,7 @@ impl Filler<'_> {
     pub fn replace(&self, unwanted: &[Slot], kept: &[Position], budget: &Budget) -> Outcome<Grid> {
         let draft = self.loosened(unwanted, kept);
         let filler = self.on(&draft);
-        let outcome = filler.mend(self.grid, unwanted, budget);
+        let outcome = filler.refill_like(self.grid, unwanted, budget);
         outcome.unwrap_or(Outcome::Stopped(Vec::new())).map(|mut fill| {
             for at in draft.positions().filter(|&at| draft[at] == Cell::Deferred) {
                 fill[at] = self.grid[at].clone();
@@ -112,7 +59,7 @@ impl Filler<'_> {
     }
 
     /// Fills this loosened grid as much like `before` as can be.
-    fn mend(
+    fn refill_like(
         &self,
         before: &Grid,
         unwanted: &[Slot],
@@ -128,15 +75,15 @@ impl Filler<'_> {
             return Ok(Outcome::Impossible(Obstacle::Exhausted));
         }
         let refiller = Refiller::new(&root, self.options.seed, self.tuning.refill_greed);
-        let mut mender = Mender { refiller, old: &old };
-        let fill = if let Some(fill) = mender.fewest()? {
+        let mut replacer = Replacer { refiller, old: &old };
+        let fill = if let Some(fill) = replacer.fewest()? {
             fill
-        } else if let Some(fill) = mender.nearby()? {
-            mender.lessen(fill)
+        } else if let Some(fill) = replacer.nearby()? {
+            replacer.lessen(fill)
         } else {
             match self.hunt(&model, None, budget) {
                 (Some(fill), _) => {
-                    mender.lessen(self.words_of(&model, &fill, budget).ok_or(Stopped)?)
+                    replacer.lessen(self.words_of(&model, &fill, budget).ok_or(Stopped)?)
                 }
                 (None, report) if report.end == End::Exhausted => {
                     return Ok(Outcome::Impossible(Obstacle::Exhausted));

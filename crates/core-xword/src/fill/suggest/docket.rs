@@ -5,16 +5,16 @@
 //! it. The words are taken best first, in passes that allow ever more dead ends, so that a hard word
 //! never holds up the easy ones.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
-use super::domains::Fill;
-use super::model::Model;
-use super::packed::{CLASSES, class_at};
-use super::refill::{Attempt, Refiller, keep};
-use super::space::Search;
 use crate::budget::Budget;
+use crate::fill::domains::Fill;
+use crate::fill::model::Model;
+use crate::fill::packed::{CLASSES, class_at};
+use crate::fill::refill::{Attempt, Refiller, keep};
+use crate::fill::space::Search;
 use crate::ids::SlotId;
-use crate::search::{Space, Stopped, thread_count, with_helpers};
+use crate::search::{Space, Stopped, lock, thread_count, unwrapped, with_helpers};
 
 /// What is known of a word for a slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,10 +40,10 @@ pub struct Suggestion {
 }
 
 /// A word, and the same as the search holds it.
-pub(super) type Candidate = (Suggestion, Vec<u64>);
+pub(in crate::fill) type Candidate = (Suggestion, Vec<u64>);
 
 /// A slot's stock by falling score, and then with the commonest letters first.
-pub(super) fn ranked(model: &Model, slot: SlotId) -> Vec<Candidate> {
+pub(in crate::fill) fn ranked(model: &Model, slot: SlotId) -> Vec<Candidate> {
     let info = &model.slots[slot];
     let words = || info.stock.words.chunks_exact(info.chunks);
     let mut uses = vec![[0.0f32; CLASSES]; info.length];
@@ -64,7 +64,7 @@ pub(super) fn ranked(model: &Model, slot: SlotId) -> Vec<Candidate> {
 
 /// Which words are to be decided.
 #[derive(Clone, Copy)]
-pub(super) enum Goal {
+pub(in crate::fill) enum Goal {
     /// Enough for so many proved ones that no other could outscore.
     Best(usize),
     /// Every one, until so many from the top have not been refuted.
@@ -72,10 +72,10 @@ pub(super) enum Goal {
 }
 
 /// Is told each word's place and standing as it is decided.
-pub(super) type Observer<'a> = dyn Fn(usize, Standing) + Sync + 'a;
+pub(in crate::fill) type Observer<'a> = dyn Fn(usize, Standing) + Sync + 'a;
 
 /// The words of a slot, and whose turn it is to be tried.
-pub(super) struct Docket<'a> {
+pub(in crate::fill) struct Docket<'a> {
     suggestions: Vec<Suggestion>,
     packed: Vec<Vec<u64>>,
     is_being_tried: Vec<bool>,
@@ -90,7 +90,11 @@ pub(super) struct Docket<'a> {
 }
 
 impl<'a> Docket<'a> {
-    pub(super) fn new(words: Vec<Candidate>, goal: Goal, observer: &'a Observer<'a>) -> Self {
+    pub(in crate::fill) fn new(
+        words: Vec<Candidate>,
+        goal: Goal,
+        observer: &'a Observer<'a>,
+    ) -> Self {
         let (suggestions, packed): (Vec<_>, _) = words.into_iter().unzip();
         let is_being_tried = vec![false; suggestions.len()];
         let (proved, end, next, pass) = Default::default();
@@ -140,7 +144,7 @@ impl<'a> Docket<'a> {
     }
 
     /// Tries words until none is open or the budget is spent. `root` must have been started.
-    pub(super) fn decide(
+    pub(in crate::fill) fn decide(
         self,
         root: &Search,
         slot: SlotId,
@@ -149,13 +153,12 @@ impl<'a> Docket<'a> {
         budget: &Budget,
     ) -> Self {
         let (docket, tuning) = (Mutex::new(self), &root.domains.model.tuning);
-        let lock = || docket.lock().unwrap_or_else(PoisonError::into_inner);
         let work = |number: u64, until: u64| {
             let mut refiller = Refiller::new(root, seed ^ number << 40, tuning.proof_greed);
             while refiller.work() < until && !budget.is_spent() {
-                let Some((index, word, pass)) = lock().take() else { break };
+                let Some((index, word, pass)) = lock(&docket).take() else { break };
                 let Ok(standing) = try_word(&mut refiller, slot, &word, known, pass) else { break };
-                lock().settle(index, standing);
+                lock(&docket).settle(index, standing);
             }
         };
         // One thread at first, so that all but long searches give the same words every time.
@@ -165,11 +168,11 @@ impl<'a> Docket<'a> {
             || work(0, u64::MAX),
             |number| work(number, u64::MAX),
         );
-        docket.into_inner().unwrap_or_else(PoisonError::into_inner)
+        unwrapped(docket)
     }
 
     /// The best words that are proved, and any undecided ones that could be better.
-    pub(super) fn into_suggestions(self, limit: usize) -> Vec<Suggestion> {
+    pub(in crate::fill) fn into_suggestions(self, limit: usize) -> Vec<Suggestion> {
         let all = self.suggestions.iter().enumerate();
         let proved = self.suggestions.iter().filter(|word| word.standing == Standing::Proved);
         let open = all.filter(|&(index, _)| self.is_open(index)).map(|(_, word)| word);
