@@ -38,6 +38,11 @@ impl Lexicon {
     /// Adds the playable ones of `words`, which are separated by white space.
     /// A word that is already here takes the rarity that `rarity` gives it now.
     pub fn add(&mut self, words: &str, mut rarity: impl FnMut(&str) -> u32) {
+        self.add_playable(words, &mut rarity);
+    }
+
+    /// Not generic, so that the scan is compiled here, at this crate's level of optimisation.
+    fn add_playable(&mut self, words: &str, rarity: &mut dyn FnMut(&str) -> u32) {
         playable(&self.board, words, |span, played| {
             let word = &words[span];
             self.words.insert(word.into(), (played, rarity(word)));
