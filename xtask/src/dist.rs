@@ -1,7 +1,8 @@
-//! The release archive: the binary, man pages, completions, the manual and the word list's notice.
+//! The release archive: the binary, man pages, completions, notices, and the manual with its inputs.
 
 use std::env::consts::{ARCH, OS};
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result};
@@ -14,6 +15,8 @@ const COMPLETIONS: [(&str, &str); 4] = [
     ("fish", "crossbox.fish"),
     ("powershell", "_crossbox.ps1"),
 ];
+/// The folders of `fixtures` whose inputs the manual's examples read.
+const EXAMPLES: [&str; 4] = ["boxed", "convert", "fill", "xword"];
 
 pub(crate) fn run() -> Result<()> {
     let binary = build("dist")?;
@@ -25,7 +28,16 @@ pub(crate) fn run() -> Result<()> {
     }
     let docs = entries(&root().join("docs"))?.into_iter().map(|page| (page, "docs"));
     for (file, place) in docs.chain([(binary.clone(), ""), (root().join("README.md"), "")]) {
-        fs::copy(&file, folder.join(place).join(file.file_name().context("a file has a name")?))?;
+        copy_into(&folder.join(place), &file)?;
+    }
+    for kind in EXAMPLES {
+        let place = folder.join("fixtures").join(kind);
+        fs::create_dir_all(&place)?;
+        for file in entries(&root().join("fixtures").join(kind))? {
+            if file.extension().is_some_and(|extension| extension == "in" || extension == "dict") {
+                copy_into(&place, &file)?;
+            }
+        }
     }
     fs::write(folder.join("NOTICE"), output(Command::new(&binary).arg("notice"))?)?;
     project::run(Command::new(&binary).arg("man-pages").arg(folder.join("man")))?;
@@ -43,5 +55,10 @@ pub(crate) fn run() -> Result<()> {
         Command::new("tar").arg("-czf").arg(&archive).arg("-C").arg(staging.path()).arg(&name),
     )?;
     println!("{}", archive.display());
+    Ok(())
+}
+
+fn copy_into(folder: &Path, file: &Path) -> Result<()> {
+    fs::copy(file, folder.join(file.file_name().context("a file has a name")?))?;
     Ok(())
 }

@@ -11,7 +11,7 @@ pub(crate) fn in_flags(error: &Error) -> Error {
             Remedy::TreatAsAnswer => {
                 "give the puzzle; to judge this list against it, use `crossbox check xword PUZZLE ANSWER`"
             }
-            Remedy::ReadLeniently => "without --strict, it may be read as it is",
+            Remedy::ReadLeniently => "only --strict and `judge` insist on this",
             Remedy::NameBlock(None) => {
                 "name the character that marks the blocks with --block (a space for empty cells)"
             }

@@ -19,7 +19,7 @@ Where to start:
   The contest problems   crossbox solve boxed < input.txt
                          crossbox solve xword < input.txt
   Testing your program   crossbox stress boxed -- ./a.out
-  Setting a contest      crossbox generate xword --package crosswords
+  Setting a contest      crossbox generate xword --package crosswords --seed 8361
   Today's Letter Boxed   crossbox solve boxed --sides rin-dsb-utk-mca --hint
   A class worksheet      crossbox generate xword --words class.csv -o sheet.pdf --key key.pdf
   Writing a fill-in      crossbox check xword puzzle.txt

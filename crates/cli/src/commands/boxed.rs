@@ -50,7 +50,7 @@ pub(super) fn check(args: &Check) -> Result<Status> {
     let game = watch.run(|notes| Game::load(&settings, notes))?;
     let (out, stop) = (args.destination.open(format)?, || watch.should_stop());
     let (verdict, chain) = match &answer {
-        Some(answer) => check::judge_chain(&game, answer, settings.spelling, &stop)?,
+        Some(answer) => check::judge_chain(&game, answer, &settings, &stop)?,
         None => (check::judge_box(&game, &stop)?, Vec::new()),
     };
     verdict::write(&verdict, out, &watch, |medium| draw(medium, game.board(), &chain))

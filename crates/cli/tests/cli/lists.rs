@@ -68,3 +68,11 @@ fn a_workbook_given_as_a_list_is_named() {
     let ran = crate::run("fill fixtures/fill/mini.in --dict -", "PK\x03\x04\x14\0xl/workbook.xml");
     assert!(ran.status == 2 && ran.stderr.contains(".xlsx"), "{}", ran.stderr);
 }
+
+#[test]
+fn a_player_is_told_what_an_option_did_to_the_list() {
+    let said = run("solve boxed --sides rin-dsb-utk-mca --exclude band,brandd", "").stderr;
+    assert!(said.contains("BRANDD is not among") && !said.contains(" BAND "), "{said}");
+    let ran = run("check boxed --sides rin-dsb-utk-mca --common --chain dunks,strabismic", "");
+    assert!(ran.status == 1 && ran.stdout.contains("--common leaves"), "{}", ran.stdout);
+}

@@ -96,3 +96,22 @@ fn too_few_different_puzzles_are_no_book() {
     let ran = run("generate xword --words - --puzzles 9 --format pdf", "at\nto\n");
     assert_eq!((ran.status, ran.stdout.as_str()), (2, ""), "{}", ran.stderr);
 }
+
+#[test]
+fn a_page_that_cannot_be_solved_gets_a_warning() {
+    let said = |clues: &str| {
+        let crossword = format!("Title: Pets\n\n\nCAT\n##E\n##N\n\n\n{clues}");
+        run("convert --format svg", &crossword).stderr
+    };
+    assert_eq!(said("A1. Pet ~ CAT\nD2. Decade ~ TEN\n"), "");
+    assert!(said("A1. Pet ~ CAT\nD2. ~ TEN\n").contains("no clue for TEN"));
+    assert!(said("A1. ~ CAT\nD2. ~ TEN\n").contains("no clues or words"));
+}
+
+#[test]
+fn a_worksheet_names_a_repeated_word_and_an_answer_in_its_clue() {
+    let list = "word,clue\nroot,Anchor\nleaf,A leaf is flat\nroot,Source\nforest,Woods\n";
+    let said = run("generate xword --words -", list).stderr;
+    assert!(said.contains("ROOT is listed more than once"), "{said}");
+    assert!(said.contains("the clue for LEAF says LEAF") && !said.contains("FOREST"), "{said}");
+}

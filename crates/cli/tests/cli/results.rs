@@ -188,3 +188,9 @@ fn a_wrong_start_leaves_no_solution_to_count() {
     let ran = run("solve xword fixtures/xword/ring.in --progress - --count", "1,A,TEN\n");
     assert_eq!((ran.status, ran.stdout.as_str()), (1, "0\n"));
 }
+
+#[test]
+fn an_answer_typed_beside_the_grid_is_not_dropped_in_silence() {
+    let said = run("fill", "Title: Pets\n\n\n...\n##.\n##.\n\n\nA1. ~ CAT\nD2. ~ ...\n").stderr;
+    assert!(said.contains("1 across is ..., not CAT"), "{said}");
+}

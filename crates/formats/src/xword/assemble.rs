@@ -133,7 +133,10 @@ impl Document {
                     || self.extras.answer_fields.contains_key(at)
                     || grid[*at].text().is_some_and(|text| text.contains(is_symbol))
             };
-            if !fits(&answer, grid, &cells) && !cells.iter().any(is_open_to_reading) {
+            // With no clue to explain it, an answer beside an unfilled entry was meant for the grid.
+            let is_misplaced = clue.prose.text.is_empty() && grid.entry(slot).is_none();
+            if is_misplaced || !fits(&answer, grid, &cells) && !cells.iter().any(is_open_to_reading)
+            {
                 let shown = Accents::Keep.spell(&pattern(grid, &cells));
                 faults.push(format!("{slot} is {shown}, not {answer}"));
             }

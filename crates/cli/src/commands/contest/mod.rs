@@ -54,6 +54,9 @@ pub(super) fn package<C: Case>(path: &Path, seed: u64) -> Result<Status> {
         "the package has {} secret tests; add its licence and owner to problem.yaml",
         C::TRAPS.len()
     ));
+    if seed == 0 {
+        report::say("warning", "anyone can make these tests; give a --seed that nobody will guess");
+    }
     let whole = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let name = whole.file_name().unwrap_or_default().as_encoded_bytes();
     if !name.iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()) {

@@ -109,7 +109,7 @@ fn explain(failure: &Failure, verdict: &str, message: &str) {
     }
     quote("a right answer", failure.answer.as_bytes());
     let source = match failure.aim {
-        Some(aim) => format!("a trap test, whose aim may be a hint. {aim}"),
+        Some(aim) => format!("a trap test, which mistakes other than its aim can fail too. {aim}"),
         None => "a random one".to_owned(),
     };
     report::note(format!(

@@ -3,10 +3,10 @@
 use anyhow::Result;
 use core_boxed::{Outcome, Solver, check_chain};
 use formats::boxed::read_chain_as;
-use formats::{Spelling, counted};
+use formats::counted;
 
 use super::Stop;
-use super::game::Game;
+use super::game::{Game, Settings};
 use crate::jobs::Input;
 use crate::jobs::verdict::{Kind, Verdict};
 
@@ -17,21 +17,20 @@ const NOT_THE_GAME: &str =
 pub fn judge_chain(
     game: &Game,
     answer: &Input,
-    spelling: Spelling,
+    settings: &Settings,
     stop: Stop,
 ) -> Result<(Verdict, Vec<String>)> {
     let (text, lexicon) = (answer.parse(formats::decode)?, game.lexicon()?);
-    let words = answer.parse(|_| read_chain_as(&text, spelling))?;
+    let words = answer.parse(|_| read_chain_as(&text, settings.spelling))?;
     let chain = Vec::from_iter(words.iter().map(|word| word.value.clone()));
     if let Err(fault) = check_chain(game.board(), &chain, |word| lexicon.rarity(word).is_some()) {
         let mut verdict = Verdict::new(Kind::Wrong, &fault);
         if let Some(index) = fault.word() {
-            if game.is_built_in()
-                && check_chain(game.board(), &chain[..=index], |_| true)
-                    .err()
-                    .and_then(|own| own.word())
-                    .is_none()
-            {
+            let against_rules = check_chain(game.board(), &chain[..=index], |_| true).err();
+            let is_unlisted = against_rules.and_then(|own| own.word()).is_none();
+            if is_unlisted && settings.only_common {
+                verdict.details.push("--common leaves only common words in the list".to_owned());
+            } else if is_unlisted && game.is_built_in() {
                 verdict.details.push(NOT_THE_GAME.to_owned());
             }
             verdict.word = Some(index + 1);

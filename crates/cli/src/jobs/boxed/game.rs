@@ -50,7 +50,8 @@ impl<'a> Game<'a> {
     pub fn load(settings: &'a Settings, notes: &mut Notes) -> Result<Self> {
         let Settings { origin, exclusions, only_common, spelling } = settings;
         let mut excluded = exclusions.listed(*spelling, notes)?;
-        excluded.extend(typed_words(&Input::typed("--exclude", &exclusions.typed), *spelling)?);
+        let typed = typed_words(&Input::typed("--exclude", &exclusions.typed), *spelling)?;
+        excluded.extend(typed.iter().cloned());
         let game = match origin {
             Origin::Sides { sides, lists, with_builtin } => {
                 Self::of_sides(sides, (lists, *with_builtin), *spelling, notes)?
@@ -67,6 +68,9 @@ impl<'a> Game<'a> {
         }
         let board = game.board().clone();
         let (familiarity, mut lexicon) = (familiarity(&board), game.lexicon()?.into_owned());
+        for word in typed.iter().filter(|word| lexicon.rarity(word).is_none()) {
+            notes.note(format!("--exclude: {word} is not among this box's words"));
+        }
         lexicon.revise(|word, rarity| {
             let is_too_rare = *only_common && familiarity(word) > builtin::COMMON;
             (!is_too_rare && !excluded.contains(word)).then_some(rarity)

@@ -88,8 +88,13 @@ pub fn solve(
         && let Outcome::Solved(afresh) = Solver::new(&lexicon, stop).fewest()
         && afresh < fewest
     {
+        let solver = if game.is_built_in() {
+            "the built-in list solves the box"
+        } else {
+            "the box can be solved"
+        };
         notes.note(format!(
-            "after the words played it takes {fewest} in all, and the box can be solved in {afresh}"
+            "after the words played it takes {fewest} in all, and {solver} in {afresh}"
         ));
     }
     let _ = found(Found::Fewest(fewest));

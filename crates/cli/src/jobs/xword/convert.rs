@@ -28,9 +28,8 @@ pub fn convert(
 ) -> Result<Result<Edition, Conclusion>> {
     key_format.map(|format| render::admit(format, &document)).transpose()?;
     let wants_answers = shows_answers || key_format.is_some() || format == Format::Manuscript;
+    let is_draft = document.grid().slots().iter().all(|slot| document.written_clue(slot).is_none());
     if wants_answers && document.words().is_none() && !document.is_finished() {
-        let is_draft =
-            document.grid().slots().iter().all(|slot| document.written_clue(slot).is_none());
         let advice = if is_draft { "; `crossbox fill` can complete it" } else { "" };
         bail!("{name} does not hold all of its answers{advice}");
     }
@@ -43,8 +42,18 @@ pub fn convert(
         }
         notes.note("the fill-in was solved, to write its answers; `crossbox check xword` tells if there are others");
     }
-    if matches!(format, Format::Manuscript | Format::Puz) && solved.is_finished() {
+    let is_page_to_solve = matches!(format, Format::Svg | Format::Pdf) && !shows_answers;
+    let is_published =
+        matches!(format, Format::Manuscript | Format::Puz | Format::Ipuz | Format::Jpz);
+    if (is_page_to_solve || is_published) && solved.is_finished() {
         render::mention_unclued(&solved, format == Format::Manuscript, notes);
+    }
+    if is_page_to_solve
+        && document.words().is_none()
+        && is_draft
+        && document.unsolved().grid() != document.grid()
+    {
+        notes.warn("the page has no clues or words; to print a fill-in, first convert with --format fillin");
     }
     let puzzle = match format {
         Format::Fillin | Format::Contest => Some(fill_in(&document, name, format, budget, notes)?),

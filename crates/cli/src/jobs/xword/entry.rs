@@ -5,7 +5,7 @@ use core_xword::fill::{Standing, Suggestion};
 use core_xword::{Budget, Direction, Grid, Outcome, Slot};
 use formats::{Spelling, counted, listed};
 
-use super::fill::Question;
+use super::fill::{Question, mention_scores};
 use super::reasons::{cells, explain};
 use crate::jobs::dictionary::Words;
 use crate::jobs::lists::typed_entries;
@@ -98,8 +98,9 @@ pub fn replace(
         },
     };
     notes.note(changes(grid, &fill));
-    let summary = Summary { scores: filler.scores(&fill), ..Summary::default() };
-    Ok((Some(fill), summary))
+    let scores = filler.scores(&fill);
+    mention_scores(scores, notes);
+    Ok((Some(fill), Summary { scores, ..Summary::default() }))
 }
 
 /// Says which entries differ.

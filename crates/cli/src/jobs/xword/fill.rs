@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use core_xword::fill::{Filler, Shard};
+use core_xword::fill::{Filler, Scores, Shard};
 use core_xword::{Budget, Grid, Outcome};
 
 use super::reasons::explain;
@@ -65,11 +65,15 @@ pub fn fill(
             ending
         }
     };
-    if let Some(scores) = scores {
-        notes.note(format!("mean score {:.2}, lowest {}", scores.mean, scores.lowest));
-    }
+    mention_scores(scores, notes);
     if question.shard.is_some() && matches!(ending, Outcome::Impossible(_)) {
         notes.note("the verdict is for this shard only; the others may hold fills");
     }
     Ok(Summary { count, scores, ..explain(grid, ending).err().unwrap_or_default() })
+}
+
+pub(super) fn mention_scores(scores: Option<Scores>, notes: &mut Notes) {
+    if let Some(Scores { mean, lowest, .. }) = scores {
+        notes.note(format!("mean score {mean:.2}, lowest {lowest}"));
+    }
 }

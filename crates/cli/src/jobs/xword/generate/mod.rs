@@ -8,12 +8,14 @@ use std::collections::HashSet;
 use anyhow::{Result, bail};
 use core_xword::bank::{Generated, Grade};
 use core_xword::{Budget, Cell, Grid};
+use formats::Spelling;
 use formats::xword::{self, Document, Layout};
 
 pub use self::series::Material;
 use self::series::Series;
 use super::load::Credits;
 use super::render::{self, Book, Edition};
+use super::review::giveaway;
 use crate::jobs::contest::xword::SIZES;
 use crate::jobs::{Conclusion, Format, Notes};
 
@@ -118,6 +120,7 @@ impl Settings {
         }
         if has_clues {
             render::mention_unclued(&solved, true, notes);
+            mention_slips(&solved, notes);
             if solved.grid().slots().iter().all(|slot| solved.clue(slot).is_none()) {
                 bail!("none of the words that have clues found a place");
             }
@@ -131,6 +134,21 @@ impl Settings {
             });
         }
         Ok((puzzle, solved))
+    }
+}
+
+/// Names the words that stand twice in a clued crossword, or in their own clues.
+fn mention_slips(solved: &Document, notes: &mut Notes) {
+    let mut seen = HashSet::new();
+    for slot in solved.grid().slots() {
+        let word = solved.grid().pattern(&slot);
+        let clue = solved.written_clue(&slot).unwrap_or_default();
+        if let Some(said) = giveaway(clue, &word, Spelling::default()) {
+            notes.note(format!("the clue for {word} says {said}"));
+        }
+        if let Some(word) = seen.replace(word) {
+            notes.note(format!("{word} is listed more than once, and so is placed more than once"));
+        }
     }
 }
 

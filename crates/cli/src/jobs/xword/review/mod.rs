@@ -10,6 +10,7 @@ use formats::xword::Document;
 use formats::{Spelling, counted};
 use serde::Serialize;
 
+pub(super) use self::warnings::giveaway;
 use self::warnings::warnings;
 use super::reasons;
 use crate::jobs::dictionary::EXCLUDED_SCORE;

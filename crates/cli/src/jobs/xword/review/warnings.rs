@@ -51,7 +51,11 @@ pub(super) fn warnings(document: &Document, lexicon: &Lexicon, spelling: Spellin
 }
 
 /// The words of a clue that together are its answer, or a form of it.
-fn giveaway(clue: &str, answer: &str, spelling: Spelling) -> Option<String> {
+pub(in crate::jobs::xword) fn giveaway(
+    clue: &str,
+    answer: &str,
+    spelling: Spelling,
+) -> Option<String> {
     let words =
         clue.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation() || "’–—…".contains(c));
     let words =
