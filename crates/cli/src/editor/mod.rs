@@ -1,8 +1,8 @@
 //! The editor's state and its changes, free of the terminal and the disk.
 //!
-//! A key is a [`Command`](keys::Command), which changes the [`Draft`] at once and never waits for a
-//! search. [`Editor::think`] then starts whatever searches the new state lacks, and their [`News`]
-//! comes back through [`Editor::hear`]. Whatever an edit outdates is dropped, which cancels it.
+//! A key is a `Command`, which changes the `Draft` at once and never waits for a search.
+//! [`Editor::think`] then starts whatever searches the new state lacks, and their [`News`] comes
+//! back through [`Editor::hear`]. Whatever an edit outdates is dropped, which cancels it.
 
 mod clues;
 mod commands;
