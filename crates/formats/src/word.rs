@@ -1,5 +1,6 @@
 //! From typed text to a word as the solvers compare it. Every reader spells through here.
 
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use core_xword::Split;
@@ -127,7 +128,7 @@ impl Spelling {
         match (self.accents, custom) {
             (Accents::Fold, _) => fold(&upper, custom),
             (_, Custom::Dutch) => upper.replace("IJ", "Ĳ"),
-            (_, Custom::Greek) => upper.nfd().filter(|&c| c != '\u{301}').nfc().collect(),
+            (_, Custom::Greek) => without_marks(&upper, '\u{301}'..='\u{301}').nfc().collect(),
             _ => upper,
         }
     }
@@ -146,7 +147,7 @@ fn fold(upper: &str, custom: Custom) -> String {
     };
     let upper = spelled_out.iter().fold(upper.to_owned(), |text, (c, two)| text.replace(*c, two));
     let mut folded = String::new();
-    for c in upper.nfd().filter(|c| !('\u{300}'..='\u{36F}').contains(c)) {
+    for c in without_marks(&upper, '\u{300}'..='\u{36F}') {
         match c {
             'ß' => folded.push_str("SS"),
             'Æ' => folded.push_str("AE"),
@@ -159,6 +160,16 @@ fn fold(upper: &str, custom: Custom) -> String {
     }
     let folded: String = folded.nfc().collect();
     if custom == Custom::Dutch { folded.replace("IJ", "Ĳ") } else { folded }
+}
+
+/// Decomposes the text, and takes `marks` off its letters. One that is on no letter stays, so that
+/// no word or cell becomes empty.
+fn without_marks(text: &str, marks: RangeInclusive<char>) -> impl Iterator<Item = char> {
+    let mut follows_letter = false;
+    text.nfd().filter(move |&c| {
+        let is_on_letter = std::mem::replace(&mut follows_letter, takes_a_cell(c));
+        !(is_on_letter && marks.contains(&c))
+    })
 }
 
 /// Whether the character can be part of what a crossword's cell holds.

@@ -17,7 +17,7 @@ use crate::text::listed;
 use crate::word::Accents;
 
 /// One rebus key can stand in every cell of a grid, so what it stands for has to be short.
-const MAX_CELL_BYTES: usize = 255;
+pub(super) const MAX_CELL_BYTES: usize = 255;
 pub(super) const MAX_CELL_VALUES: usize = 8;
 /// What is lost of a file whose answers are locked.
 pub(super) const SCRAMBLED_SOLUTION: &str = "the scrambled solution";

@@ -1,8 +1,9 @@
 //! Writing a crossword in any layout.
 
-use core_xword::Grid;
+use core_xword::{Cell, Grid};
 use serde_json::{Value, json};
 
+use super::assemble::MAX_CELL_BYTES;
 use super::document::Document;
 use super::drawn::{write_grid, write_with_bars};
 use super::entries::write_entries;
@@ -11,7 +12,7 @@ use super::read::{ReadOptions, read};
 use super::{contest, ipuz, jpz, loss, puz, words, xd};
 use crate::error::Error;
 
-/// A file of up to this many bytes is within every reader's limits.
+/// A file of up to this many bytes is within every reader's limits, unless a cell is too long.
 const SURELY_READABLE: usize = 4 << 20;
 
 /// A written crossword.
@@ -42,7 +43,9 @@ pub fn write(document: &Document, layout: Layout) -> Result<Written, Error> {
         Layout::Xd => xd::write(document, &mut lost)?.into(),
         Layout::Jpz => jpz::write(document, &mut lost).into(),
     };
-    if bytes.len() > SURELY_READABLE
+    let has_long_cell =
+        grid.cells().iter().filter_map(Cell::text).any(|text| text.len() > MAX_CELL_BYTES);
+    if (bytes.len() > SURELY_READABLE || has_long_cell)
         && let Err(error) = read(&bytes, &ReadOptions::default())
     {
         lost.push(format!("the means to open it in crossbox again ({error})"));

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use formats::wordlist::{self, Purpose};
 use formats::xword::{self, Document, Layout, ReadOptions, Sheet};
-use formats::{Accents, Error, boxed};
+use formats::{Accents, Error, Spelling, boxed};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -108,6 +108,33 @@ fn a_truncated_file_is_never_another_crossword() {
                 "{layout:?}, {length}"
             );
         }
+    }
+}
+
+#[test]
+fn folding_never_leaves_an_empty_word() {
+    let greek = Spelling::new(Accents::Keep, "el".parse().ok());
+    for spelling in [Accents::Fold.into(), greek] {
+        assert_eq!(spelling.word("e\u{301}\u{301}"), "E");
+        assert_eq!(spelling.word("\u{301}"), "\u{301}");
+        assert_eq!(spelling.word("!\u{301}"), "\u{301}");
+    }
+}
+
+#[test]
+fn a_cell_that_puz_would_change_is_refused() {
+    let ipuz = r#"{"kind": ["http://ipuz.org/crossword#1"], "dimensions": {"width": 2, "height": 1},
+        "puzzle": [[1, 0]], "solution": [["A", "\u0000B"]]}"#;
+    let error = xword::write(&read(ipuz), Layout::Puz).unwrap_err();
+    assert!(error.to_string().contains("NUL"), "{error}");
+}
+
+#[test]
+fn a_cell_too_long_to_read_again_is_named() {
+    let drawn = read(format!("({})AB\nC#D\n", "E".repeat(256)));
+    for layout in FILES {
+        let lost = xword::write(&drawn, layout).unwrap().lost.concat();
+        assert!(lost.contains("at most 255 bytes"), "{layout:?}: {lost}");
     }
 }
 

@@ -41,8 +41,8 @@ pub(in crate::xword) fn write(
         progress.push(byte);
         match (cell.text(), cell.text().map(encode).as_deref()) {
             (_, Some(&[letter])) if letter > b' ' && !b".:-".contains(&letter) => byte = letter,
-            (Some(text), _) if text.contains([';', ':']) => {
-                return Err(too_much("a rebus with `;` or `:`"));
+            (Some(text), _) if text.contains([';', ':', '\0']) => {
+                return Err(too_much("a rebus with `;`, `:` or a NUL character"));
             }
             (Some(text), _) => {
                 byte = Accents::Fold
