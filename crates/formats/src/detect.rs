@@ -99,13 +99,18 @@ fn kind_with_prose(text: &str) -> Result<Option<Kind>, Error> {
     if xword::ipuz::recognise(text) {
         return Ok(Some(Kind::Ipuz));
     }
+    // The signs below may stand anywhere, so an xd file's clue could quote them.
+    let may_be_markup = text.trim_start().starts_with(['{', '[', '<']);
+    if !may_be_markup && xword::xd::recognise(text) {
+        return Ok(Some(Kind::Xd));
+    }
     // Exolve comes inside a web page, as the game's data may.
     foreign::refuse_by_text(text)?;
     if boxed::game::recognise(text) {
         return Ok(Some(Kind::GameData));
     }
     refuse_other_markup(text)?;
-    Ok(xword::xd::recognise(text).then_some(Kind::Xd))
+    Ok((may_be_markup && xword::xd::recognise(text)).then_some(Kind::Xd))
 }
 
 /// Refuses JSON and XML that no reader has claimed.

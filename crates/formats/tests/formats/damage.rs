@@ -138,6 +138,18 @@ fn a_cell_too_long_to_read_again_is_named() {
     }
 }
 
+#[test]
+fn a_clue_may_quote_the_sign_of_another_format() {
+    for sign in ["window.gameData = {}", "exolve-begin", "<html>", "rectangular-puzzle"] {
+        let document = read(format!("Title: Signs\n\n\nCAT\n\n\nA1. Not {sign}\n"));
+        for layout in FILES {
+            let back = read(write(&document, layout));
+            let clue = back.clue(&back.grid().slots()[0]);
+            assert_eq!(clue, Some(&format!("Not {sign}")[..]), "{layout:?}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(1200))]
 
