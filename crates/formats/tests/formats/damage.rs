@@ -150,6 +150,13 @@ fn a_clue_may_quote_the_sign_of_another_format() {
     }
 }
 
+#[test]
+fn a_brace_in_a_cell_is_not_json() {
+    for drawn in ["AB({)\nC#D\n", "({})A\n#B\n"] {
+        assert_eq!(xword::write_grid(read(drawn).grid()), drawn);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(1200))]
 

@@ -23,7 +23,11 @@ const REWRITTEN: [&str; 7] =
 pub(crate) fn object(text: &str) -> Option<&str> {
     let text = text.trim_start();
     let after_name = text.trim_start_matches(|c: char| c.is_alphanumeric() || "_.$ ".contains(c));
-    let object = after_name.strip_prefix('(').map_or(text, str::trim_start);
+    // In a drawn grid, `AB({)` is three cells.
+    let is_cell =
+        |inside: &str| inside.split_once(')').is_some_and(|(cell, _)| !cell.contains(':'));
+    let call = after_name.strip_prefix('(').filter(|inside| !is_cell(inside));
+    let object = call.map_or(text, str::trim_start);
     object.starts_with('{').then_some(object)
 }
 
