@@ -2,5 +2,3 @@
 
 #[doc(hidden)]
 pub mod editor;
-#[doc(hidden)]
-pub mod jobs;

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use cli::jobs::Diagnostic;
 use formats::printable;
+use jobs::Diagnostic;
 
 use crate::remedy;
 use crate::status::Status;

@@ -10,8 +10,8 @@ use std::sync::{Arc, Once};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use cli::jobs::{Conclusion, Notes};
 use core_xword::{Budget, Progress};
+use jobs::{Conclusion, Notes};
 
 use crate::args::common::Effort;
 use crate::bar::Bar;

@@ -1,7 +1,8 @@
 //! What a search may spend.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+
+use web_time::Instant;
 
 /// How far a search has come.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -18,7 +18,7 @@ const CONTEST_WORDS: usize = 72_000;
 fn builtin(sizes: &[u32]) -> Result<Vec<String>> {
     let mut words = Vec::new();
     for size in sizes {
-        let text = fs::read_to_string(root().join(format!("crates/cli/data/words-{size}.txt")))?;
+        let text = fs::read_to_string(root().join(format!("crates/jobs/data/words-{size}.txt")))?;
         words.extend(text.lines().map(str::to_owned));
     }
     Ok(words)

@@ -41,7 +41,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let tiers = plain::tiers(&sources);
     let scores = crossword::scores(&sources, &tiers)?;
 
-    let data = root().join("crates/cli/data");
+    let data = root().join("crates/jobs/data");
     write_tiers(&data, &tiers)?;
     fs::write(data.join("crossword.txt"), differences(&tiers, &scores)?)?;
     println!("crosswords: {} entries", scores.len());

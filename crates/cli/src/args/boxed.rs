@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::{Arg, Args, ValueEnum, value_parser};
-use cli::jobs::Format::{self, Contest, Json, Pdf, Picture, Svg, Words};
-use cli::jobs::Input;
-use cli::jobs::boxed::game::{Origin, Settings};
-use cli::jobs::boxed::solve::Hint;
 use core_boxed::Ranking;
 use formats::boxed::read_sides_as;
+use jobs::Format::{self, Contest, Json, Pdf, Picture, Svg, Words};
+use jobs::Input;
+use jobs::boxed::game::{Origin, Settings};
+use jobs::boxed::solve::Hint;
 
 use super::common::{
     Amendments, Book, Destination, Effort, Key, Quantity, Spelling, VERDICT_FORMATS, only,

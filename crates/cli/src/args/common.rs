@@ -6,9 +6,9 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, ValueEnum, value_parser};
-use cli::jobs::lists::Exclusions;
-use cli::jobs::{Format, Wanted, dictionary};
 use formats::{Accents, Language, page};
+use jobs::lists::Exclusions;
+use jobs::{Format, Wanted, dictionary};
 
 use crate::output::{Output, keep_apart};
 use crate::{input, report};

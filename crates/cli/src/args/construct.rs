@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum, value_parser};
-use cli::jobs::Input;
 use core_xword::fill::Shard;
 use core_xword::rules::{self, Rules};
+use jobs::Input;
 
 use super::common::{
     Destination, Dictionary, Effort, Key, Quantity, VERDICT_FORMATS, only, seconds,

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Arg, Args, ValueEnum, value_parser};
-use cli::jobs::Format::{self, Contest, Json};
+use jobs::Format::{self, Contest, Json};
 
 use super::common::{Destination, Effort, only};
 

@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::{Arg, Args, ValueEnum};
-use cli::jobs::Format::{
-    self, Contest, Entries, Fillin, Ipuz, Jpz, Json, Manuscript, Pdf, Picture, Puz, Svg, Xd,
-};
-use cli::jobs::xword::load;
 use core_xword::Grid;
 use core_xword::bank::Grade;
 use formats::xword::ReadOptions;
+use jobs::Format::{
+    self, Contest, Entries, Fillin, Ipuz, Jpz, Json, Manuscript, Pdf, Picture, Puz, Svg, Xd,
+};
+use jobs::xword::load;
 
 use super::common::{
     Book, Destination, Dictionary, Effort, Key, Quantity, Spelling, VERDICT_FORMATS, only,

@@ -1,12 +1,12 @@
 //! The Letter Boxed subcommands.
 
 use anyhow::{Result, bail};
-use cli::jobs::boxed::game::Game;
-use cli::jobs::boxed::solve::{self, Question};
-use cli::jobs::boxed::{check, draw, generate};
-use cli::jobs::contest::boxed::Boxed;
-use cli::jobs::{Format, Input, Medium};
 use formats::boxed::Card;
+use jobs::boxed::game::Game;
+use jobs::boxed::solve::{self, Question};
+use jobs::boxed::{check, draw, generate};
+use jobs::contest::boxed::Boxed;
+use jobs::{Format, Input, Medium};
 use serde_json::json;
 
 use super::chains::Chains;

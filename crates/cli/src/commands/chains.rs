@@ -4,11 +4,11 @@ use std::io::Write;
 use std::ops::ControlFlow;
 
 use anyhow::Result;
-use cli::jobs::boxed::draw;
-use cli::jobs::boxed::solve::{Found, Question};
-use cli::jobs::{Conclusion, Format, Summary, Wanted};
 use core_boxed::Board;
 use formats::boxed::write_chain;
+use jobs::boxed::draw;
+use jobs::boxed::solve::{Found, Question};
+use jobs::{Conclusion, Format, Summary, Wanted};
 use serde_json::json;
 
 use super::results::Results;

@@ -4,14 +4,14 @@ use std::io::Write;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use cli::jobs::xword::load::{self, Source};
-use cli::jobs::xword::{design, entry, fill, render, review};
-use cli::jobs::{Format, Summary, Wanted, dictionary};
 use core_xword::Grid;
 use core_xword::design::Brief;
 use core_xword::fill::Suggestion;
 use formats::printable;
 use formats::xword::Sheet;
+use jobs::xword::load::{self, Source};
+use jobs::xword::{design, entry, fill, render, review};
+use jobs::{Format, Summary, Wanted, dictionary};
 use serde::Serialize;
 
 use super::grids::Grids;

@@ -4,10 +4,10 @@ use std::io::Write;
 use std::ops::ControlFlow;
 
 use anyhow::Result;
-use cli::jobs::xword::render;
-use cli::jobs::{Format, Notes, Summary, Wanted};
 use core_xword::Grid;
 use formats::xword::{Document, grid_json, write_entries, write_grid};
+use jobs::xword::render;
+use jobs::{Format, Notes, Summary, Wanted};
 
 use super::results::Results;
 use crate::output::Output;

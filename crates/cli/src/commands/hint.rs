@@ -3,11 +3,11 @@
 use std::io::Write;
 
 use anyhow::{Result, ensure};
-use cli::jobs::xword::load::Puzzle;
-use cli::jobs::xword::progress::{self, Next, Written};
-use cli::jobs::{Format, Summary};
 use core_xword::bank::Hint;
 use formats::printable;
+use jobs::xword::load::Puzzle;
+use jobs::xword::progress::{self, Next, Written};
+use jobs::{Format, Summary};
 use serde_json::json;
 
 use super::json::object;

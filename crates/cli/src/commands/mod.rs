@@ -16,8 +16,8 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::CommandFactory;
-use cli::jobs::builtin;
 use formats::page::FONT_NOTICE;
+use jobs::builtin;
 
 pub(crate) use self::contest::refuse_arguments;
 use crate::args::{Check, Cli, Command, Generate, Solve};

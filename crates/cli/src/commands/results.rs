@@ -4,8 +4,8 @@ use std::io::Write;
 use std::ops::ControlFlow;
 
 use anyhow::Result;
-use cli::jobs::{Conclusion, Format, Medium, Summary};
 use formats::json::Object;
+use jobs::{Conclusion, Format, Medium, Summary};
 use serde::Serialize;
 
 use super::json::{object, write_fields};

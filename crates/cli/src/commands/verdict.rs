@@ -3,9 +3,9 @@
 use std::io::Write;
 
 use anyhow::Result;
-use cli::jobs::verdict::{Kind, Verdict};
-use cli::jobs::{Conclusion, Format, Medium};
 use formats::printable;
+use jobs::verdict::{Kind, Verdict};
+use jobs::{Conclusion, Format, Medium};
 
 use super::json::object;
 use crate::args::common::{Destination, Effort};

@@ -11,13 +11,13 @@ use crate::output::Output;
 use crate::status::Status;
 use crate::watch::Watch;
 use anyhow::{Result, bail};
-use cli::jobs::contest::xword::Xword;
-use cli::jobs::xword::generate::{self, Material};
-use cli::jobs::xword::load::{self, Puzzle, Source};
-use cli::jobs::xword::render::{self, Edition};
-use cli::jobs::xword::{check, convert, progress, solve};
-use cli::jobs::{Conclusion, Format, Wanted, dictionary};
 use formats::xword::{Layout, Sheet};
+use jobs::contest::xword::Xword;
+use jobs::xword::generate::{self, Material};
+use jobs::xword::load::{self, Puzzle, Source};
+use jobs::xword::render::{self, Edition};
+use jobs::xword::{check, convert, progress, solve};
+use jobs::{Conclusion, Format, Wanted, dictionary};
 
 pub(super) fn solve(args: &Solve) -> Result<Status> {
     let source = Source { credits: args.credits.resolve(), ..args.source.read()? };

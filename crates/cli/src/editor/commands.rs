@@ -12,7 +12,7 @@ use super::knowledge::Verdict;
 use super::prompt::Question;
 use super::writing::Writing;
 use super::{Editor, Page};
-use crate::jobs::personal::BANNED;
+use jobs::personal::BANNED;
 
 impl Editor {
     pub(super) fn obey(&mut self, key: Key) -> Result<()> {

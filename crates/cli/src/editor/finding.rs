@@ -6,7 +6,7 @@ use core_xword::fill::{Standing, Suggestion};
 use core_xword::{Grid, Position, Slot};
 
 use super::draft::Draft;
-use crate::jobs::Summary;
+use jobs::Summary;
 
 pub(super) enum Finding {
     Fact(Fact),

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use super::cursor::Cursor;
 use super::draft::Draft;
 use super::{Editor, Page};
-use crate::jobs::personal::Scores;
+use jobs::personal::Scores;
 
 /// The oldest steps are forgotten once all of them have this many cells: 17,000 steps at 15×15.
 const MAX_CELLS: usize = 4_000_000;

@@ -13,9 +13,9 @@ use core_xword::{Budget, Cell, Grid, Outcome, Position, Slot};
 use super::draft::undeferred;
 use super::finding::{Fact, Finding};
 use super::worker::{Post, Search};
-use crate::jobs::dictionary::Words;
-use crate::jobs::xword::reasons::explain;
-use crate::jobs::{Conclusion, Summary};
+use jobs::dictionary::Words;
+use jobs::xword::reasons::explain;
+use jobs::{Conclusion, Summary};
 
 /// The words are proved this far ahead: more than a tall terminal shows.
 const PROVED_AHEAD: usize = 64;

@@ -42,10 +42,10 @@ use self::scoring::Scoring;
 use self::task::Task;
 pub use self::worker::{News, Post};
 use self::writing::Writing;
-use crate::jobs::dictionary::Gathered;
-use crate::jobs::xword::load::Credits;
-use crate::jobs::xword::review::{Report, review};
-use crate::jobs::{Format, personal};
+use jobs::dictionary::Gathered;
+use jobs::xword::load::Credits;
+use jobs::xword::review::{Report, review};
+use jobs::{Format, personal};
 
 pub struct Setup {
     pub document: Document,

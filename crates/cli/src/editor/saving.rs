@@ -10,8 +10,8 @@ use super::Editor;
 use super::draft::Draft;
 use super::prompt::{Prompt, Question};
 use super::unsaved::{self, Unsaved};
-use crate::jobs::Format;
-use crate::jobs::xword::render;
+use jobs::Format;
+use jobs::xword::render;
 
 /// All that the editor asks of the disk.
 pub trait Files {

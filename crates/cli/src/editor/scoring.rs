@@ -6,8 +6,8 @@ use anyhow::Result;
 
 use super::Editor;
 use super::knowledge::Knowledge;
-use crate::jobs::dictionary::{Gathered, Words};
-use crate::jobs::personal::Scores;
+use jobs::dictionary::{Gathered, Words};
+use jobs::personal::Scores;
 
 pub(super) struct Scoring {
     pub(super) words: Arc<Words>,

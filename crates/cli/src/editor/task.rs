@@ -14,9 +14,9 @@ use super::finding::{Achieved, Finding};
 use super::knowledge::Verdict;
 use super::prompt::Question;
 use super::worker::Search;
-use crate::jobs::dictionary::Words;
-use crate::jobs::xword::{design, entry, fill};
-use crate::jobs::{Conclusion, Notes, Wanted};
+use jobs::dictionary::Words;
+use jobs::xword::{design, entry, fill};
+use jobs::{Conclusion, Notes, Wanted};
 
 /// Long enough to mend a fill's worst entries, and short enough not to be waited for.
 const POLISHING_TIME: Duration = Duration::from_millis(300);

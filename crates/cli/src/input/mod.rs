@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
-use cli::jobs::{Bytes, Input};
+use jobs::{Bytes, Input};
 
 /// For one input, and for all the word lists of a run together.
 const MAX_BYTES: u64 = 128 << 20;

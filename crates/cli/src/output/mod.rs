@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, bail};
-use cli::jobs::{Format, Medium};
 use formats::page::Print;
+use jobs::{Format, Medium};
 
 use self::place::Place;
 use self::staged::Staged;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use cli::jobs::builtin::CROSSWORD_TIERS;
+use jobs::builtin::CROSSWORD_TIERS;
 
 use crate::run;
 

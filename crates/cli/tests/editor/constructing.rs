@@ -71,8 +71,8 @@ fn bans_and_scores_are_kept_in_the_personal_list_and_can_be_undone() {
 #[test]
 fn a_personal_list_keeps_all_else_that_it_holds() {
     let amended = |text: &str, score| {
-        let list = cli::jobs::Input::typed("mine", text);
-        cli::jobs::personal::amended(&list, "CAT", score, Default::default()).ok()
+        let list = jobs::Input::typed("mine", text);
+        jobs::personal::amended(&list, "CAT", score, Default::default()).ok()
     };
     for (before, score, after) in [
         ("# cat\r\ndog;5\r\ncat;7;a pet", Some(-1), Some("# cat\ndog;5\ncat;-1;a pet\n")),

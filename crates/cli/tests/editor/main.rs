@@ -18,9 +18,9 @@ use std::sync::{Arc, mpsc};
 
 use anyhow::Result;
 use cli::editor::{Editor, Files, News, Setup};
-use cli::jobs::{Format, Input, Notes, dictionary, personal};
 use formats::Spelling;
 use formats::xword::{self, Document};
+use jobs::{Format, Input, Notes, dictionary, personal};
 use ratatui_core::backend::TestBackend;
 use ratatui_core::buffer::Buffer;
 use ratatui_core::terminal::Terminal;

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use cli::jobs::contest::package::File;
+use jobs::contest::package::File;
 
 use crate::signals;
 

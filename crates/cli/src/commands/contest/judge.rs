@@ -6,9 +6,9 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use cli::jobs::contest::Case;
-use cli::jobs::contest::judge::{self, Fault};
 use formats::printable;
+use jobs::contest::Case;
+use jobs::contest::judge::{self, Fault};
 
 use crate::args::contest::{Judge, Protocol};
 use crate::{input, report};

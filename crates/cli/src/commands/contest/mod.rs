@@ -13,9 +13,9 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use cli::jobs::contest::boxed::Boxed;
-use cli::jobs::contest::xword::Xword;
-use cli::jobs::contest::{Case, package};
+use jobs::contest::boxed::Boxed;
+use jobs::contest::xword::Xword;
+use jobs::contest::{Case, package};
 
 pub(crate) use self::judge::refuse_arguments;
 use crate::args::contest::{Judge, Problem, Stress};

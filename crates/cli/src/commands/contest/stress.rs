@@ -4,11 +4,11 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use cli::jobs::Format;
-use cli::jobs::contest::Case;
-use cli::jobs::contest::stress::{Ending, Failure, Finding, Settings, Stage, stress};
 use formats::{clipped, counted};
 use indicatif::{ProgressBar, ProgressStyle};
+use jobs::Format;
+use jobs::contest::Case;
+use jobs::contest::stress::{Ending, Failure, Finding, Settings, Stage, stress};
 use serde_json::json;
 
 use super::program::{Contestant, MAX_OUTPUT};

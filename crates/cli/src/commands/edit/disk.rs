@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use cli::editor::Files;
-use cli::jobs::xword::load::{self, Source};
-use cli::jobs::{Format, Input, Notes, personal};
 use formats::xword::{Document, Layout, ReadOptions};
+use jobs::xword::load::{self, Source};
+use jobs::{Format, Input, Notes, personal};
 
 use crate::args::construct::{DEFAULT_SIZE, Edit};
 use crate::input;

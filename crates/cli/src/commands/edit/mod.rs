@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use cli::editor::{Editor, Setup};
-use cli::jobs::{Notes, dictionary};
+use jobs::{Notes, dictionary};
 use ratatui_crossterm::crossterm::event::{self, KeyEventKind};
 
 use self::disk::Disk;

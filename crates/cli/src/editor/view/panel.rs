@@ -13,7 +13,7 @@ use ratatui_core::text::{Line, Text};
 use super::{BAD, DOUBT, GOOD, clipped, padded, wrapped};
 use crate::editor::Editor;
 use crate::editor::writing::rows;
-use crate::jobs::dictionary::EXCLUDED_SCORE;
+use jobs::dictionary::EXCLUDED_SCORE;
 
 const WORDS_WIDTH: u16 = 32;
 /// The words that stay in view above the chosen one.

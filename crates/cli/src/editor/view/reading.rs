@@ -8,7 +8,7 @@ use ratatui_core::text::{Line, Text};
 use super::grid::FEW_LETTERS;
 use super::wrapped;
 use crate::editor::keys::{BINDINGS, Binding};
-use crate::jobs::xword::review::Report;
+use jobs::xword::review::Report;
 
 const COLUMN: u16 = 39;
 
