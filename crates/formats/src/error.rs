@@ -84,6 +84,16 @@ impl Error {
         }
     }
 
+    /// What went wrong, without the line number or the help.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// The change of options that would avoid this error, if there is one.
+    pub fn suggested_remedy(&self) -> Option<&Remedy> {
+        self.remedy.as_deref()
+    }
+
     /// Points at the bytes `span` of `source`, with a few words under them.
     pub fn at(mut self, source: &str, span: Range<usize>, label: impl AsRef<str>) -> Self {
         // A fault at the very end belongs to the last line that has something on it.
