@@ -36,7 +36,7 @@ impl Alphabet {
         self.ascii[usize::from(byte)]
     }
 
-    pub(crate) fn learn(&mut self, letter: &str) -> u32 {
+    pub(crate) fn intern(&mut self, letter: &str) -> u32 {
         self.find(letter).unwrap_or_else(|| {
             let symbol = self.spellings.len() as u32;
             self.spellings.push(letter.to_owned());

@@ -65,7 +65,7 @@ impl<'a> Budget<'a> {
     }
 
     /// For a short, quiet, repeatable search within a larger task.
-    pub(crate) fn errand(&self, work: u64) -> Self {
+    pub(crate) fn subsearch(&self, work: u64) -> Self {
         Self { threads: Some(1), observer: None, work, ..*self }
     }
 }

@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use crate::budget::Budget;
 use crate::grid::Grid;
 use crate::outcome::{Ending, Obstacle, Outcome};
-use crate::search::{End, Report};
+use crate::search::{SearchEnd, SearchReport};
 use crate::slots::Slot;
 
 /// More slots than this are no help to a reader.
@@ -17,27 +17,27 @@ const MAX_HARDEST: usize = 5;
 const TRIAL_SHARE: u64 = 4;
 
 /// Searches the puzzle made of only some slots, given by index.
-pub(crate) type Trial<'a> = dyn Fn(&[usize], &Budget) -> Report + 'a;
+pub(crate) type Trial<'a> = dyn Fn(&[usize], &Budget) -> SearchReport + 'a;
 
 /// Says what a finished search of the whole grid means, spending up to `effort` on a reason.
 pub(crate) fn conclude(
     grid: &Grid,
     slots: &[Slot],
-    report: &Report,
+    report: &SearchReport,
     budget: &Budget,
     effort: u64,
     trial: &Trial,
 ) -> Ending {
     let mut suspects: Vec<usize> = (0..slots.len()).collect();
     match report.end {
-        End::Satisfied => Outcome::Solved(()),
-        End::Exhausted if report.found > 0 => Outcome::Solved(()),
-        End::Stopped => {
+        SearchEnd::Satisfied => Outcome::Solved(()),
+        SearchEnd::Exhausted if report.found > 0 => Outcome::Solved(()),
+        SearchEnd::Stopped => {
             suspects.retain(|&slot| report.failures.get(slot) > Some(&0));
             suspects.sort_by_key(|&slot| Reverse(report.failures[slot]));
             Outcome::Stopped(suspects.iter().take(MAX_HARDEST).map(|&slot| slots[slot]).collect())
         }
-        End::Exhausted => {
+        SearchEnd::Exhausted => {
             let suspects = spread_from_worst(grid, slots, &report.failures);
             let mut blamed = Inquiry { budget, effort, trial }.shrink(&suspects);
             blamed.sort_unstable();
@@ -109,8 +109,8 @@ impl Inquiry<'_> {
             self.effort = 0;
             return false;
         }
-        let report = (self.trial)(slots, &self.budget.errand(self.effort / TRIAL_SHARE));
+        let report = (self.trial)(slots, &self.budget.subsearch(self.effort / TRIAL_SHARE));
         self.effort = self.effort.saturating_sub(report.work);
-        report.end == End::Exhausted && report.found == 0
+        report.end == SearchEnd::Exhausted && report.found == 0
     }
 }

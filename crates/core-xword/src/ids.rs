@@ -41,11 +41,11 @@ ids! {
     /// An open cell whose letter a search decides.
     CellId,
     /// One slot's side of a cell.
-    LaneId,
+    SlotCellId,
     /// The words of one length.
-    ShelfId,
+    BucketId,
     /// A word's place on its shelf.
     WordId,
     /// Those words of a fill-in's shelf that the grid cannot tell apart.
-    KindId,
+    WordGroupId,
 }

@@ -44,7 +44,11 @@ pub use slots::Slot;
 pub use split::{Split, letters};
 
 #[cfg(test)]
-extern crate self as core_xword;
+mod testing;
 #[cfg(test)]
-#[path = "../tests/xword/plain.rs"]
-mod plain;
+mod tests;
+
+#[cfg(test)]
+extern crate self as core_xword; // TEMPORARY
+#[cfg(test)]
+use testing as plain; // TEMPORARY

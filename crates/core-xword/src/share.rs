@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Mutex;
 
 use crate::budget::{Budget, Progress};
-use crate::search::{JOB_BYTES, lock, thread_count, with_helpers};
+use crate::search::{JOB_BYTES, lock, run_on_threads, thread_count};
 
 impl Budget<'_> {
     /// Runs a job for each number, and returns the results in order. Each has one thread, unless it
@@ -21,7 +21,7 @@ impl Budget<'_> {
         let next = || lock(&state).0.next();
         let work = |_| {
             while let Some(number) = next() {
-                let result = job(number, &self.errand(self.work));
+                let result = job(number, &self.subsearch(self.work));
                 let results = &mut lock(&state).1;
                 results.push((number, result));
                 let progress = Progress {
@@ -31,7 +31,7 @@ impl Budget<'_> {
                 self.observer.inspect(|observer| observer(progress));
             }
         };
-        with_helpers(thread_count(self, JOB_BYTES).min(count), || work(0), work);
+        run_on_threads(thread_count(self, JOB_BYTES).min(count), || work(0), work);
         let mut results = std::mem::take(&mut lock(&state).1);
         results.sort_by_key(|&(number, _)| number);
         results.into_iter().map(|(_, result)| result).collect()

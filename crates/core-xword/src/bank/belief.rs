@@ -25,7 +25,7 @@ use super::domains::Domains;
 use super::model::{Model, Shelf};
 use super::tuning::Tuning;
 use crate::bits::ones;
-use crate::ids::{CellId, KindId, LaneId, ShelfId, SlotId};
+use crate::ids::{BucketId, CellId, SlotCellId, SlotId, WordGroupId};
 use crate::search::Stopped;
 
 /// A cell's likeliest symbol, and how likely that is.
@@ -43,9 +43,9 @@ pub(super) struct Belief<'m> {
     /// For each lane and then each symbol, how well it suits the lane's slot: at most 1.
     messages: Vec<f32>,
     /// The odds that the slot would take the kind if no other slot wanted it.
-    claims: IndexVec<SlotId, IndexVec<KindId, f32>>,
+    claims: IndexVec<SlotId, IndexVec<WordGroupId, f32>>,
     /// The offer of each kind with several words left.
-    weights: IndexVec<ShelfId, IndexVec<KindId, f64>>,
+    weights: IndexVec<BucketId, IndexVec<WordGroupId, f64>>,
     /// The guesses of the latest estimate that are still to be tried, the surest last.
     agenda: Vec<Guess>,
     sweeps_due: u32,
@@ -68,7 +68,7 @@ struct Interest {
 
 impl<'m> Belief<'m> {
     pub(super) fn new(model: &'m Model<'m>, tuning: &'m Tuning, scout: u64) -> Self {
-        let kinds = |shelf: ShelfId| model.shelves[shelf].kinds.len();
+        let kinds = |shelf: BucketId| model.shelves[shelf].kinds.len();
         Self {
             model,
             tuning,
@@ -85,7 +85,7 @@ impl<'m> Belief<'m> {
     }
 
     /// Forgets every estimate.
-    pub(super) fn begin_dive(&mut self, is_noisy: bool) {
+    pub(super) fn begin_restart(&mut self, is_noisy: bool) {
         self.messages.fill(1.0);
         self.claims.iter_mut().for_each(|claims| claims.raw.fill(self.tuning.first_claim));
         self.weights.iter_mut().for_each(|weights| weights.raw.fill(1.0));
@@ -115,7 +115,7 @@ impl<'m> Belief<'m> {
     }
 
     /// Updates the messages and claims of each undecided slot of a shelf, and then its weights.
-    fn sweep(&mut self, domains: &mut Domains, shelf: ShelfId) -> Result<(), Stopped> {
+    fn sweep(&mut self, domains: &mut Domains, shelf: BucketId) -> Result<(), Stopped> {
         let info = &self.model.shelves[shelf];
         let mut interests = self.interests(domains, info);
         domains.meter.work += 10 * info.slots.len() as u64;
@@ -153,7 +153,7 @@ impl<'m> Belief<'m> {
     }
 
     /// Each kind's words left and claims, with no chances added up yet.
-    fn interests(&self, domains: &Domains, shelf: &Shelf) -> IndexVec<KindId, Interest> {
+    fn interests(&self, domains: &Domains, shelf: &Shelf) -> IndexVec<WordGroupId, Interest> {
         let unclaimed = |words| Interest { words_left: words as f64, claims: 0.0, chances: 0.0 };
         let mut interests = IndexVec::from_iter(shelf.kinds.iter().map(Vec::len).map(unclaimed));
         for &slot in &shelf.slots {
@@ -165,7 +165,7 @@ impl<'m> Belief<'m> {
         interests
     }
 
-    fn message(&self, from: LaneId) -> &[f32] {
+    fn message(&self, from: SlotCellId) -> &[f32] {
         &self.messages[from.index() * self.model.symbols..][..self.model.symbols]
     }
 
@@ -175,7 +175,7 @@ impl<'m> Belief<'m> {
         &self,
         domains: &Domains,
         slot: SlotId,
-        kinds: &[KindId],
+        kinds: &[WordGroupId],
         chances: &mut [f64],
     ) {
         let lanes = &self.model.lanes[self.model.slots[slot].lanes.clone()];
@@ -196,7 +196,7 @@ impl<'m> Belief<'m> {
         &mut self,
         domains: &mut Domains,
         slot: SlotId,
-        kinds: &[KindId],
+        kinds: &[WordGroupId],
         chances: &[f64],
     ) {
         let (model, &Tuning { message_damping, least_message, .. }) = (self.model, self.tuning);
@@ -222,7 +222,7 @@ impl<'m> Belief<'m> {
     }
 
     /// Moves a claim towards the odds of `chance` with the offer divided out. Returns its rise.
-    fn renew_claim(&mut self, slot: SlotId, kind: KindId, chance: f64, offer: f64) -> f64 {
+    fn renew_claim(&mut self, slot: SlotId, kind: WordGroupId, chance: f64, offer: f64) -> f64 {
         let (claim, damping) = (&mut self.claims[slot][kind], self.tuning.claim_damping);
         let odds = (chance / ((1.0 - chance).max(1e-4) * offer)).clamp(1e-20, 1e6) as f32;
         let old = std::mem::replace(claim, damping * *claim + (1.0 - damping) * odds);

@@ -9,13 +9,13 @@ use index_vec::{IndexVec, index_vec};
 
 use super::domains::Domains;
 use super::model::Model;
-use crate::ids::{CellId, KindId, SlotId};
+use crate::ids::{CellId, SlotId, WordGroupId};
 use crate::search::Branch;
 
 #[derive(Clone, Copy)]
 pub(super) enum Choice {
     Symbol(CellId, u8),
-    Kind(SlotId, KindId),
+    Kind(SlotId, WordGroupId),
 }
 
 /// Working space for choosing.

@@ -11,7 +11,7 @@
 use index_vec::{IndexVec, index_vec};
 
 use crate::bits::{self, ones};
-use crate::ids::KindId;
+use crate::ids::WordGroupId;
 
 #[derive(Clone, Default)]
 pub(super) struct Components {
@@ -26,7 +26,7 @@ pub(super) struct Components {
     earlier: Vec<u64>,
     /// The set of each component found, and for each kind, where its component starts there.
     found: Vec<u64>,
-    start_of: IndexVec<KindId, usize>,
+    start_of: IndexVec<WordGroupId, usize>,
 }
 
 impl Components {
@@ -47,7 +47,7 @@ impl Components {
         &mut self,
         kinds: usize,
         width: usize,
-        arrows: impl Iterator<Item = (KindId, &'s [u64])>,
+        arrows: impl Iterator<Item = (WordGroupId, &'s [u64])>,
     ) -> bool {
         let width = if NARROW { 1 } else { width };
         self.arrows.clear();
@@ -80,7 +80,7 @@ impl Components {
 
     /// The component of a kind that had arrows.
     #[inline(always)]
-    pub(super) fn around(&self, kind: KindId, width: usize) -> &[u64] {
+    pub(super) fn around(&self, kind: WordGroupId, width: usize) -> &[u64] {
         &self.found[self.start_of[kind]..][..width]
     }
 
@@ -110,7 +110,8 @@ impl Components {
             for (chunk, earlier) in self.earlier.drain(last..).enumerate() {
                 let members = std::mem::replace(&mut self.open[chunk], earlier) & !earlier;
                 self.found.push(members);
-                ones(members).for_each(|bit| self.start_of[KindId::new(chunk * 64 + bit)] = start);
+                ones(members)
+                    .for_each(|bit| self.start_of[WordGroupId::new(chunk * 64 + bit)] = start);
             }
         }
     }

@@ -13,8 +13,8 @@ use index_vec::{Idx, IndexVec, index_vec};
 use super::model::Model;
 use crate::bits::{self, ones};
 use crate::budget::Budget;
-use crate::ids::{CellId, KindId, ShelfId, SlotId};
-use crate::search::{Meter, Stopped};
+use crate::ids::{BucketId, CellId, SlotId, WordGroupId};
+use crate::search::{Stopped, WorkMeter};
 
 /// First in, first out, with nothing in it twice.
 #[derive(Clone)]
@@ -60,11 +60,11 @@ pub(super) struct Domains<'m> {
     saved: Vec<usize>,
     max_trail: usize,
     pub(super) changed_slots: Queue<SlotId>,
-    pub(super) changed_shelves: Queue<ShelfId>,
+    pub(super) changed_shelves: Queue<BucketId>,
     /// The contradictions that each slot has had a part in, and each cell. They are never undone.
     pub(super) failures: IndexVec<SlotId, u64>,
     pub(super) cell_failures: IndexVec<CellId, f32>,
-    pub(super) meter: Meter<'m>,
+    pub(super) meter: WorkMeter<'m>,
 }
 
 impl<'m> Domains<'m> {
@@ -82,7 +82,7 @@ impl<'m> Domains<'m> {
             changed_shelves: Queue::full(0),
             failures: index_vec![0; model.slots.len()],
             cell_failures: index_vec![0.0; model.cells.len()],
-            meter: Meter::new(budget, cost_of_model as u64),
+            meter: WorkMeter::new(budget, cost_of_model as u64),
         }
     }
 
@@ -134,9 +134,11 @@ impl<'m> Domains<'m> {
     }
 
     #[inline(always)]
-    pub(super) fn kinds(&self, slot: SlotId) -> impl Iterator<Item = KindId> {
+    pub(super) fn kinds(&self, slot: SlotId) -> impl Iterator<Item = WordGroupId> {
         let chunks = self.of::<false>(slot).iter().enumerate();
-        chunks.flat_map(|(index, &chunk)| ones(chunk).map(move |bit| KindId::new(index * 64 + bit)))
+        chunks.flat_map(|(index, &chunk)| {
+            ones(chunk).map(move |bit| WordGroupId::new(index * 64 + bit))
+        })
     }
 
     /// Keeps the kinds of `slot` that `keep` gives for each chunk. False if none is left.

@@ -34,7 +34,7 @@ pub(super) fn settling_givens(
     let mut grid = puzzle.clone();
     let mut givens = Vec::new();
     loop {
-        let at = match rival(&grid, words, key, &budget.errand(given_wanted)) {
+        let at = match rival(&grid, words, key, &budget.subsearch(given_wanted)) {
             Rival::None => break,
             _ if budget.is_spent() => return None,
             Rival::DiffersAt(at) => at,
@@ -51,7 +51,7 @@ pub(super) fn settling_givens(
     for at in givens {
         grid[at] = puzzle[at].clone();
         let work = if doubts < max_doubts { given_doubted } else { given_wanted };
-        match rival(&grid, words, key, &budget.errand(work)) {
+        match rival(&grid, words, key, &budget.subsearch(work)) {
             Rival::None => continue,
             _ if budget.is_spent() => return None,
             Rival::DiffersAt(_) => {}

@@ -19,19 +19,19 @@ use super::components::Components;
 use super::domains::Domains;
 use super::model::{Model, Shelf};
 use crate::bits::{self, ones};
-use crate::ids::{KindId, ShelfId, SlotId};
+use crate::ids::{BucketId, SlotId, WordGroupId};
 use crate::search::Stopped;
 
 #[derive(Clone)]
 pub(super) struct Matching {
-    kind_of: IndexVec<SlotId, Option<KindId>>,
-    holders: IndexVec<ShelfId, IndexVec<KindId, Vec<SlotId>>>,
-    spare: IndexVec<ShelfId, Vec<u64>>,
+    kind_of: IndexVec<SlotId, Option<WordGroupId>>,
+    holders: IndexVec<BucketId, IndexVec<WordGroupId, Vec<SlotId>>>,
+    spare: IndexVec<BucketId, Vec<u64>>,
     /// Working space for [`Self::find_path`]: the slots to try, the kinds not reached yet, and for
     /// each kind that is reached, the slot that would move into it.
     movers: Vec<SlotId>,
     unreached: Vec<u64>,
-    wanted_by: IndexVec<KindId, SlotId>,
+    wanted_by: IndexVec<WordGroupId, SlotId>,
     pub(super) components: Components,
 }
 
@@ -57,7 +57,7 @@ impl Matching {
     pub(super) fn use_each_word_once<const NARROW: bool>(
         &mut self,
         domains: &mut Domains,
-        shelf: ShelfId,
+        shelf: BucketId,
     ) -> Result<bool, Stopped> {
         let info = &domains.model.shelves[shelf];
         domains.meter.work += (info.slots.len() * (16 + 3 * info.width)) as u64;
@@ -82,10 +82,11 @@ impl Matching {
 
     /// Step 1: frees each slot that may no longer take its kind. True if any slot is then free.
     #[inline(always)]
-    fn release_unfit<const NARROW: bool>(&mut self, domains: &Domains, shelf: ShelfId) -> bool {
+    fn release_unfit<const NARROW: bool>(&mut self, domains: &Domains, shelf: BucketId) -> bool {
         let mut any_free = false;
         for &slot in &domains.model.shelves[shelf].slots {
-            let may_take = |kind: KindId| bits::contains(domains.of::<NARROW>(slot), kind.index());
+            let may_take =
+                |kind: WordGroupId| bits::contains(domains.of::<NARROW>(slot), kind.index());
             if !self.kind_of[slot].is_some_and(may_take) {
                 self.release(shelf, slot);
                 any_free = true;
@@ -100,7 +101,7 @@ impl Matching {
     fn augment<const NARROW: bool>(
         &mut self,
         domains: &mut Domains,
-        shelf: ShelfId,
+        shelf: BucketId,
         free: SlotId,
     ) -> bool {
         let mut next_move = self.find_path::<NARROW>(domains, shelf, free);
@@ -121,9 +122,9 @@ impl Matching {
     fn find_path<const NARROW: bool>(
         &mut self,
         domains: &mut Domains,
-        shelf: ShelfId,
+        shelf: BucketId,
         free: SlotId,
-    ) -> Option<(SlotId, KindId)> {
+    ) -> Option<(SlotId, WordGroupId)> {
         let width = domains.of::<NARROW>(free).len();
         self.unreached[..width].fill(u64::MAX);
         self.movers.clear();
@@ -133,10 +134,10 @@ impl Matching {
             let kinds = domains.of::<NARROW>(mover);
             if let Some(spare) = bits::first_common(kinds, &self.spare[shelf]) {
                 domains.meter.work += 30 + 4 * (self.movers.len() + tried * width) as u64;
-                return Some((mover, KindId::new(spare)));
+                return Some((mover, WordGroupId::new(spare)));
             }
             for (chunk, (unreached, &kinds)) in self.unreached.iter_mut().zip(kinds).enumerate() {
-                for kind in ones(*unreached & kinds).map(|bit| KindId::new(chunk * 64 + bit)) {
+                for kind in ones(*unreached & kinds).map(|bit| WordGroupId::new(chunk * 64 + bit)) {
                     self.wanted_by[kind] = mover;
                     self.movers.extend(&self.holders[shelf][kind]);
                 }
@@ -168,7 +169,7 @@ impl Matching {
 
     /// Frees a slot, and returns the kind that it held.
     #[inline(always)]
-    fn release(&mut self, shelf: ShelfId, slot: SlotId) -> Option<KindId> {
+    fn release(&mut self, shelf: BucketId, slot: SlotId) -> Option<WordGroupId> {
         let kind = self.kind_of[slot].take()?;
         let holders = &mut self.holders[shelf][kind];
         let index = holders.iter().position(|&holder| holder == slot);

@@ -15,7 +15,7 @@ use super::words::WordBank;
 use crate::budget::Budget;
 use crate::grid::Grid;
 use crate::outcome::Obstacle;
-use crate::search::{End, lock, unwrapped};
+use crate::search::{SearchEnd, into_inner, lock};
 use crate::slots::{Slot, Spot};
 
 const MAX_MENDS: usize = 8;
@@ -55,14 +55,15 @@ impl FillIn<'_> {
                 let Some(left) = effort.checked_sub(MODEL_WORK * self.slots.len() as u64) else {
                     return mends;
                 };
-                let (found, end, work) = self.let_off(slot, &words, &budget.errand(each.min(left)));
+                let (found, end, work) =
+                    self.let_off(slot, &words, &budget.subsearch(each.min(left)));
                 for mend in found {
                     mends.extend((!mends.contains(&mend)).then_some(mend));
                 }
                 effort = left.saturating_sub(work);
                 let is_enough =
                     mends.len() >= MAX_MENDS || !mends.is_empty() && suspects.len() > 2 * MAX_MENDS;
-                if is_enough || budget.is_spent() || end == End::Stopped && !is_thorough {
+                if is_enough || budget.is_spent() || end == SearchEnd::Stopped && !is_thorough {
                     return mends;
                 }
             }
@@ -99,7 +100,12 @@ impl FillIn<'_> {
     }
 
     /// Fills every slot but one from `words`. Returns the mends, how the search ended, and its work.
-    fn let_off(&self, free: &Slot, words: &WordBank, budget: &Budget) -> (Vec<Mend>, End, u64) {
+    fn let_off(
+        &self,
+        free: &Slot,
+        words: &WordBank,
+        budget: &Budget,
+    ) -> (Vec<Mend>, SearchEnd, u64) {
         let bound = Vec::from_iter(self.slots.iter().map(|slot| slot != free));
         let model = Model::new(self.grid, &self.slots, words, &bound);
         // With no cells, the free slot writes nothing over the others' letters.
@@ -120,7 +126,7 @@ impl FillIn<'_> {
                 }
             })
         });
-        (unwrapped(state).0, report.end, report.work)
+        (into_inner(state).0, report.end, report.work)
     }
 
     /// The mend for the word that `grid` leaves over, and for any one word that it disagrees with.

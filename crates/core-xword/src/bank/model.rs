@@ -14,7 +14,7 @@ use super::words::WordBank;
 use crate::alphabet::Alphabet;
 use crate::bits;
 use crate::grid::Grid;
-use crate::ids::{CellId, KindId, LaneId, ShelfId, SlotId};
+use crate::ids::{BucketId, CellId, SlotCellId, SlotId, WordGroupId};
 use crate::outcome::{Mismatch, Obstacle};
 use crate::slots::{Slot, Spot};
 use crate::split::Split;
@@ -31,19 +31,19 @@ type Spelled<'w> = (&'w str, Vec<u32>);
 pub(super) struct Shelf<'w> {
     pub(super) slots: Vec<SlotId>,
     /// The words of each kind, sorted, with repeats.
-    pub(super) kinds: IndexVec<KindId, Vec<&'w str>>,
+    pub(super) kinds: IndexVec<WordGroupId, Vec<&'w str>>,
     /// The letters of one word of each kind.
-    pub(super) letters: IndexVec<KindId, Vec<u32>>,
+    pub(super) letters: IndexVec<WordGroupId, Vec<u32>>,
     /// The chunks in a set of kinds.
     pub(super) width: usize,
 }
 
 pub(super) struct SlotInfo {
-    pub(super) shelf: ShelfId,
+    pub(super) shelf: BucketId,
     /// Where the slot's set of kinds starts among the chunks of the state, and its width.
     pub(super) domain: usize,
     pub(super) width: usize,
-    pub(super) lanes: Range<LaneId>,
+    pub(super) lanes: Range<SlotCellId>,
     /// The index of each given letter, with its number if any word has that letter.
     pub(super) givens: Vec<(usize, Option<u32>)>,
 }
@@ -54,7 +54,7 @@ pub(super) struct Lane {
     pub(super) slot: SlotId,
     pub(super) cell: CellId,
     /// The other slot's side.
-    pub(super) twin: LaneId,
+    pub(super) twin: SlotCellId,
     column: Column,
 }
 
@@ -63,10 +63,10 @@ type Column = (u32, u32);
 
 #[derive(Default)]
 pub(super) struct Model<'w> {
-    pub(super) shelves: IndexVec<ShelfId, Shelf<'w>>,
+    pub(super) shelves: IndexVec<BucketId, Shelf<'w>>,
     pub(super) slots: IndexVec<SlotId, SlotInfo>,
-    pub(super) lanes: IndexVec<LaneId, Lane>,
-    pub(super) cells: IndexVec<CellId, [LaneId; 2]>,
+    pub(super) lanes: IndexVec<SlotCellId, Lane>,
+    pub(super) cells: IndexVec<CellId, [SlotCellId; 2]>,
     supports: Vec<u64>,
     symbols_of: Vec<u8>,
     /// How many symbols a cell can hold.
@@ -113,7 +113,7 @@ impl<'w> Model<'w> {
         let (mut alphabet, split) = (Alphabet::default(), words.split());
         let mut by_length: BTreeMap<usize, (Vec<SlotId>, Vec<Spelled>)> = BTreeMap::new();
         for word in words.iter() {
-            let letters = Vec::from_iter(split.letters(word).map(|letter| alphabet.learn(letter)));
+            let letters = Vec::from_iter(split.letters(word).map(|letter| alphabet.intern(letter)));
             by_length.entry(letters.len()).or_default().1.push((word, letters));
         }
         let demands = demands(grid, slots, bound, &alphabet);
@@ -123,7 +123,7 @@ impl<'w> Model<'w> {
 
         let symbols = alphabet.len().clamp(1, 1 << SYMBOL_BITS);
         let mut model = Self { symbols, split, ..Self::default() };
-        let mut shelf_of = index_vec![ShelfId::new(0); slots.len()];
+        let mut shelf_of = index_vec![BucketId::new(0); slots.len()];
         for (slots, words) in by_length.into_values() {
             slots.iter().for_each(|&slot| shelf_of[slot] = model.shelves.next_idx());
             model.shelves.push(Shelf::new(slots, words, &demands));
@@ -150,7 +150,7 @@ impl<'w> Model<'w> {
         self.shelves.iter().map(|shelf| shelf.slots.len() * shelf.kinds.len()).sum()
     }
 
-    fn add_slots(&mut self, demands: &Demands, shelf_of: &[ShelfId], planes: u32) {
+    fn add_slots(&mut self, demands: &Demands, shelf_of: &[BucketId], planes: u32) {
         let sides = demands.iter().flatten().filter(|demand| matches!(demand, Demand::Crossing(_)));
         self.chunks = sides.count() / 2 * planes as usize;
         let (mut columns, mut first_sides) = (FxHashMap::default(), FxHashMap::default());
@@ -176,7 +176,7 @@ impl<'w> Model<'w> {
         }
     }
 
-    fn add_column(&mut self, shelf: ShelfId, at: usize, plane: u32) -> Column {
+    fn add_column(&mut self, shelf: BucketId, at: usize, plane: u32) -> Column {
         let Shelf { letters, width, .. } = &self.shelves[shelf];
         let (supports, symbols_of) = (self.supports.len(), self.symbols_of.len());
         self.supports.resize(supports + self.symbols * width, 0);
@@ -189,7 +189,7 @@ impl<'w> Model<'w> {
     }
 
     /// Adds a lane to the slot that is being added. A cell is made when its second lane comes.
-    fn add_lane(&mut self, column: Column, twin: Option<LaneId>) {
+    fn add_lane(&mut self, column: Column, twin: Option<SlotCellId>) {
         let (slot, cell, own) =
             (self.slots.next_idx(), self.cells.next_idx(), self.lanes.next_idx());
         self.lanes.push(Lane { slot, cell, twin: twin.unwrap_or(own), column });

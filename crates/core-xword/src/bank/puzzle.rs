@@ -13,7 +13,9 @@ use crate::budget::Budget;
 use crate::explain::conclude;
 use crate::grid::Grid;
 use crate::outcome::{Ending, Outcome};
-use crate::search::{Plan, Quota, Relay, Report, Visit, explore};
+use crate::search::{
+    SearchPlan, SearchReport, SharedVisitor, SolutionLimit, SolutionVisitor, run_search,
+};
 use crate::slots::Slot;
 
 /// A search keeps a few bits for each slot and each word of its length, so the memory that it needs
@@ -103,8 +105,8 @@ impl<'a> FillIn<'a> {
         let ending = self.with_model(Aim::Many, budget, |model| {
             let each = spellings(model);
             let placings = |limit: u64| limit.div_ceil(u64::try_from(&each).unwrap_or(u64::MAX));
-            let quota = Quota::new(limit.map(placings));
-            let report = self.explore(model, false, budget, &|_| quota.take());
+            let quota = SolutionLimit::new(limit.map(placings));
+            let report = self.explore(model, false, budget, &|_| quota.count_solution());
             count = each * report.found;
             report
         });
@@ -131,14 +133,14 @@ impl<'a> FillIn<'a> {
         budget: &Budget,
         visit: impl FnMut(&Grid) -> ControlFlow<()> + Send,
     ) -> Ending {
-        let relay = Relay::new(visit, budget);
+        let relay = SharedVisitor::new(visit, budget);
         self.with_model(aim, budget, |model| {
             let mut report = self.explore(model, aim == Aim::First, budget, &|search| {
                 for_each_spelling(self.grid, &self.slots, &search.domains, |grid| {
-                    relay.pass(|visit| visit(grid))
+                    relay.visit(|visit| visit(grid))
                 })
             });
-            relay.settle(&mut report);
+            relay.correct_report(&mut report);
             report
         })
     }
@@ -147,7 +149,7 @@ impl<'a> FillIn<'a> {
         &self,
         aim: Aim,
         budget: &Budget,
-        search: impl FnOnce(&Model) -> Report,
+        search: impl FnOnce(&Model) -> SearchReport,
     ) -> Ending {
         if let Err(obstacle) = check_lengths(self.grid, &self.slots, self.words) {
             return Outcome::Impossible(obstacle);
@@ -173,15 +175,23 @@ impl<'a> FillIn<'a> {
         model: &'m Model,
         first_only: bool,
         budget: &Budget<'m>,
-        visit: &Visit<Search<'m>>,
-    ) -> Report {
+        visit: &SolutionVisitor<Search<'m>>,
+    ) -> SearchReport {
         let (tuning, slots) = (self.tuning, self.slots.len() as u64);
-        let scout_after = match slots <= tuning.small_puzzle {
+        let restarts_after = match slots <= tuning.small_puzzle {
             true => tuning.scout_small_after,
             false => tuning.scout_after_per_slot * slots,
         };
-        let scout_after = (model.pairs() <= tuning.max_scouted_pairs).then_some(scout_after);
-        let plan = Plan::whole(first_only, scout_after, tuning.driver);
-        explore(Search::new(model, tuning, budget), plan, budget, visit)
+        let restarts_after = (model.pairs() <= tuning.max_scouted_pairs).then_some(restarts_after);
+        let plan = SearchPlan::whole_tree(
+            if first_only {
+                crate::search::Goal::FirstSolution
+            } else {
+                crate::search::Goal::AllSolutions
+            },
+            restarts_after,
+            tuning.driver,
+        );
+        run_search(Search::new(model, tuning, budget), plan, budget, visit)
     }
 }

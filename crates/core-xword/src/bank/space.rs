@@ -92,7 +92,7 @@ impl Space for Search<'_> {
         dispatch!(self.level, _ => self.domains.restore())
     }
 
-    fn most_bytes(&self) -> usize {
+    fn max_bytes(&self) -> usize {
         let model = self.domains.model;
         // The components can take three times as much as the domains.
         let (trail, sets) = (16 * self.tuning.max_trail, 4 * 8 * model.chunks);
@@ -101,9 +101,9 @@ impl Space for Search<'_> {
         trail + sets + 4 * belief
     }
 
-    fn begin_dive(&mut self, scout: u64, dive: u64) -> u64 {
+    fn begin_restart(&mut self, scout: u64, dive: u64) -> u64 {
         let fresh = || Box::new(Belief::new(self.domains.model, self.tuning, scout));
-        self.belief.get_or_insert_with(fresh).begin_dive(scout > 0 || dive > 0);
+        self.belief.get_or_insert_with(fresh).begin_restart(scout > 0 || dive > 0);
         self.tuning.dive_dead_ends * luby(dive)
     }
 

@@ -9,14 +9,18 @@ use super::propagate::settle;
 use super::spell::for_each_spelling;
 use super::tuning::Tuning;
 use super::{FillIn, WordBank};
-use crate::plain::{every_placing, grid, planted};
-use crate::search::End;
-use crate::search::testing::{Witness, hasty};
+use crate::search::SearchEnd;
+use crate::search::testing::{Priority, SolutionSources, stress_tuning};
+use crate::testing::{every_placing, grid, planted};
 use crate::{Budget, Cell, Grid, Outcome};
 
 fn scouting_at_once(is_hopeless: bool) -> Tuning {
     Tuning {
-        driver: hasty(is_hopeless),
+        driver: stress_tuning(if is_hopeless {
+            Priority::Restarts
+        } else {
+            Priority::CompleteSearch
+        }),
         scout_after_per_slot: 0,
         scout_small_after: 0,
         dive_dead_ends: 2,
@@ -27,7 +31,7 @@ fn scouting_at_once(is_hopeless: bool) -> Tuning {
 #[test]
 fn threads_and_scouts_meet_each_solution_once() {
     let (puzzle, witness, mut impossible) =
-        (grid("....#.../.#.#..#./....#.../#.######"), Witness::new(), 0);
+        (grid("....#.../.#.#..#./....#.../#.######"), SolutionSources::new(), 0);
     let slots = puzzle.slots();
     for seed in 0..24 {
         let mut words = planted(&puzzle, 2, seed);
@@ -49,14 +53,18 @@ fn threads_and_scouts_meet_each_solution_once() {
             fill_in.tuning = &tuning;
             let (found, budget) = (Mutex::new(Vec::new()), Budget::new().threads(threads));
             let report = fill_in.explore(&model, false, &budget, &|search| {
-                witness.see_solution(search.belief.is_some());
+                witness.record(search.belief.is_some());
                 for_each_spelling(&puzzle, &slots, &search.domains, |grid| {
                     found.lock().unwrap().push(grid.clone());
                     ControlFlow::Continue(())
                 })
             });
             let found = found.into_inner().unwrap();
-            assert_eq!((report.end, found.len()), (End::Exhausted, expected.len()), "seed {seed}");
+            assert_eq!(
+                (report.end, found.len()),
+                (SearchEnd::Exhausted, expected.len()),
+                "seed {seed}"
+            );
             assert_eq!(HashSet::from_iter(found), expected);
             match fill_in.solve(&budget) {
                 Outcome::Solved(answer) => assert!(expected.contains(&answer)),
@@ -65,7 +73,7 @@ fn threads_and_scouts_meet_each_solution_once() {
         }
     }
     assert!(impossible > 0);
-    witness.assert_threads_and_scouts_were_reached();
+    witness.assert_threads_and_restarts_were_reached();
 }
 
 /// Where nothing crosses, the matching is the only rule, so it must leave nothing to search for.

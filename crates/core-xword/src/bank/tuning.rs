@@ -4,7 +4,7 @@
 //! here, or in how work is counted, can change the givens that a seed gives.
 
 crate::tuning::tuning! {
-    driver: crate::search::Tuning = crate::search::Tuning::DEFAULT,
+    driver: crate::search::SearchTuning = crate::search::SearchTuning::DEFAULT,
     /// Changes that can be undone; 64 MiB. Earlier states are reached again from the root.
     max_trail: usize = 4_000_000,
 

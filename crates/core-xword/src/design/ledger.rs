@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use super::round::Design;
-use crate::search::{lock, unwrapped};
+use crate::search::{into_inner, lock};
 
 pub(super) struct Ledger {
     book: Mutex<Book>,
@@ -65,7 +65,7 @@ impl Ledger {
     /// The best patterns. If time ran out, those of any round will do.
     pub(super) fn into_designs(self) -> Vec<Design> {
         let is_open = self.is_open();
-        let mut book = unwrapped(self.book);
+        let mut book = into_inner(self.book);
         if is_open {
             std::mem::take(&mut book.waiting).into_values().for_each(|design| book.add(design));
         }

@@ -29,7 +29,7 @@ use crate::budget::{Budget, Progress};
 use crate::fill::{Filler, Lexicon, Options, TooManyLetters};
 use crate::grid::{Cell, Grid, Position};
 use crate::rules::{Kind, Rules, Style};
-use crate::search::{JOB_BYTES, thread_count, with_helpers};
+use crate::search::{JOB_BYTES, run_on_threads, thread_count};
 
 /// What is to be designed.
 #[derive(Clone, Debug)]
@@ -127,7 +127,7 @@ impl Brief {
                 budget.observer.inspect(|observer| observer(progress));
             }
         };
-        with_helpers(thread_count(budget, JOB_BYTES), || work(0), work);
+        run_on_threads(thread_count(budget, JOB_BYTES), || work(0), work);
 
         let mut designs = ledger.into_designs();
         for Design { pattern, fill, .. } in &mut designs {

@@ -74,7 +74,7 @@ impl Rounds<'_> {
                     * (1 + number / tuning.choosy_rounds) as u64;
                 match Filler::with_lexicon(&pattern, lexicon, options)
                     .ok()?
-                    .probe(&budget.errand(work))
+                    .probe(&budget.subsearch(work))
                 {
                     Ok(fill) => {
                         let Annealer { site, blocks, .. } = &annealer;

@@ -5,7 +5,7 @@
 //! culprit. If a choice is undone and no culprit has changed, the state before it is a dead end too.
 
 use super::model::Model;
-use crate::ids::{LaneId, SlotId};
+use crate::ids::{SlotCellId, SlotId};
 
 /// Slots, by their number modulo 256. Those that share a bit are blamed together, which is safe.
 #[derive(Clone, Copy)]
@@ -58,7 +58,7 @@ impl Blame {
 
     /// Undoes the change at a place of the trail: a choice, or else what a lane's slot told its twin's.
     #[inline(always)]
-    pub(super) fn undo(&mut self, model: &Model, place: usize, lane: LaneId) {
+    pub(super) fn undo(&mut self, model: &Model, place: usize, lane: SlotCellId) {
         let [own, other] = [lane, model.twins[lane]].map(|lane| model.slot_of(lane));
         let Some((_, reason)) = self.choices.pop_if(|choice| choice.0 == place) else {
             self.is_choice_innocent = false;

@@ -14,7 +14,7 @@ use super::domains::Fill;
 use super::model::Model;
 use super::packed::hash;
 use super::space::Search;
-use crate::search::{Space, Step, Stopped, Task, Walk};
+use crate::search::{DepthFirstSearch, SearchStep, Space, Stopped, Subtree};
 
 pub(super) enum Deal {
     Own(Fill),
@@ -48,10 +48,10 @@ fn list_if_few(root: Search) -> Result<Option<Vec<Fill>>, Stopped> {
     let Some(mut walk) = begin(root)? else { return Ok(Some(Vec::new())) };
     let mut fills = Vec::new();
     loop {
-        match walk.advance(walk.space.work() + tuning.driver.turn, u64::MAX)? {
-            Step::Solution => fills.push(walk.space.domains.fill()),
-            Step::Paused => {}
-            Step::Finished => break,
+        match walk.advance(walk.space.work() + tuning.driver.work_per_turn, u64::MAX)? {
+            SearchStep::Solution => fills.push(walk.space.domains.fill()),
+            SearchStep::Paused => {}
+            SearchStep::Finished => break,
         }
         // The allowances are released as the tree is covered, so a hopeless listing ends early.
         let used = (fills.len() as f64 / tuning.max_dealt)
@@ -70,7 +70,7 @@ fn list_if_few(root: Search) -> Result<Option<Vec<Fill>>, Stopped> {
 fn hunt_own_hand(root: Search, seed: u64) -> Result<Option<Fill>, Stopped> {
     let (tuning, mut first) = (&root.domains.model.tuning, None);
     let Some(mut walk) = begin(root)? else { return Ok(None) };
-    while walk.advance(tuning.deal_effort, u64::MAX)? == Step::Solution {
+    while walk.advance(tuning.deal_effort, u64::MAX)? == SearchStep::Solution {
         let fill = walk.space.domains.fill();
         if hash(&fill.raw.concat()) % tuning.hands == seed % tuning.hands {
             return Ok(Some(fill));
@@ -81,9 +81,9 @@ fn hunt_own_hand(root: Search, seed: u64) -> Result<Option<Fill>, Stopped> {
 }
 
 /// A walk of the whole tree, unless that fails at its root.
-fn begin(mut root: Search) -> Result<Option<Walk<Search>>, Stopped> {
-    let (is_alive, mut walk) = (root.start()?, Walk::new(root));
-    Ok((is_alive && walk.begin(Task::whole())?).then_some(walk))
+fn begin(mut root: Search) -> Result<Option<DepthFirstSearch<Search>>, Stopped> {
+    let (is_alive, mut walk) = (root.start()?, DepthFirstSearch::new(root));
+    Ok((is_alive && walk.begin(Subtree::whole())?).then_some(walk))
 }
 
 /// The lowest score of the entries that were not given, and then their total.

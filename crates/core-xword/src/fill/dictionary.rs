@@ -37,7 +37,7 @@ pub(super) struct Shelf {
 pub struct TooManyLetters;
 
 pub(super) fn learn_byte(alphabet: &mut Alphabet, letter: &str) -> Result<u8, TooManyLetters> {
-    u8::try_from(alphabet.learn(letter)).map_err(|_| TooManyLetters)
+    u8::try_from(alphabet.intern(letter)).map_err(|_| TooManyLetters)
 }
 
 impl Dictionary {

@@ -15,8 +15,8 @@ use super::sift::{SLACK, sift};
 use super::taken::Taken;
 use crate::bits::ones;
 use crate::budget::Budget;
-use crate::ids::{LaneId, SlotId};
-use crate::search::Meter;
+use crate::ids::{SlotCellId, SlotId};
+use crate::search::WorkMeter;
 
 /// A packed word for each slot.
 pub(super) type Fill = IndexVec<SlotId, Vec<u64>>;
@@ -58,7 +58,7 @@ pub(super) struct Domains<'m> {
     /// So many of the model's cells, from the first on, are known to have just one letter.
     pub(super) decided_cells: usize,
     /// Old values, to be put back.
-    lane_trail: Vec<(LaneId, u32)>,
+    lane_trail: Vec<(SlotCellId, u32)>,
     list_trail: Vec<(SlotId, List)>,
     marks: Vec<Mark>,
     /// The slots whose lists are to be sifted.
@@ -68,7 +68,7 @@ pub(super) struct Domains<'m> {
     pub(super) failures: IndexVec<SlotId, f32>,
     /// For each slot, a word that it has held, and that word's roots.
     pub(super) roots: IndexVec<SlotId, (Vec<u64>, Vec<String>)>,
-    pub(super) meter: Meter<'m>,
+    pub(super) meter: WorkMeter<'m>,
 }
 
 impl<'m> Domains<'m> {
@@ -91,12 +91,12 @@ impl<'m> Domains<'m> {
             blame: Blame::new(),
             failures: index_vec![0.0; model.slots.len()],
             roots: index_vec![Default::default(); if model.no_related { model.slots.len() } else { 0 }],
-            meter: Meter::new(budget, model.work),
+            meter: WorkMeter::new(budget, model.work),
         }
     }
 
     #[inline(always)]
-    pub(super) fn classes(&self, lane: LaneId) -> u32 {
+    pub(super) fn classes(&self, lane: SlotCellId) -> u32 {
         self.lanes.as_flattened()[lane.index()]
     }
 
@@ -166,7 +166,7 @@ impl<'m> Domains<'m> {
 
     /// Sets a lane and its twin, and returns what they allowed before.
     #[inline(always)]
-    fn set_classes(&mut self, lane: LaneId, classes: u32) -> u32 {
+    fn set_classes(&mut self, lane: SlotCellId, classes: u32) -> u32 {
         let (twin, before) = (self.model.twins[lane], self.classes(lane));
         debug_assert_eq!(before, self.classes(twin));
         self.lane_trail.push((lane, before));
@@ -177,7 +177,7 @@ impl<'m> Domains<'m> {
 
     /// Allows only `classes` at a lane, and queues the slots on both sides.
     #[inline(always)]
-    pub(super) fn narrow(&mut self, lane: LaneId, classes: u32) {
+    pub(super) fn narrow(&mut self, lane: SlotCellId, classes: u32) {
         self.set_classes(lane, self.classes(lane) & classes);
         self.queue.push(self.model.slot_of(lane));
         self.queue.push(self.model.slot_of(self.model.twins[lane]));
@@ -185,7 +185,7 @@ impl<'m> Domains<'m> {
 
     /// Makes or rules out a choice of class. Nothing is queued for one class less of several, as
     /// that seldom repays any sifting.
-    pub(super) fn choose(&mut self, lane: LaneId, class: u8, holds: bool) {
+    pub(super) fn choose(&mut self, lane: SlotCellId, class: u8, holds: bool) {
         self.blame.choose(self.lane_trail.len(), holds);
         let (before, chosen) = (self.classes(lane), 1 << class);
         if !holds && before.count_ones() > 2 && self.model.twins[lane] != lane {
@@ -197,7 +197,7 @@ impl<'m> Domains<'m> {
 
     /// Marks a change at a cell that its lanes do not show, so that a dead end which it has a
     /// part in blames every choice before it.
-    pub(super) fn trail_unknown_cause(&mut self, lane: LaneId) {
+    pub(super) fn trail_unknown_cause(&mut self, lane: SlotCellId) {
         self.blame.accuse_all();
         self.blame.choose(self.lane_trail.len(), false);
         self.set_classes(lane, self.classes(lane));

@@ -20,7 +20,10 @@ use crate::explain::conclude;
 use crate::grid::{Cell, Grid};
 use crate::ids::SlotId;
 use crate::outcome::{Ending, Obstacle, Outcome};
-use crate::search::{End, Plan, Quota, Relay, Report, Stopped, explore, shard_tasks};
+use crate::search::{
+    SearchEnd, SearchPlan, SearchReport, SharedVisitor, SolutionLimit, Stopped, run_search,
+    shard_subtrees,
+};
 use crate::slots::Slot;
 
 /// The scores of a fill's entries.
@@ -83,12 +86,12 @@ impl<'a> Filler<'a> {
             return Outcome::Stopped(Vec::new());
         };
         let effort = self.tuning.preference_effort_per_slot * self.slots.len() as u64;
-        let errand = budget.errand(effort.max(self.tuning.preference_effort));
+        let subsearch = budget.subsearch(effort.max(self.tuning.preference_effort));
         for &score in &self.options.preferred_scores {
             let fill = match self.deal(&model, Some(score), budget) {
                 Deal::Own(fill) => Some(self.drawn(&model, &fill)),
                 Deal::TooFew => None,
-                Deal::Unknown => self.hunt(&model, Some(score), &errand).0,
+                Deal::Unknown => self.hunt(&model, Some(score), &subsearch).0,
             };
             if let Some(fill) = fill {
                 return Outcome::Solved(fill);
@@ -141,14 +144,14 @@ impl<'a> Filler<'a> {
         budget: &Budget,
         visit: impl FnMut(&Grid) -> ControlFlow<()> + Send,
     ) -> Ending {
-        let relay = Relay::new((self.grid.clone(), visit), budget);
+        let relay = SharedVisitor::new((self.grid.clone(), visit), budget);
         let mut report = self.exhaust(shard, budget, &|Search { domains, .. }| {
-            relay.pass(|(grid, visit)| {
+            relay.visit(|(grid, visit)| {
                 draw(domains.model, grid, |slot| domains.word(slot));
                 visit(grid)
             })
         });
-        relay.settle(&mut report);
+        relay.correct_report(&mut report);
         self.conclude_all(shard, &report, budget)
     }
 
@@ -159,8 +162,8 @@ impl<'a> Filler<'a> {
         limit: Option<u64>,
         budget: &Budget,
     ) -> (u64, Ending) {
-        let quota = Quota::new(limit);
-        let report = self.exhaust(shard, budget, &|_| quota.take());
+        let quota = SolutionLimit::new(limit);
+        let report = self.exhaust(shard, budget, &|_| quota.count_solution());
         (report.found.min(limit.unwrap_or(u64::MAX)), self.conclude_all(shard, &report, budget))
     }
 
@@ -182,15 +185,19 @@ impl<'a> Filler<'a> {
         model: &Model,
         score: Option<i32>,
         budget: &Budget,
-    ) -> (Option<Grid>, Report) {
+    ) -> (Option<Grid>, SearchReport) {
         let (mut root, found) =
             (search_from(model, Some(self.options.seed), score, budget), OnceLock::new());
         root.thrifty_after = self.tuning.proving_after;
-        let report =
-            explore(root, Plan::whole(true, Some(0), self.tuning.driver), budget, &|search| {
+        let report = run_search(
+            root,
+            SearchPlan::whole_tree(crate::search::Goal::FirstSolution, Some(0), self.tuning.driver),
+            budget,
+            &|search| {
                 let _ = found.set(self.drawn(model, &search.domains.fill()));
                 ControlFlow::Break(())
-            });
+            },
+        );
         (found.into_inner(), report)
     }
 
@@ -217,29 +224,32 @@ impl<'a> Filler<'a> {
         shard: Option<Shard>,
         budget: &Budget,
         visit: &(dyn Fn(&Search) -> ControlFlow<()> + Sync),
-    ) -> Report {
-        let Ok(model) = self.model(&self.slots, budget) else { return Report::default() };
+    ) -> SearchReport {
+        let Ok(model) = self.model(&self.slots, budget) else { return SearchReport::default() };
         let seed = Some(self.options.seed).filter(|&seed| seed > 0 && shard.is_none());
         let root = Search::new(&model, seed, budget);
-        let mut plan =
-            Plan::whole(false, Some(self.tuning.scout_for_all_after), self.tuning.driver);
+        let mut plan = SearchPlan::whole_tree(
+            crate::search::Goal::AllSolutions,
+            Some(self.tuning.scout_for_all_after),
+            self.tuning.driver,
+        );
         if let Some(Shard { part, parts }) = shard {
-            let tasks = shard_tasks(root.clone(), (part - 1, parts), &plan.tuning, budget);
-            let Ok(tasks) = tasks else { return Report::default() };
-            (plan.tasks, plan.scout_after) = (tasks, None);
+            let tasks = shard_subtrees(root.clone(), part - 1, parts, &plan.tuning, budget);
+            let Ok(tasks) = tasks else { return SearchReport::default() };
+            (plan.subtrees, plan.restarts_after) = (tasks, None);
         }
-        explore(root, plan, budget, visit)
+        run_search(root, plan, budget, visit)
     }
 
-    fn conclude_all(&self, shard: Option<Shard>, report: &Report, budget: &Budget) -> Ending {
+    fn conclude_all(&self, shard: Option<Shard>, report: &SearchReport, budget: &Budget) -> Ending {
         match (shard, report.end, report.found) {
             // No slot is to blame for an empty shard.
-            (Some(_), End::Exhausted, 0) => Outcome::Impossible(Obstacle::Exhausted),
+            (Some(_), SearchEnd::Exhausted, 0) => Outcome::Impossible(Obstacle::Exhausted),
             _ => self.conclude(report, budget, self.tuning.quick_reason),
         }
     }
 
-    fn conclude(&self, report: &Report, budget: &Budget, effort: u64) -> Ending {
+    fn conclude(&self, report: &SearchReport, budget: &Budget, effort: u64) -> Ending {
         conclude(self.grid, &self.slots, report, budget, effort, &|chosen, budget| {
             let model =
                 self.model(&Vec::from_iter(chosen.iter().map(|&at| self.slots[at])), budget);

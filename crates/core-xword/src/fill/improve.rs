@@ -15,7 +15,7 @@ use super::score::best_value;
 use super::space::Search;
 use crate::budget::Budget;
 use crate::ids::SlotId;
-use crate::search::{Space, Stopped, lock, thread_count, unwrapped, with_helpers};
+use crate::search::{Space, Stopped, into_inner, lock, run_on_threads, thread_count};
 
 /// Returns the best fill found before the budget runs out, or sooner if none can be better.
 pub(super) fn improve(model: &Model, first: Fill, seed: u64, budget: &Budget) -> Fill {
@@ -27,8 +27,8 @@ pub(super) fn improve(model: &Model, first: Fill, seed: u64, budget: &Budget) ->
     let is_perfect = AtomicBool::new(false);
     let climb =
         |number: u64| _ = Climber::new(&root, seed ^ number << 40).run(&best, &is_perfect, budget);
-    with_helpers(thread_count(budget, root.most_bytes()), || climb(0), climb);
-    unwrapped(best).1
+    run_on_threads(thread_count(budget, root.max_bytes()), || climb(0), climb);
+    into_inner(best).1
 }
 
 fn value(model: &Model, fill: &Fill, slot: SlotId) -> i64 {

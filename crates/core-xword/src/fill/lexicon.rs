@@ -239,7 +239,7 @@ fn commonest_first(alphabet: &Alphabet, shelves: &mut [Shelf]) -> Alphabet {
     order.sort_by_key(|&symbol| std::cmp::Reverse(uses[symbol]));
     let (mut sorted, mut renumbered) = (Alphabet::default(), [0; 256]);
     for symbol in order {
-        renumbered[symbol] = sorted.learn(alphabet.spell(symbol as u32)) as u8;
+        renumbered[symbol] = sorted.intern(alphabet.spell(symbol as u32)) as u8;
     }
     for (length, shelf) in shelves.iter_mut().enumerate() {
         for word in shelf.words.chunks_exact_mut(chunks_for(length)) {

@@ -23,8 +23,8 @@ use super::pattern::Pattern;
 use super::tuning::Tuning;
 use crate::budget::Budget;
 use crate::grid::{Grid, Position};
-use crate::ids::{CellId, LaneId, SlotId};
-use crate::search::{Meter, Stopped};
+use crate::ids::{CellId, SlotCellId, SlotId};
+use crate::search::{Stopped, WorkMeter};
 use crate::slots::{Slot, Spot};
 
 pub(super) struct SlotInfo {
@@ -44,12 +44,12 @@ pub(super) struct SlotInfo {
 impl SlotInfo {
     /// The lane of one byte of the slot's words.
     #[inline(always)]
-    pub(super) fn lane(&self, byte: usize) -> LaneId {
-        LaneId::new(8 * self.chunk + byte)
+    pub(super) fn lane(&self, byte: usize) -> SlotCellId {
+        SlotCellId::new(8 * self.chunk + byte)
     }
 
     #[inline(always)]
-    pub(super) fn byte_of(&self, lane: LaneId) -> usize {
+    pub(super) fn byte_of(&self, lane: SlotCellId) -> usize {
         lane.index() - 8 * self.chunk
     }
 
@@ -57,7 +57,7 @@ impl SlotInfo {
         byte_at(word, self.length).into()
     }
 
-    pub(super) fn quality_lane(&self) -> LaneId {
+    pub(super) fn quality_lane(&self) -> SlotCellId {
         self.lane(self.length)
     }
 }
@@ -65,7 +65,7 @@ impl SlotInfo {
 /// An open cell. If only one slot passes through it, both halves are the same.
 #[derive(Clone, Copy)]
 pub(super) struct CellInfo {
-    pub(super) lanes: [LaneId; 2],
+    pub(super) lanes: [SlotCellId; 2],
     pub(super) slots: [SlotId; 2],
 }
 
@@ -84,7 +84,7 @@ pub(super) struct Model<'a> {
     pub(super) no_related: bool,
     pub(super) slots: IndexVec<SlotId, SlotInfo>,
     slot_of_chunk: Vec<SlotId>,
-    pub(super) twins: IndexVec<LaneId, LaneId>,
+    pub(super) twins: IndexVec<SlotCellId, SlotCellId>,
     /// The first `crossed` cells are those with two slots. The others follow slot by slot, from
     /// the smallest stock up.
     pub(super) cells: IndexVec<CellId, CellInfo>,
@@ -107,7 +107,7 @@ impl<'a> Model<'a> {
         budget: &Budget,
     ) -> Result<Self, Stopped> {
         let mut model = Self::empty(lexicon, tuning, options);
-        let mut meter = Meter::new(budget, 2 * grid.cells().len() as u64);
+        let mut meter = WorkMeter::new(budget, 2 * grid.cells().len() as u64);
         let (mut stocks, mut projected) = (FxHashMap::default(), 0);
         let mut cells = vec![None; grid.cells().len()];
         for slot in slots {
@@ -163,7 +163,7 @@ impl<'a> Model<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn slot_of(&self, lane: LaneId) -> SlotId {
+    pub(super) fn slot_of(&self, lane: SlotCellId) -> SlotId {
         self.slot_of_chunk[lane.index() / 8]
     }
 
@@ -181,7 +181,7 @@ impl<'a> Model<'a> {
         let id =
             self.slots.push(SlotInfo { length, chunk, chunks, stock, is_partial, is_finished });
         self.slot_of_chunk.resize(chunk + chunks, id);
-        self.twins.extend((8 * chunk..8 * (chunk + chunks)).map(LaneId::new));
+        self.twins.extend((8 * chunk..8 * (chunk + chunks)).map(SlotCellId::new));
         id
     }
 

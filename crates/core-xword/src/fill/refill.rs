@@ -11,7 +11,7 @@ use super::propagate::propagate;
 use super::space::Search;
 use super::taste::Taste;
 use crate::ids::SlotId;
-use crate::search::{Space, Step, Stopped, Task, Walk};
+use crate::search::{DepthFirstSearch, SearchStep, Space, Stopped, Subtree};
 
 pub(super) enum Attempt {
     Filled(Fill),
@@ -23,7 +23,7 @@ pub(super) enum Attempt {
 /// One thread's search. Between attempts it is back where it was. Once stopped, it is of no use.
 pub(super) struct Refiller<'m> {
     pub(super) model: &'m Model<'m>,
-    walk: Walk<Search<'m>>,
+    walk: DepthFirstSearch<Search<'m>>,
     pub(super) rng: Pcg64Mcg,
 }
 
@@ -33,7 +33,7 @@ impl<'m> Refiller<'m> {
         let (model, mut search) = (root.domains.model, root.clone());
         let mut rng = Pcg64Mcg::seed_from_u64(seed);
         search.taste = Some(Taste::new(model, rng.next_u64(), greed));
-        Self { model, walk: Walk::new(search), rng }
+        Self { model, walk: DepthFirstSearch::new(search), rng }
     }
 
     pub(super) fn search(&mut self) -> &mut Search<'m> {
@@ -67,11 +67,11 @@ impl<'m> Refiller<'m> {
         let memory = self.model.tuning.refill_memory;
         self.search().domains.fade_failures(memory);
         let attempt = self.supposing(assume, |Self { walk, .. }| {
-            walk.begin(Task::whole())?;
+            walk.begin(Subtree::whole())?;
             let attempt = match walk.advance(u64::MAX, dead_ends)? {
-                Step::Solution => Attempt::Filled(walk.space.domains.fill()),
-                Step::Finished => Attempt::Refuted,
-                Step::Paused => Attempt::Undecided,
+                SearchStep::Solution => Attempt::Filled(walk.space.domains.fill()),
+                SearchStep::Finished => Attempt::Refuted,
+                SearchStep::Paused => Attempt::Undecided,
             };
             walk.return_to_root()?;
             Ok(attempt)

@@ -32,7 +32,7 @@ impl Repair {
     }
 
     /// Keeps what the last dive reached if that is no worse, and picks where the next one works.
-    pub(super) fn begin_dive(&mut self, domains: &mut Domains, rng: &mut impl Rng) {
+    pub(super) fn begin_restart(&mut self, domains: &mut Domains, rng: &mut impl Rng) {
         let (model, tuning) = (domains.model, &domains.model.tuning);
         let (furthest, weight) = std::mem::take(&mut self.furthest);
         if weight >= self.kept.iter().map(|&(cell, _)| self.weights[cell]).sum() {

@@ -5,7 +5,7 @@ use rand::prelude::*;
 use super::domains::Domains;
 use super::model::{Model, SlotInfo};
 use crate::bits::ones;
-use crate::ids::LaneId;
+use crate::ids::SlotCellId;
 
 impl Model<'_> {
     /// The most that a word of some quality adds to a fill's total. One letter of a preferred word
@@ -58,7 +58,7 @@ pub(super) fn raise(
     domains: &mut Domains,
     target: i64,
     rng: &mut impl Rng,
-) -> Option<(LaneId, u8)> {
+) -> Option<(SlotCellId, u8)> {
     let model = domains.model;
     domains.meter.work += 6 * model.slots.len() as u64;
     let (mut assured, mut best) = (0, (0.0, None));

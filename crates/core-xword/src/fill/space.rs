@@ -15,14 +15,14 @@ use super::repair::Repair;
 use super::score::raise;
 use super::taste::Taste;
 use crate::budget::Budget;
-use crate::ids::{LaneId, SlotId};
+use crate::ids::{SlotCellId, SlotId};
 use crate::search::{Branch, Space, Stopped};
 
 #[derive(Clone, Copy)]
 pub(super) enum Choice {
-    Class(LaneId, u8),
+    Class(SlotCellId, u8),
     /// One of the letters that share the last class.
-    Letter(LaneId, u8),
+    Letter(SlotCellId, u8),
 }
 
 #[derive(Clone)]
@@ -139,21 +139,21 @@ impl Space for Search<'_> {
         true
     }
 
-    fn most_bytes(&self) -> usize {
+    fn max_bytes(&self) -> usize {
         let model = self.domains.model;
         let short_lists = 2 * model.tuning.few_words as usize * model.twins.len() / 8;
         // A vector may have slack for twice what it holds.
         2 * 8 * (model.max_stack + short_lists)
     }
 
-    fn begin_dive(&mut self, scout: u64, dive: u64) -> u64 {
+    fn begin_restart(&mut self, scout: u64, dive: u64) -> u64 {
         let (model, tuning) = (self.domains.model, &self.domains.model.tuning);
         let seed = Pcg64Mcg::seed_from_u64(self.seed).next_u64() ^ (scout << 40 | dive);
         let greed = tuning.greed / (1.0 + dive as f32 * tuning.greed_decay);
         self.taste = Some(Taste::new(model, seed, greed));
         (self.domains.queue.waiting, self.thrifty_after) = (Waiting::FreshOrLong, u64::MAX);
         let repair = self.repair.get_or_insert_with(|| Repair::new(model));
-        repair.begin_dive(&mut self.domains, &mut Pcg64Mcg::seed_from_u64(!seed));
+        repair.begin_restart(&mut self.domains, &mut Pcg64Mcg::seed_from_u64(!seed));
         tuning.dive_dead_ends
     }
 

@@ -12,7 +12,7 @@ use super::domains::Domains;
 use super::model::{CellInfo, Model, SlotInfo};
 use super::packed::{CLASSES, class_at};
 use crate::bits::ones;
-use crate::ids::{LaneId, SlotId};
+use crate::ids::{SlotCellId, SlotId};
 
 /// A weight for each class.
 type Weights = [f32; CLASSES];
@@ -27,7 +27,7 @@ pub(super) struct Taste {
     factors: Vec<(usize, Weights)>,
     /// The latest judgement of each crossed cell, however old. It serves again just after a choice
     /// has been ruled out, which leaves the lists much as they were.
-    judged: FxHashMap<LaneId, [Weights; 2]>,
+    judged: FxHashMap<SlotCellId, [Weights; 2]>,
     pub(super) is_retrying: bool,
 }
 
@@ -94,7 +94,7 @@ impl Taste {
 
     /// For each class at `lane`, the weight of the slot's words that have it. A word weighs its
     /// worth, times the support for its letter at each other undecided crossing.
-    fn outlook(&mut self, domains: &mut Domains, lane: LaneId, thrift: usize) -> Weights {
+    fn outlook(&mut self, domains: &mut Domains, lane: SlotCellId, thrift: usize) -> Weights {
         let (model, slot) = (domains.model, domains.model.slot_of(lane));
         let info = &model.slots[slot];
         self.factors.clear();
@@ -118,7 +118,7 @@ impl Taste {
 
     /// The same once every crossing is decided, when all that can go wrong is a repeat. So only
     /// free words count, and the sample goes on until it has enough of them.
-    fn uncrossed_outlook(&self, domains: &mut Domains, lane: LaneId) -> Weights {
+    fn uncrossed_outlook(&self, domains: &mut Domains, lane: SlotCellId) -> Weights {
         let (model, slot) = (domains.model, domains.model.slot_of(lane));
         let (info, count) = (&model.slots[slot], domains.sift(slot));
         let words = domains.sifted(slot, count).chunks_exact(info.chunks);
@@ -135,7 +135,7 @@ impl Taste {
     }
 
     /// For each class at `lane`, the worth of the slot's words that have it.
-    fn support(&self, domains: &mut Domains, lane: LaneId, thrift: usize) -> Weights {
+    fn support(&self, domains: &mut Domains, lane: SlotCellId, thrift: usize) -> Weights {
         let (model, slot) = (domains.model, domains.model.slot_of(lane));
         let (byte, length) = (model.slots[slot].byte_of(lane), model.slots[slot].length);
         let (mut support, words) =

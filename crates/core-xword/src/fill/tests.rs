@@ -7,15 +7,19 @@ use proptest::prelude::*;
 use super::Options;
 use super::filler::draw;
 use super::tuning::Tuning;
-use crate::plain::{every_fill, filler, grid, grids, random_words, seeded};
-use crate::search::End;
-use crate::search::testing::{Witness, hasty};
+use crate::search::SearchEnd;
+use crate::search::testing::{Priority, SolutionSources, stress_tuning};
+use crate::testing::{every_fill, filler, grid, grids, random_words, seeded};
 use crate::{Budget, Outcome};
 
 /// Scouts start at once, and lists of a few words are treated as long ones are.
 fn small_scale(is_hopeless: bool) -> Tuning {
     Tuning {
-        driver: hasty(is_hopeless),
+        driver: stress_tuning(if is_hopeless {
+            Priority::Restarts
+        } else {
+            Priority::CompleteSearch
+        }),
         scout_for_all_after: 0,
         dive_dead_ends: 2,
         repair_freed: [1.0, 4.0],
@@ -33,7 +37,7 @@ fn small_scale(is_hopeless: bool) -> Tuning {
 
 #[test]
 fn threads_and_scouts_meet_each_fill_once() {
-    let (draft, witness) = (grid(".../.../..."), Witness::new());
+    let (draft, witness) = (grid(".../.../..."), SolutionSources::new());
     for seed in 0..12 {
         let words = random_words(10 + 2 * seed as usize, 3, 4, seed);
         let expected = every_fill(&draft, &draft.slots(), &words, None);
@@ -42,18 +46,22 @@ fn threads_and_scouts_meet_each_fill_once() {
                 (filler(&draft, &words, Options::default()), Mutex::new(Vec::new()));
             filler.tuning = small_scale(is_hopeless);
             let report = filler.exhaust(None, &Budget::new().threads(threads), &|search| {
-                witness.see_solution(search.taste.is_some());
+                witness.record(search.taste.is_some());
                 let mut fill = draft.clone();
                 draw(search.domains.model, &mut fill, |slot| search.domains.word(slot));
                 found.lock().unwrap().push(fill);
                 ControlFlow::Continue(())
             });
             let found = found.into_inner().unwrap();
-            assert_eq!((report.end, found.len()), (End::Exhausted, expected.len()), "seed {seed}");
+            assert_eq!(
+                (report.end, found.len()),
+                (SearchEnd::Exhausted, expected.len()),
+                "seed {seed}"
+            );
             assert_eq!(HashSet::from_iter(found), expected);
         }
     }
-    witness.assert_threads_and_scouts_were_reached();
+    witness.assert_threads_and_restarts_were_reached();
 }
 
 proptest! {

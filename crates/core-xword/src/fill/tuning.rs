@@ -2,8 +2,8 @@
 
 crate::tuning::tuning! {
     /// Backjumping lets even a walk that looks hopeless prove that a corner has no fill.
-    driver: crate::search::Tuning =
-        crate::search::Tuning { hopeless_favour: 1, ..crate::search::Tuning::DEFAULT },
+    driver: crate::search::SearchTuning =
+        crate::search::SearchTuning { restart_weight: 1, ..crate::search::SearchTuning::DEFAULT },
 
     /// How a cell's cost grows with the cells that its slots have open, their failures in a hunt, the
     /// difference between the two, and its classes. Each is a power, where a slot's words have 1.

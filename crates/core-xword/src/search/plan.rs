@@ -2,29 +2,38 @@
 
 use std::ops::ControlFlow;
 
-use super::tuning::Tuning;
-use super::walk::Task;
+use super::tuning::SearchTuning;
+use super::walk::Subtree;
 
-pub(crate) type Visit<'a, S> = dyn Fn(&S) -> ControlFlow<()> + Sync + 'a;
+pub(crate) type SolutionVisitor<'a, S> = dyn Fn(&S) -> ControlFlow<()> + Sync + 'a;
 
-pub(crate) struct Plan<C> {
+pub(crate) struct SearchPlan<C> {
     /// The parts of the tree to cover.
-    pub(crate) tasks: Vec<Task<C>>,
+    pub(crate) subtrees: Vec<Subtree<C>>,
     /// Whether the first solution ends the search.
     pub(crate) first_only: bool,
     /// The work after which scouts start, if they may: they cover the whole tree.
-    pub(crate) scout_after: Option<u64>,
-    pub(crate) tuning: Tuning,
+    pub(crate) restarts_after: Option<u64>,
+    pub(crate) tuning: SearchTuning,
 }
 
-impl<C> Plan<C> {
-    pub(crate) fn whole(first_only: bool, scout_after: Option<u64>, tuning: Tuning) -> Self {
-        Self { tasks: vec![Task::whole()], first_only, scout_after, tuning }
+impl<C> SearchPlan<C> {
+    pub(crate) fn whole_tree(
+        goal: Goal,
+        restarts_after: Option<u64>,
+        tuning: SearchTuning,
+    ) -> Self {
+        Self {
+            subtrees: vec![Subtree::whole()],
+            first_only: goal == Goal::FirstSolution,
+            restarts_after,
+            tuning,
+        }
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
-pub(crate) enum End {
+pub(crate) enum SearchEnd {
     /// The visitor has had enough.
     Satisfied,
     /// Every solution has been visited.
@@ -36,10 +45,16 @@ pub(crate) enum End {
 
 /// The default is that of a search that was stopped before it began.
 #[derive(Default)]
-pub(crate) struct Report {
-    pub(crate) end: End,
+pub(crate) struct SearchReport {
+    pub(crate) end: SearchEnd,
     pub(crate) found: u64,
     pub(crate) work: u64,
     /// Contradictions by slot.
     pub(crate) failures: Vec<u64>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Goal {
+    FirstSolution,
+    AllSolutions,
 }

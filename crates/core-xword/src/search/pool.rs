@@ -13,8 +13,8 @@
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use super::plan::{End, Report};
-use super::walk::Task;
+use super::plan::{SearchEnd, SearchReport};
+use super::walk::Subtree;
 use crate::budget::Progress;
 
 /// Scouts choose differently from the walk, so each has a tree of its own with the same solutions.
@@ -37,16 +37,16 @@ pub(super) struct Pool<C> {
 }
 
 struct State<C> {
-    tasks: Vec<Task<C>>,
+    tasks: Vec<Subtree<C>>,
     /// Workers that hold a task of the current tree.
     busy: usize,
     /// The estimated share of the current tree that is explored.
     covered: f64,
-    tally: Report,
+    tally: SearchReport,
 }
 
 impl<C> Pool<C> {
-    pub(super) fn new(tasks: Vec<Task<C>>, tally: Report) -> Self {
+    pub(super) fn new(tasks: Vec<Subtree<C>>, tally: SearchReport) -> Self {
         let covered = 1.0 - tasks.iter().map(|task| task.share).sum::<f64>();
         let state = Mutex::new(State { tasks, busy: 0, covered, tally });
         let (changed, fixed, ended, idle) = Default::default();
@@ -81,7 +81,7 @@ impl<C> Pool<C> {
     }
 
     /// Waits for a task. There is none if the search has ended or the tree is exhausted.
-    pub(super) fn take_task(&self) -> Option<(Task<C>, Tree)> {
+    pub(super) fn take_task(&self) -> Option<(Subtree<C>, Tree)> {
         let mut state = self.lock();
         self.idle.fetch_add(1, Relaxed);
         while state.tasks.is_empty() && state.busy > 0 && !self.has_ended() {
@@ -104,7 +104,7 @@ impl<C> Pool<C> {
     }
 
     /// Calls `donate` for a branch of `tree`, if a worker is waiting for one.
-    pub(super) fn feed_idle(&self, tree: Tree, donate: impl FnOnce() -> Option<Task<C>>) {
+    pub(super) fn feed_idle(&self, tree: Tree, donate: impl FnOnce() -> Option<Subtree<C>>) {
         if self.idle.load(Relaxed) > 0 {
             let mut state = self.lock();
             if state.tasks.is_empty() && tree == self.tree() {
@@ -130,7 +130,7 @@ impl<C> Pool<C> {
     }
 
     /// Ends the search, and wakes every worker. The first reason given stands.
-    pub(super) fn end(&self, end: End) {
+    pub(super) fn end(&self, end: SearchEnd) {
         let mut state = self.lock();
         if !self.ended.swap(true, Relaxed) {
             state.tally.end = end;
@@ -142,7 +142,7 @@ impl<C> Pool<C> {
         self.ended.load(Relaxed)
     }
 
-    pub(super) fn into_report(self) -> Report {
+    pub(super) fn into_report(self) -> SearchReport {
         std::mem::take(&mut self.lock().tally)
     }
 }

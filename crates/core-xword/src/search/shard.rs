@@ -1,23 +1,24 @@
 //! Cutting a search into parts that different machines agree on.
 
 use super::space::{Space, Stopped};
-use super::tuning::Tuning;
-use super::walk::{Task, Walk};
+use super::tuning::SearchTuning;
+use super::walk::{DepthFirstSearch, Subtree};
 use crate::budget::Budget;
 
 /// The tasks of part `part` of `parts`, counted from 0.
 ///
 /// The tree is cut wherever a branch's estimated share falls below a threshold, and the pieces are
 /// dealt round in order. Nothing here depends on the time, the threads or the processor.
-pub(crate) fn shard_tasks<S: Space>(
+pub(crate) fn shard_subtrees<S: Space>(
     mut root: S,
-    (part, parts): (usize, usize),
-    tuning: &Tuning,
+    part: usize,
+    parts: usize,
+    tuning: &SearchTuning,
     budget: &Budget,
-) -> Result<Vec<Task<S::Choice>>, Stopped> {
+) -> Result<Vec<Subtree<S::Choice>>, Stopped> {
     let small = 1.0 / parts.saturating_mul(tuning.pieces_per_shard).min(tuning.max_pieces) as f64;
-    let mut open = Vec::from_iter(root.start()?.then(Task::whole));
-    let mut walk = Walk::new(root);
+    let mut open = Vec::from_iter(root.start()?.then(Subtree::whole));
+    let mut walk = DepthFirstSearch::new(root);
     let mut pieces = Vec::new();
     while let Some(task) = open.pop() {
         if budget.is_spent() {
@@ -32,7 +33,7 @@ pub(crate) fn shard_tasks<S: Space>(
             };
             for (holds, share) in [(false, 1.0 - branch.share), (true, branch.share)] {
                 let path = [&task.path[..], &[(branch.choice, holds)]].concat();
-                open.push(Task { path, share: task.share * share });
+                open.push(Subtree { path, share: task.share * share });
             }
         }
     }

@@ -34,10 +34,10 @@ pub(crate) trait Space: Clone + Send + Sync {
     /// drop all of its saved states. Then this is false, and only `start` makes it usable again.
     fn restore(&mut self) -> bool;
     /// Roughly the most memory that a copy of this can come to take.
-    fn most_bytes(&self) -> usize;
+    fn max_bytes(&self) -> usize;
     /// Sets up a scout's next dive from the root, and returns the dead ends that it may meet.
-    fn begin_dive(&mut self, scout: u64, dive: u64) -> u64;
-    /// The [`Meter::work`] so far.
+    fn begin_restart(&mut self, scout: u64, dive: u64) -> u64;
+    /// The [`WorkMeter::work`] so far.
     fn work(&self) -> u64;
     /// How often each slot has caused a contradiction.
     fn failures(&self) -> Vec<u64>;
@@ -45,14 +45,14 @@ pub(crate) trait Space: Clone + Send + Sync {
 
 /// Counts work, and looks at the budget often enough to stop in the middle of a long step.
 #[derive(Clone)]
-pub(crate) struct Meter<'a> {
+pub(crate) struct WorkMeter<'a> {
     /// In units of roughly a nanosecond. Unlike time, it is the same on every run.
     pub(crate) work: u64,
     next_look: u64,
     budget: Budget<'a>,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> WorkMeter<'a> {
     /// Reading the clock then costs about a ten-thousandth of the time.
     const WORK_PER_LOOK: u64 = 250_000;
 

@@ -36,7 +36,7 @@ pub(crate) fn thread_count(budget: &Budget, bytes: usize) -> usize {
 
 /// Runs `own` on this thread, and `help` on each of `threads - 1` others, numbered from 1. If one
 /// of them panics, that panic goes on here once all have ended.
-pub(crate) fn with_helpers(threads: usize, own: impl FnOnce(), help: impl Fn(u64) + Sync) {
+pub(crate) fn run_on_threads(threads: usize, own: impl FnOnce(), help: impl Fn(u64) + Sync) {
     let help = &help;
     thread::scope(|scope| {
         // A thread that cannot be had only makes the search slower.
@@ -54,7 +54,7 @@ pub(crate) fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub(crate) fn unwrapped<T>(shared: Mutex<T>) -> T {
+pub(crate) fn into_inner<T>(shared: Mutex<T>) -> T {
     shared.into_inner().unwrap_or_else(PoisonError::into_inner)
 }
 

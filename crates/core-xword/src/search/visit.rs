@@ -4,21 +4,21 @@ use std::ops::ControlFlow;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::plan::{End, Report};
+use super::plan::{SearchEnd, SearchReport};
 use super::threads::lock;
 use crate::budget::Budget;
 
 /// Lets threads take turns with a visitor, and keeps them from it once it has had enough.
-pub(crate) struct Relay<'a, V>(Mutex<Option<V>>, &'a Budget<'a>);
+pub(crate) struct SharedVisitor<'a, V>(Mutex<Option<V>>, &'a Budget<'a>);
 
-impl<'a, V> Relay<'a, V> {
+impl<'a, V> SharedVisitor<'a, V> {
     pub(crate) fn new(visitor: V, budget: &'a Budget<'a>) -> Self {
         Self(Mutex::new(Some(visitor)), budget)
     }
 
     /// Breaks if the visitor does, or if the budget is spent: a visitor's time is not counted as
     /// work, and one solution of a search can stand for more grids than could ever be listed.
-    pub(crate) fn pass(&self, call: impl FnOnce(&mut V) -> ControlFlow<()>) -> ControlFlow<()> {
+    pub(crate) fn visit(&self, call: impl FnOnce(&mut V) -> ControlFlow<()>) -> ControlFlow<()> {
         // A visitor that has panicked is not called again.
         let Ok(mut visitor) = self.0.lock() else { return ControlFlow::Break(()) };
         if visitor.as_mut().is_some_and(|visitor| call(visitor).is_break()) {
@@ -29,27 +29,27 @@ impl<'a, V> Relay<'a, V> {
     }
 
     /// Makes the report say "satisfied" exactly if the visitor was.
-    pub(crate) fn settle(&self, report: &mut Report) {
+    pub(crate) fn correct_report(&self, report: &mut SearchReport) {
         if lock(&self.0).is_none() {
-            report.end = End::Satisfied;
-        } else if report.end == End::Satisfied {
-            report.end = End::Stopped;
+            report.end = SearchEnd::Satisfied;
+        } else if report.end == SearchEnd::Satisfied {
+            report.end = SearchEnd::Stopped;
         }
     }
 }
 
 /// Ends a count at its limit. With no limit, threads share nothing here.
-pub(crate) struct Quota {
+pub(crate) struct SolutionLimit {
     limit: Option<u64>,
     taken: AtomicU64,
 }
 
-impl Quota {
+impl SolutionLimit {
     pub(crate) fn new(limit: Option<u64>) -> Self {
         Self { limit, taken: AtomicU64::new(0) }
     }
 
-    pub(crate) fn take(&self) -> ControlFlow<()> {
+    pub(crate) fn count_solution(&self) -> ControlFlow<()> {
         match self.limit {
             Some(limit) if self.taken.fetch_add(1, Ordering::Relaxed) + 1 >= limit => {
                 ControlFlow::Break(())

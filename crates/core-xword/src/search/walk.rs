@@ -8,12 +8,12 @@ use super::space::{Space, Stopped};
 
 /// A part of the tree: the choices that lead to it, and its estimated share of the whole.
 #[derive(Clone)]
-pub(crate) struct Task<C> {
+pub(crate) struct Subtree<C> {
     pub(super) path: Vec<(C, bool)>,
     pub(super) share: f64,
 }
 
-impl<C> Task<C> {
+impl<C> Subtree<C> {
     pub(crate) fn whole() -> Self {
         Self { path: Vec::new(), share: 1.0 }
     }
@@ -28,13 +28,13 @@ struct Fork {
 }
 
 #[derive(PartialEq, Eq)]
-pub(crate) enum Step {
+pub(crate) enum SearchStep {
     Solution,
     Paused,
     Finished,
 }
 
-pub(crate) struct Walk<S: Space> {
+pub(crate) struct DepthFirstSearch<S: Space> {
     pub(crate) space: S,
     path: Vec<(S::Choice, bool)>,
     forks: Vec<Fork>,
@@ -49,7 +49,7 @@ pub(crate) struct Walk<S: Space> {
     pub(super) dead_ends: u64,
 }
 
-impl<S: Space> Walk<S> {
+impl<S: Space> DepthFirstSearch<S> {
     pub(crate) fn new(space: S) -> Self {
         let (path, forks, begun, alive, share, covered, dead_ends) = Default::default();
         Self { space, path, forks, begun, alive, share, covered, dead_ends }
@@ -65,7 +65,7 @@ impl<S: Space> Walk<S> {
     }
 
     /// Moves to the top of `task`. False if that is already a contradiction.
-    pub(crate) fn begin(&mut self, task: Task<S::Choice>) -> Result<bool, Stopped> {
+    pub(crate) fn begin(&mut self, task: Subtree<S::Choice>) -> Result<bool, Stopped> {
         self.return_to_root()?;
         self.space.save();
         (self.path, self.share, self.begun, self.dead_ends) = (task.path, task.share, true, 0);
@@ -84,20 +84,20 @@ impl<S: Space> Walk<S> {
     }
 
     /// Walks on until a solution, the end of the task, or a total of so much work or dead ends.
-    pub(crate) fn advance(&mut self, work: u64, dead_ends: u64) -> Result<Step, Stopped> {
+    pub(crate) fn advance(&mut self, work: u64, dead_ends: u64) -> Result<SearchStep, Stopped> {
         loop {
             if !self.alive && !self.backtrack()? {
-                return Ok(Step::Finished);
+                return Ok(SearchStep::Finished);
             }
             if self.space.work() >= work || self.dead_ends >= dead_ends {
-                return Ok(Step::Paused);
+                return Ok(SearchStep::Paused);
             }
             if !self.alive {
                 continue;
             }
             let Some(branch) = self.space.choose()? else {
                 self.alive = false;
-                return Ok(Step::Solution);
+                return Ok(SearchStep::Solution);
             };
             let other_share = Some(self.share * (1.0 - branch.share));
             self.forks.push(Fork { depth: self.path.len(), other_share });
@@ -131,12 +131,12 @@ impl<S: Space> Walk<S> {
 
     /// Gives up the untried branch nearest the root, which is likely the largest. Backjumping needs
     /// that one too: under a fork that is still ours, no dead end may be another walk's.
-    pub(super) fn donate(&mut self) -> Option<Task<S::Choice>> {
+    pub(super) fn donate(&mut self) -> Option<Subtree<S::Choice>> {
         self.forks.iter_mut().find_map(|fork| {
             let share = fork.other_share.take()?;
             let mut path = self.path[..=fork.depth].to_vec();
             path[fork.depth].1 = false;
-            Some(Task { path, share })
+            Some(Subtree { path, share })
         })
     }
 }

@@ -12,23 +12,23 @@
 
 use std::mem::{swap, take};
 
-use super::plan::{End, Plan, Visit};
+use super::plan::{SearchEnd, SearchPlan, SolutionVisitor};
 use super::pool::{Pool, Tree};
 use super::space::{Space, Stopped};
-use super::walk::{Step, Task, Walk};
+use super::walk::{DepthFirstSearch, SearchStep, Subtree};
 use crate::budget::{Budget, Progress};
 
 /// What every worker of a search is given.
 pub(super) struct Job<'a, S: Space> {
     pub(super) root: &'a S,
-    pub(super) plan: &'a Plan<S::Choice>,
+    pub(super) plan: &'a SearchPlan<S::Choice>,
     pub(super) budget: &'a Budget<'a>,
-    pub(super) visit: &'a Visit<'a, S>,
+    pub(super) visit: &'a SolutionVisitor<'a, S>,
     pub(super) pool: &'a Pool<S::Choice>,
 }
 
 struct Scout<S: Space> {
-    dive: Walk<S>,
+    dive: DepthFirstSearch<S>,
     dives_begun: u64,
     /// The dead ends that this dive may meet.
     patience: u64,
@@ -37,7 +37,7 @@ struct Scout<S: Space> {
 pub(super) struct Worker<'a, S: Space> {
     job: &'a Job<'a, S>,
     number: u64,
-    walk: Walk<S>,
+    walk: DepthFirstSearch<S>,
     /// The tree that the walk's task belongs to, while it has one.
     tree: Option<Tree>,
     scout: Option<Scout<S>>,
@@ -54,13 +54,13 @@ pub(super) struct Worker<'a, S: Space> {
 /// complete its task, and the others must not wait for that.
 impl<S: Space> Drop for Worker<'_, S> {
     fn drop(&mut self) {
-        self.job.pool.end(End::Stopped);
+        self.job.pool.end(SearchEnd::Stopped);
     }
 }
 
 impl<'a, S: Space> Worker<'a, S> {
     pub(super) fn new(job: &'a Job<'a, S>, number: u64) -> Self {
-        let walk = Walk::new(job.root.clone());
+        let walk = DepthFirstSearch::new(job.root.clone());
         let (tree, scout, owed_to_scout, is_hopeless, found, turns) = Default::default();
         Self { job, number, walk, tree, scout, owed_to_scout, is_hopeless, found, turns }
     }
@@ -69,7 +69,7 @@ impl<'a, S: Space> Worker<'a, S> {
     pub(super) fn run(&mut self, work: u64) {
         while !self.job.pool.has_ended() && self.work() < work {
             if self.take_turn().and_then(|()| self.check_in()).is_err() {
-                self.job.pool.end(End::Stopped);
+                self.job.pool.end(SearchEnd::Stopped);
             }
         }
     }
@@ -85,16 +85,16 @@ impl<'a, S: Space> Worker<'a, S> {
     }
 
     fn work(&self) -> u64 {
-        let own = |walk: &Walk<S>| walk.space.work() - self.job.root.work();
+        let own = |walk: &DepthFirstSearch<S>| walk.space.work() - self.job.root.work();
         own(&self.walk) + self.scout.as_ref().map_or(0, |scout| own(&scout.dive))
     }
 
     fn take_turn(&mut self) -> Result<(), Stopped> {
         let (Job { plan, pool, .. }, before) = (self.job, self.work());
         let may_scout =
-            plan.scout_after.is_some_and(|after| before >= after) && !pool.is_tree_fixed();
+            plan.restarts_after.is_some_and(|after| before >= after) && !pool.is_tree_fixed();
         let (walk_share, scout_share) = match (self.is_hopeless, plan.first_only) {
-            (true, _) => (1, plan.tuning.hopeless_favour),
+            (true, _) => (1, plan.tuning.restart_weight),
             (false, true) => (plan.tuning.favour, 1),
             // The walk has to finish whatever a scout may find.
             (false, false) => (plan.tuning.favour.pow(3), 1),
@@ -118,7 +118,7 @@ impl<'a, S: Space> Worker<'a, S> {
             self.drop_task();
             let Some((task, tree)) = self.job.pool.take_task() else {
                 // If it has ended already, the first reason stands.
-                self.job.pool.end(End::Exhausted);
+                self.job.pool.end(SearchEnd::Exhausted);
                 return Ok(None);
             };
             self.tree = Some(tree);
@@ -138,12 +138,12 @@ impl<'a, S: Space> Worker<'a, S> {
     fn walk_turn(&mut self, tree: Tree) -> Result<(), Stopped> {
         let Job { plan, budget, pool, .. } = self.job;
         // A small allowance of work still gets several turns, so that it is not overshot by much.
-        let limit = self.walk.space.work() + plan.tuning.turn.min(budget.work / 4 + 1);
+        let limit = self.walk.space.work() + plan.tuning.work_per_turn.min(budget.work / 4 + 1);
         loop {
             match self.walk.advance(limit, u64::MAX)? {
-                Step::Solution if pool.fix_tree() == tree => self.report_solution(),
-                Step::Solution | Step::Finished => break self.drop_task(),
-                Step::Paused => break pool.feed_idle(tree, || self.walk.donate()),
+                SearchStep::Solution if pool.fix_tree() == tree => self.report_solution(),
+                SearchStep::Solution | SearchStep::Finished => break self.drop_task(),
+                SearchStep::Paused => break pool.feed_idle(tree, || self.walk.donate()),
             }
             if pool.has_ended() {
                 break;
@@ -155,40 +155,41 @@ impl<'a, S: Space> Worker<'a, S> {
     fn report_solution(&mut self) {
         self.found += 1;
         if (self.job.visit)(&self.walk.space).is_break() || self.job.plan.first_only {
-            self.job.pool.end(End::Satisfied);
+            self.job.pool.end(SearchEnd::Satisfied);
         }
     }
 
     fn scout_turn(&mut self) -> Result<(), Stopped> {
         let Job { root, plan, pool, .. } = *self.job;
-        let fresh = || Scout { dive: Walk::new(root.clone()), dives_begun: 0, patience: 0 };
+        let fresh =
+            || Scout { dive: DepthFirstSearch::new(root.clone()), dives_begun: 0, patience: 0 };
         let Scout { dive, dives_begun, patience } = self.scout.get_or_insert_with(fresh);
         if dive.dead_ends >= *patience {
             dive.return_to_root()?;
-            *patience = dive.space.begin_dive(self.number, *dives_begun);
+            *patience = dive.space.begin_restart(self.number, *dives_begun);
             *dives_begun += 1;
-            dive.begin(Task::whole())?;
+            dive.begin(Subtree::whole())?;
             dive.covered = 0.0;
         }
-        match dive.advance(dive.space.work() + plan.tuning.turn, *patience)? {
-            Step::Paused => {}
-            Step::Finished => pool.end(End::Exhausted),
+        match dive.advance(dive.space.work() + plan.tuning.work_per_turn, *patience)? {
+            SearchStep::Paused => {}
+            SearchStep::Finished => pool.end(SearchEnd::Exhausted),
             // Every solution is wanted and the walk will finish: it will meet this one too.
-            Step::Solution if !plan.first_only && !self.is_hopeless => _ = pool.fix_tree(),
-            Step::Solution if pool.replace_tree() => {
+            SearchStep::Solution if !plan.first_only && !self.is_hopeless => _ = pool.fix_tree(),
+            SearchStep::Solution if pool.replace_tree() => {
                 swap(&mut self.walk, dive);
                 self.tree = Some(Tree::Scouted);
                 self.report_solution();
             }
             // Another worker found a solution first.
-            Step::Solution => {}
+            SearchStep::Solution => {}
         }
         Ok(())
     }
 
     /// After each turn: looks at the budget and, now and then, at how far the search has come.
     fn check_in(&mut self) -> Result<(), Stopped> {
-        let Job { plan: Plan { tuning, first_only, .. }, budget, .. } = self.job;
+        let Job { plan: SearchPlan { tuning, first_only, .. }, budget, .. } = self.job;
         self.turns += 1;
         if self.turns < tuning.turns_per_report
             || self.turns.is_multiple_of(tuning.turns_per_report)

@@ -41,7 +41,7 @@ pub fn lay_out(
     let (mut alphabet, split) = (Alphabet::default(), words.split());
     // A word that is longer than the canvas finds no place, however much longer it is.
     let spelled = words.iter().map(|word| {
-        split.letters(word).take(Canvas::SIDE).map(|letter| alphabet.learn(letter)).collect()
+        split.letters(word).take(Canvas::SIDE).map(|letter| alphabet.intern(letter)).collect()
     });
     let spelled: Vec<Vec<u32>> = spelled.collect();
     let (width, height) = max_size.unwrap_or((usize::MAX, usize::MAX));

@@ -77,7 +77,7 @@ impl Generated {
         let mut is_done = false;
         if grade == wanted {
             let judging =
-                budget.errand(if wanted == Grade::Hard { JUDGING_WORK } else { u64::MAX });
+                budget.subsearch(if wanted == Grade::Hard { JUDGING_WORK } else { u64::MAX });
             match puzzle.first_few(2, Aim::Trial, &judging) {
                 (found, Outcome::Solved(())) if found.len() == 1 => is_done = true,
                 (found, Outcome::Solved(())) => {

@@ -14,7 +14,7 @@ use super::space::Search;
 use crate::budget::Budget;
 use crate::grid::{Cell, Grid, Position};
 use crate::outcome::{Obstacle, Outcome};
-use crate::search::{End, Space, Stopped};
+use crate::search::{SearchEnd, Space, Stopped};
 use crate::slots::{Slot, Spot};
 
 impl Filler<'_> {
@@ -85,7 +85,7 @@ impl Filler<'_> {
                 (Some(fill), _) => {
                     replacer.lessen(self.words_of(&model, &fill, budget).ok_or(Stopped)?)
                 }
-                (None, report) if report.end == End::Exhausted => {
+                (None, report) if report.end == SearchEnd::Exhausted => {
                     return Ok(Outcome::Impossible(Obstacle::Exhausted));
                 }
                 (None, _) => return Err(Stopped),

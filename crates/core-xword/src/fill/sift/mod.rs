@@ -91,7 +91,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::plain::seeded(256))]
+        #![proptest_config(crate::testing::seeded(256))]
 
         #[test]
         fn every_kernel_meets_the_specification(

@@ -14,7 +14,7 @@ use crate::fill::packed::{CLASSES, class_at};
 use crate::fill::refill::{Attempt, Refiller, keep};
 use crate::fill::space::Search;
 use crate::ids::SlotId;
-use crate::search::{Space, Stopped, lock, thread_count, unwrapped, with_helpers};
+use crate::search::{Space, Stopped, into_inner, lock, run_on_threads, thread_count};
 
 /// What is known of a word for a slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -162,13 +162,13 @@ impl<'a> Docket<'a> {
             }
         };
         // One thread at first, so that all but long searches give the same words every time.
-        work(0, tuning.driver.solo_for_one);
-        with_helpers(
-            thread_count(budget, root.most_bytes()),
+        work(0, tuning.driver.single_thread_work_for_one);
+        run_on_threads(
+            thread_count(budget, root.max_bytes()),
             || work(0, u64::MAX),
             |number| work(number, u64::MAX),
         );
-        unwrapped(docket)
+        into_inner(docket)
     }
 
     /// The best words that are proved, and any undecided ones that could be better.

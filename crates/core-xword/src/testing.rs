@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use core_xword::fill::{Dictionary, Filler, Options};
-use core_xword::{Cell, Direction, Grid, Slot};
+use crate::fill::{Dictionary, Filler, Options};
+use crate::{Cell, Direction, Grid, Slot};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand::prelude::*;

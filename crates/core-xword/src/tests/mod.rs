@@ -9,6 +9,5 @@ mod fill;
 mod generate;
 mod lexicon;
 mod limits;
-mod plain;
 mod rules;
 mod split;
