@@ -22,6 +22,7 @@ pub mod bank;
 mod bits;
 mod budget;
 pub mod check;
+mod compat;
 pub mod design;
 mod explain;
 pub mod fill;

@@ -16,6 +16,19 @@ use crate::outcome::{Obstacle, Outcome};
 use crate::search::{Space, Stopped};
 use crate::slots::Slot;
 
+/// The words that [`Filler::prove_candidates`] is asked to decide.
+#[derive(Clone, Debug)]
+pub struct ProofRequest<'a> {
+    /// The slot that the words are for.
+    pub slot: &'a Slot,
+    /// Any fill of the grid. Most words are proved by changing a small part of it.
+    pub known_fill: &'a Grid,
+    /// Words from [`Filler::candidates`], in the order in which to decide them.
+    pub candidates: Vec<Suggestion>,
+    /// How many proved words are enough.
+    pub wanted: usize,
+}
+
 impl Filler<'_> {
     /// The letters that each open cell is left with, before any guess. No fill has another there.
     ///
@@ -67,13 +80,13 @@ impl Filler<'_> {
     /// # Panics
     ///
     /// If `fill` is not one of this filler's fills, or a word is not one of the slot's candidates.
-    pub fn vet(
+    pub fn prove_candidates(
         &self,
-        (slot, fill): (&Slot, &Grid),
-        (words, enough): (Vec<Suggestion>, usize),
+        request: ProofRequest<'_>,
         budget: &Budget,
         observer: &(dyn Fn(usize, Standing) + Sync),
     ) {
+        let ProofRequest { slot, known_fill: fill, candidates: words, wanted: enough } = request;
         let Ok(model) = self.model(&self.slots, budget) else { return };
         let id = self.id_of(slot);
         let stock = model.slots[id].stock.words.chunks_exact(model.slots[id].chunks);

@@ -36,6 +36,7 @@ mod tuning;
 
 pub use dictionary::{Dictionary, TooManyLetters};
 pub use filler::{Filler, Scores};
+pub use glance::ProofRequest;
 pub use lexicon::Lexicon;
 pub use options::{Options, Shard};
 pub(crate) use profile::Shares;

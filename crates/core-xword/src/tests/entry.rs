@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use core_xword::fill::{Dictionary, Filler, Options, Standing};
+use core_xword::fill::{Dictionary, Filler, Options, ProofRequest, Standing};
 use core_xword::rules::are_related;
 use core_xword::{Budget, Cell, Grid, Outcome};
 use proptest::prelude::*;
@@ -72,7 +72,8 @@ proptest! {
         let vetted = Mutex::new(listed.clone());
         if let Outcome::Solved(fill) = filler.first(&budget) {
             let record = |index: usize, standing| vetted.lock().unwrap()[index].standing = standing;
-            filler.vet((slot, &fill), (listed, enough), &budget, &record);
+            let request = ProofRequest { slot, known_fill: &fill, candidates: listed, wanted: enough };
+            filler.prove_candidates(request, &budget, &record);
         }
         let vetted = vetted.into_inner().unwrap();
         prop_assert!(vetted.iter().all(|word| [Standing::Undecided, truth(&word.word)].contains(&word.standing)));
