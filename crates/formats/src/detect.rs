@@ -1,7 +1,11 @@
-//! Telling the layouts apart by their content.
+//! Working out what an input is from its content alone.
 //!
-//! Each layout has a sign that no other shows, and they are asked in turn. A sign only picks the
-//! reader: that reader must then explain every line, or say where it cannot.
+//! Each format has a signature, and the signatures are tested in turn. Those of the crossword
+//! formats are in the [table of formats](xword::format_table). This module adds Letter Boxed, zip
+//! archives, and the [foreign] formats that are refused by name.
+//!
+//! A signature only picks the reader. That reader must then account for the whole input, or say
+//! where it cannot.
 
 use std::borrow::Cow;
 
@@ -10,57 +14,76 @@ use crate::decode::{Decoded, tidy};
 use crate::error::{Error, Remedy};
 use crate::grammar::{refuse_empty, without_pipes};
 use crate::json::read_value;
+use crate::xword::Layout;
+use crate::xword::format_table::{Stage, recognise_bytes, recognise_text};
 use crate::{boxed, foreign, xword};
 
-/// What a file is.
+/// What an input was recognised as.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Kind {
-    Puz,
-    Ipuz,
-    Xd,
-    Jpz,
-    AcrossLiteText,
+pub(crate) enum InputKind {
+    /// A crossword, or the list of entries that answers one.
+    Crossword(Layout),
     /// Letter Boxed's own JSON, or a web page that may hold it.
     GameData,
+    /// The input of the Letter Boxed contest.
     BoxedContest,
-    XwordContest,
-    /// Lines such as `1,A,CAT`.
-    Entries,
-    /// Text with a row of blocks or open cells.
-    Drawn,
-    /// Text with no sign: a grid of letters alone, or a faulty input.
+    /// Text with no signature. It is a grid of letters alone, or a faulty input.
     Plain,
 }
 
-/// A file and its kind.
+pub(crate) use InputKind as Kind; // TEMPORARY
+#[allow(non_upper_case_globals)] // TEMPORARY
+impl InputKind {
+    pub(crate) const Entries: Self = Self::Crossword(Layout::Entries); // TEMPORARY
+}
+
+/// An input that has been recognised and decoded.
 pub(crate) struct Input<'a> {
-    pub(crate) kind: Kind,
-    /// Empty for a binary format. Tidied, unless the format carries prose.
+    pub(crate) kind: InputKind,
+    /// The decoded text, which is empty for a binary format. Its spaces and accents are tidied,
+    /// except in the formats that carry prose, such as clues.
     pub(crate) text: Cow<'a, str>,
+    /// What the user should be told about how it was decoded.
     pub(crate) notes: Vec<String>,
 }
 
+impl Input<'_> {
+    /// Passes the input on, unless it holds nothing but white space.
+    pub(crate) fn refuse_empty(self) -> Result<Self, Error> {
+        if self.kind == InputKind::Plain {
+            refuse_empty(&self.text)?;
+        }
+        Ok(self)
+    }
+}
+
+/// Recognises and decodes an input. Fails if it is in a foreign format, or cannot be decoded.
 pub(crate) fn detect(bytes: &[u8]) -> Result<Input<'_>, Error> {
-    if xword::puz::is_puz(bytes) {
-        return Ok(Input { kind: Kind::Puz, text: "".into(), notes: Vec::new() });
+    if let Some(layout) = recognise_bytes(bytes) {
+        let kind = InputKind::Crossword(layout);
+        return Ok(Input { kind, text: Cow::Borrowed(""), notes: Vec::new() });
     }
     foreign::refuse_by_signature(bytes)?;
     if Archive::recognise(bytes) {
-        return unzip(bytes);
+        return find_puzzle_in_archive(bytes);
     }
+
     let Decoded { text, notes } = decode(bytes)?;
-    // The contests come first, as they are in a hurry and their sign is at the two ends.
-    let (kind, text) = if boxed::contest::recognise(&text) {
-        (Kind::BoxedContest, tidy(text))
-    } else if let Some(kind) = kind_with_prose(&text)? {
-        (kind, text)
-    } else {
-        let text = tidy(text);
-        (typed_kind(&text), text)
-    };
-    Ok(Input { kind, text, notes })
+
+    // A Letter Boxed contest input is large and must be read quickly. Its signature is at the two
+    // ends of the text, so testing for it first saves several passes over the whole.
+    if boxed::contest::recognise(&text) {
+        return Ok(Input { kind: InputKind::BoxedContest, text: tidy(text), notes });
+    }
+    if let Some(kind) = recognise_exported_text(&text)? {
+        return Ok(Input { kind, text, notes });
+    }
+
+    let text = tidy(text);
+    Ok(Input { kind: recognise_typed_text(&text), text, notes })
 }
 
+/// Decodes bytes in the encoding that their XML declaration names, or else as any other text.
 fn decode(bytes: &[u8]) -> Result<Decoded<'_>, Error> {
     match xword::jpz::declared_text(bytes) {
         Some(text) => Ok(Decoded { text, notes: Vec::new() }),
@@ -68,96 +91,104 @@ fn decode(bytes: &[u8]) -> Result<Decoded<'_>, Error> {
     }
 }
 
-/// The first member of a zip archive that is a .jpz puzzle.
-fn unzip(bytes: &[u8]) -> Result<Input<'static>, Error> {
+/// Finds the first member of a zip archive that is a .jpz puzzle.
+fn find_puzzle_in_archive(bytes: &[u8]) -> Result<Input<'static>, Error> {
     let mut archive = Archive::open(bytes)?;
     let names = archive.names();
-    foreign::refuse_office(&names, &archive.read("mimetype").unwrap_or_default())?;
+    let mimetype = archive.read("mimetype").unwrap_or_default();
+    foreign::refuse_office(&names, &mimetype)?;
+
     for name in &names {
         let member = archive.read(name)?;
-        // Decoding can triple the bytes beyond ASCII, and in a puzzle they are all text.
-        let text_bytes = member.iter().filter(|byte| !byte.is_ascii()).count();
-        xword::limits::limit_text(text_bytes, "the text in a zip archive")?;
+
+        // Decoding can triple the size of each byte beyond ASCII. In a puzzle all such bytes are
+        // text, so the limit on text can be applied to them before any memory is spent.
+        let non_ascii_bytes = member.iter().filter(|byte| !byte.is_ascii()).count();
+        xword::limits::limit_text(non_ascii_bytes, "the text in a zip archive")?;
+
         let Ok(Decoded { text, mut notes }) = decode(&member) else { continue };
-        if xword::jpz::recognise(&text) {
-            if names.len() > 1 {
-                notes.push(format!("of the {} files in it, only `{name}` is read", names.len()));
-            }
-            return Ok(Input { kind: Kind::Jpz, text: text.into_owned().into(), notes });
+        if !xword::jpz::recognise(&text) {
+            continue;
         }
+        if names.len() > 1 {
+            notes.push(format!("of the {} files in it, only `{name}` is read", names.len()));
+        }
+        let kind = InputKind::Crossword(Layout::Jpz);
+        return Ok(Input { kind, text: Cow::Owned(text.into_owned()), notes });
     }
     Err(foreign::other_zip())
 }
 
-fn kind_with_prose(text: &str) -> Result<Option<Kind>, Error> {
-    if xword::jpz::recognise(text) {
-        return Ok(Some(Kind::Jpz));
+/// Recognises the text formats that programs write, and refuses the foreign ones among them.
+fn recognise_exported_text(text: &str) -> Result<Option<InputKind>, Error> {
+    let crossword_at = |stage| recognise_text(text, stage).map(InputKind::Crossword);
+    if let Some(kind) = crossword_at(Stage::Opening) {
+        return Ok(Some(kind));
     }
-    if xword::across_lite::recognise(text) {
-        return Ok(Some(Kind::AcrossLiteText));
+
+    // All the remaining signatures may stand anywhere in a text, so one format can quote another's.
+    // A clue in an xd file could mention Exolve, and a web page could show some lines of xd. How
+    // the text opens decides which of the two is tested first.
+    let opens_like_markup = text.trim_start().starts_with(['{', '[', '<']);
+    if !opens_like_markup && let Some(kind) = crossword_at(Stage::AnyLine) {
+        return Ok(Some(kind));
     }
-    if xword::ipuz::recognise(text) {
-        return Ok(Some(Kind::Ipuz));
-    }
-    // The signs below may stand anywhere, so an xd file's clue could quote them.
-    let may_be_markup = text.trim_start().starts_with(['{', '[', '<']);
-    if !may_be_markup && xword::xd::recognise(text) {
-        return Ok(Some(Kind::Xd));
-    }
-    // Exolve comes inside a web page, as the game's data may.
+
+    // An Exolve puzzle comes inside a web page, so it must be refused before the page is taken for
+    // one that holds the game's data.
     foreign::refuse_by_text(text)?;
     if boxed::game::recognise(text) {
-        return Ok(Some(Kind::GameData));
+        return Ok(Some(InputKind::GameData));
     }
-    refuse_other_markup(text)?;
-    Ok((may_be_markup && xword::xd::recognise(text)).then_some(Kind::Xd))
+    refuse_unknown_json(text)?;
+    refuse_unknown_xml(text)?;
+
+    Ok(if opens_like_markup { crossword_at(Stage::AnyLine) } else { None })
 }
 
-/// Refuses JSON and XML that no reader has claimed.
-fn refuse_other_markup(text: &str) -> Result<(), Error> {
-    let start = text.trim_start();
-    if let Some(object) = xword::ipuz::object(text) {
-        return Err(foreign::json(&read_value(text, object)?.0));
+/// Refuses JSON that no reader has claimed.
+fn refuse_unknown_json(text: &str) -> Result<(), Error> {
+    if let Some(object_text) = xword::ipuz::object(text) {
+        let (object, _) = read_value(text, object_text)?;
+        return Err(foreign::json(&object));
     }
-    if start.starts_with('[')
-        && start.trim_end().ends_with(']')
-        && let Ok((list, _)) = read_value(text, start)
+
+    // A title may stand between square brackets too, so only a valid list counts as JSON.
+    let trimmed = text.trim_start();
+    if trimmed.starts_with('[')
+        && trimmed.trim_end().ends_with(']')
+        && let Ok((list, _)) = read_value(text, trimmed)
     {
         return Err(foreign::json(&list));
     }
-    // A title may stand between `<` and `>` too.
-    let is_xml = |root: &String| start.starts_with("<?xml") || start.contains(&format!("</{root}"));
-    xword::jpz::root_name(text).filter(is_xml).map_or(Ok(()), |root| Err(foreign::xml(&root)))
+    Ok(())
 }
 
-fn typed_kind(text: &str) -> Kind {
-    let pasted = without_pipes(text.into());
-    if boxed::contest::recognise(&pasted) {
-        Kind::BoxedContest
-    } else if xword::contest::has_block_pairs(&pasted) {
-        Kind::XwordContest
-    } else if xword::entries::recognise(&pasted) {
-        Kind::Entries
-    } else if xword::drawn::recognise(text) {
-        Kind::Drawn
-    } else {
-        Kind::Plain
+/// Refuses XML that no reader has claimed.
+fn refuse_unknown_xml(text: &str) -> Result<(), Error> {
+    let Some(root) = xword::jpz::root_name(text) else { return Ok(()) };
+
+    // A title may stand between `<` and `>` too, so XML needs a declaration or a closing tag.
+    if text.trim_start().starts_with("<?xml") || text.contains(&format!("</{root}")) {
+        return Err(foreign::xml(&root));
     }
+    Ok(())
 }
 
-impl Input<'_> {
-    pub(crate) fn refuse_empty(self) -> Result<Self, Error> {
-        if self.kind == Kind::Plain {
-            refuse_empty(&self.text)?;
-        }
-        Ok(self)
+/// Recognises the layouts that people type or paste. The text must have been tidied.
+fn recognise_typed_text(text: &str) -> InputKind {
+    if boxed::contest::recognise(&without_pipes(text.into())) {
+        return InputKind::BoxedContest;
     }
+    recognise_text(text, Stage::Typed).map_or(InputKind::Plain, InputKind::Crossword)
 }
 
+/// The error for a Letter Boxed puzzle that was given where a crossword is needed.
 pub(crate) fn not_a_crossword() -> Error {
     Error::new("this is a Letter Boxed puzzle, not a crossword").remedy(Remedy::TreatAsBox)
 }
 
+/// The error for a crossword that was given where a Letter Boxed puzzle is needed.
 pub(crate) fn not_a_box() -> Error {
     Error::new("this is a crossword, not a Letter Boxed puzzle").remedy(Remedy::TreatAsCrossword)
 }

@@ -113,6 +113,12 @@ impl Document {
         self.clues.get(&(slot.start, slot.direction)).map(|clue| clue.prose.text.as_str())
     }
 
+    /// A slot's clue, with its styling and its details.
+    #[allow(dead_code)] // TEMPORARY
+    pub(super) fn full_clue(&self, slot: &Slot) -> Option<&Clue> {
+        self.clues.get(&(slot.start, slot.direction))
+    }
+
     /// The same, unless it is blank.
     pub fn written_clue(&self, slot: &Slot) -> Option<&str> {
         self.clue(slot).filter(|clue| !clue.trim().is_empty())

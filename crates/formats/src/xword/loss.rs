@@ -1,4 +1,7 @@
-//! What each layout cannot hold. A writer adds the losses that only it can see.
+//! Working out what a document would lose if it were written in some format.
+//!
+//! Each format's row in the table lists the [`Feature`]s that it holds. Whatever else the document
+//! has is lost, and is named to the user. A writer adds the losses that only it can see.
 
 use core_xword::Cell;
 
@@ -6,151 +9,315 @@ use super::clue::Clue;
 use super::date::Date;
 use super::document::Document;
 use super::findings::quoted;
-use super::layout::Layout::{self, Contest, Entries, FillIn, Grid, Ipuz, Jpz, Puz, Xd};
-use super::{ipuz, jpz, xd};
+use super::format_table::Format;
+use super::xd;
 use crate::error::{Error, Remedy};
-use crate::text::counted;
-use crate::text::listed;
+use crate::text::{counted, listed};
 
-const FILES: &[Layout] = &[Puz, Ipuz, Xd, Jpz];
-/// The files that can say more than .puz.
-const RICH_FILES: &[Layout] = &[Ipuz, Xd, Jpz];
+/// Something that a document may have and a format may be unable to hold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Feature {
+    /// The title, the author, the copyright, the notes and the clues, all as plain text.
+    Prose,
+    /// Italics, links and the like in clues.
+    StyledClues,
+    /// The lengths of the words of an answer, such as `3,4`.
+    Enumerations,
+    /// One clue whose answer runs through several entries.
+    LinkedClues,
+    /// Named values that belong to one clue, such as a hint.
+    ClueMetadata,
+    /// The spaces and hyphens in answers, when the document names no separator to write them with.
+    WordBreaks,
+    /// The spaces and hyphens in answers, when the document names a separator, as xd needs.
+    WordBreaksWithSeparator,
+    /// An answer that a clue states, although the grid's cells are still empty.
+    UnplacedAnswers,
+    Circles,
+    Shading,
+    /// The colours and corner marks of cells.
+    CellStyles,
+    Bars,
+    /// Cells that lie outside the puzzle, which give it a shape.
+    OutsideCells,
+    /// Cells that are drawn as `*`, whose letters are to be chosen later.
+    Stars,
+    /// `(` or `)` in the text of a cell. A drawn grid uses them to enclose a rebus.
+    ParenthesesInCells,
+    /// Which of the letters are shown to the solver.
+    Givens,
+    /// Cells that accept several answers.
+    Alternatives,
+    /// Cell labels other than the usual numbers.
+    OwnLabels,
+    /// The words of a fill-in.
+    WordList,
+    /// A date that cannot be read as one certain day.
+    UnclearDate,
+    /// Everything in the document's [`Extras`](super::extras::Extras).
+    IpuzExtras,
+}
 
-/// Whether a document has something, its name, and the layouts that hold it.
-type Feature = (bool, &'static str, &'static [Layout]);
+/// A kind of puzzle that a format will not write, because it would become a different puzzle.
+#[derive(Clone, Copy)]
+pub(super) enum Refusal {
+    /// A puzzle with bars.
+    Bars,
+    /// A fill-in with given letters.
+    Givens,
+}
 
-/// Names what writing `document` as `layout` would lose, or refuses if that changes the puzzle.
-pub(super) fn audit(document: &Document, layout: Layout) -> Result<Vec<String>, Error> {
-    if document.grid.has_bars() && !matches!(layout, Ipuz | Xd | Jpz | Entries | Grid | FillIn) {
-        let message = "this format cannot hold bars, and without them the entries would change";
-        return Err(Error::new(message).help("write ipuz, jpz, xd, a grid, entries or a picture"));
-    }
-    if layout == Contest && !document.givens.is_empty() {
-        let message =
-            "the contest layout cannot hold given letters or rebus cells, and this puzzle has some";
-        return Err(Error::new(message).remedy(Remedy::WriteFillIn));
-    }
-
-    let mut lost = Vec::new();
-    for (is_present, name, holders) in [text_features(document), cell_features(document)].concat() {
-        if is_present && !holders.contains(&layout) {
-            lost.push(name.to_owned());
+/// Fails if the document is of a kind that the format refuses to write.
+pub(super) fn check_refusals(document: &Document, format: &Format) -> Result<(), Error> {
+    for refusal in format.refusals {
+        match refusal {
+            Refusal::Bars if document.grid.has_bars() => {
+                let message =
+                    "this format cannot hold bars, and without them the entries would change";
+                let help = "write ipuz, jpz, xd, a grid, entries or a picture";
+                return Err(Error::new(message).help(help));
+            }
+            Refusal::Givens if !document.givens.is_empty() => {
+                let message = format!(
+                    "the {} layout cannot hold given letters or rebus cells, and this puzzle has \
+                     some",
+                    format.name
+                );
+                return Err(Error::new(message).remedy(Remedy::WriteFillIn));
+            }
+            Refusal::Bars | Refusal::Givens => {}
         }
     }
-    lost.extend(lost_facts(document, layout));
-    if layout != Ipuz {
-        lost.extend(ipuz_alone(document));
+    Ok(())
+}
+
+/// Names everything that the document has and the format's row does not claim to hold.
+pub(super) fn predict(document: &Document, format: &Format) -> Vec<String> {
+    let mut lost: Vec<String> = FEATURE_TESTS
+        .iter()
+        .filter(|test| !format.holds(test.feature) && (test.is_present)(document))
+        .map(|test| test.name.to_owned())
+        .collect();
+
+    let facts = lost_facts(document, format);
+    if !facts.is_empty() {
+        lost.push(listed(facts, ", "));
+    }
+    if !format.holds(Feature::IpuzExtras) {
+        lost.extend(name_ipuz_extras(document));
     }
     lost.extend(document.unread.iter().cloned());
-    Ok(lost)
+    lost
 }
 
-fn text_features(document: &Document) -> Vec<Feature> {
-    let any_clue = |test: fn(&Clue) -> bool| document.clues.values().any(test);
+/// How to tell that a document uses a feature, and what to call it when it is lost.
+struct FeatureTest {
+    feature: Feature,
+    name: &'static str,
+    is_present: fn(&Document) -> bool,
+}
+
+/// Losses are reported in this order.
+const FEATURE_TESTS: &[FeatureTest] = &[
+    FeatureTest {
+        feature: Feature::Prose,
+        name: "the title",
+        is_present: |document| !document.title.is_empty(),
+    },
+    FeatureTest {
+        feature: Feature::Prose,
+        name: "the author",
+        is_present: |document| !document.author.is_empty(),
+    },
+    FeatureTest {
+        feature: Feature::Prose,
+        name: "the copyright",
+        is_present: |document| !document.copyright.is_empty(),
+    },
+    FeatureTest {
+        feature: Feature::Prose,
+        name: "the notes",
+        is_present: |document| !document.notes.is_empty(),
+    },
+    FeatureTest {
+        feature: Feature::Prose,
+        name: "the clues",
+        is_present: |document| !document.clues.is_empty(),
+    },
+    FeatureTest {
+        feature: Feature::StyledClues,
+        name: "the clues' styling",
+        is_present: |document| any_clue(document, |clue| clue.prose.is_styled()),
+    },
+    FeatureTest {
+        feature: Feature::Enumerations,
+        name: "the clues' enumerations",
+        is_present: |document| any_clue(document, |clue| clue.details.contains_key("enumeration")),
+    },
+    FeatureTest {
+        feature: Feature::LinkedClues,
+        name: "the links between clues",
+        is_present: |document| any_clue(document, |clue| !clue.continued.is_empty()),
+    },
+    FeatureTest {
+        feature: Feature::ClueMetadata,
+        name: "the clues' own metadata",
+        is_present: |document| any_clue(document, |clue| !clue.metadata.is_empty()),
+    },
+    FeatureTest {
+        feature: Feature::WordBreaks,
+        name: "the answers' word breaks",
+        is_present: |document| has_word_breaks(document) && !names_separator(document),
+    },
+    FeatureTest {
+        feature: Feature::WordBreaksWithSeparator,
+        name: "the answers' word breaks",
+        is_present: |document| has_word_breaks(document) && names_separator(document),
+    },
+    FeatureTest {
+        feature: Feature::UnplacedAnswers,
+        name: "the answers that are not in the grid",
+        is_present: has_unplaced_answer,
+    },
+    FeatureTest {
+        feature: Feature::Circles,
+        name: "the circles",
+        is_present: |document| !document.circles.is_empty(),
+    },
+    FeatureTest {
+        feature: Feature::Shading,
+        name: "the shading",
+        is_present: |document| !document.shaded.is_empty(),
+    },
+    FeatureTest {
+        feature: Feature::CellStyles,
+        name: "the cells' colours and marks",
+        is_present: |document| !document.styles.is_empty(),
+    },
+    FeatureTest {
+        feature: Feature::Bars,
+        name: "the bars",
+        is_present: |document| document.grid.has_bars(),
+    },
+    FeatureTest {
+        feature: Feature::OutsideCells,
+        name: "the cells outside the puzzle (they become blocks)",
+        is_present: |document| document.grid.cells().contains(&Cell::Outside),
+    },
+    FeatureTest {
+        feature: Feature::Stars,
+        name: "the stars (they become empty cells)",
+        is_present: |document| document.grid.cells().contains(&Cell::Deferred),
+    },
+    FeatureTest {
+        feature: Feature::ParenthesesInCells,
+        name: "the parentheses in cells (they become brackets)",
+        is_present: has_parentheses_in_cells,
+    },
+    FeatureTest {
+        feature: Feature::Givens,
+        name: "which letters are given",
+        is_present: |document| !document.givens.is_empty(),
+    },
+    FeatureTest {
+        feature: Feature::Alternatives,
+        name: "alternative answers",
+        is_present: |document| !document.alternatives.is_empty(),
+    },
+    FeatureTest {
+        feature: Feature::OwnLabels,
+        name: "its own cell labels (the entries are numbered afresh)",
+        is_present: |document| !document.labels.is_empty(),
+    },
+    FeatureTest {
+        feature: Feature::WordList,
+        name: "the list of words",
+        is_present: |document| document.words.is_some(),
+    },
+];
+
+fn any_clue(document: &Document, test: impl Fn(&Clue) -> bool) -> bool {
+    document.clues.values().any(test)
+}
+
+fn has_word_breaks(document: &Document) -> bool {
+    let mut answers = document.clues.values().filter_map(|clue| clue.detail("answer"));
+    answers.any(|answer| answer.contains([' ', '-']))
+}
+
+fn names_separator(document: &Document) -> bool {
+    document.facts.contains_key(xd::SPLIT)
+}
+
+fn has_unplaced_answer(document: &Document) -> bool {
     let grid = &document.grid;
-    let has_unplaced_answer = document.clues.iter().any(|(&place, clue)| {
+    document.clues.iter().any(|(&place, clue)| {
         clue.stated_answer().is_some()
             && clue.cells(grid, place).iter().any(|&at| grid[at].text().is_none())
-    });
-    let has_word_breaks =
-        |clue: &Clue| clue.detail("answer").is_some_and(|answer| answer.contains([' ', '-']));
-    let breaks_holders =
-        if document.facts.contains_key(xd::SPLIT) { RICH_FILES } else { &[Ipuz, Jpz] };
-    vec![
-        (!document.title.is_empty(), "the title", FILES),
-        (!document.author.is_empty(), "the author", FILES),
-        (!document.copyright.is_empty(), "the copyright", FILES),
-        (!document.notes.is_empty(), "the notes", FILES),
-        (!document.clues.is_empty(), "the clues", FILES),
-        (any_clue(|clue| clue.prose.is_styled()), "the clues' styling", RICH_FILES),
-        (
-            any_clue(|clue| clue.details.contains_key("enumeration")),
-            "the clues' enumerations",
-            &[Ipuz, Jpz],
-        ),
-        (any_clue(|clue| !clue.continued.is_empty()), "the links between clues", &[Ipuz, Jpz]),
-        (any_clue(|clue| !clue.metadata.is_empty()), "the clues' own metadata", &[Xd]),
-        (any_clue(has_word_breaks), "the answers' word breaks", breaks_holders),
-        (has_unplaced_answer, "the answers that are not in the grid", RICH_FILES),
-    ]
+    })
 }
 
-fn cell_features(document: &Document) -> Vec<Feature> {
-    let has_cell = |cell| document.grid.cells().contains(&cell);
-    vec![
-        (!document.circles.is_empty(), "the circles", FILES),
-        (!document.shaded.is_empty(), "the shading", RICH_FILES),
-        (!document.styles.is_empty(), "the cells' colours and marks", RICH_FILES),
-        (document.grid.has_bars(), "the bars", &[Ipuz, Xd, Jpz, Grid, FillIn]),
-        (
-            has_cell(Cell::Outside),
-            "the cells outside the puzzle (they become blocks)",
-            &[Ipuz, Xd, Jpz, Entries],
-        ),
-        (has_cell(Cell::Deferred), "the stars (they become empty cells)", &[Grid, FillIn, Entries]),
-        (
-            document
-                .grid
-                .cells()
-                .iter()
-                .filter_map(Cell::text)
-                .any(|text| text.contains(['(', ')'])),
-            "the parentheses in cells (they become brackets)",
-            &[Puz, Ipuz, Xd, Jpz, Entries],
-        ),
-        (!document.givens.is_empty(), "which letters are given", &[Ipuz, Xd, Jpz, FillIn]),
-        (!document.alternatives.is_empty(), "alternative answers", &[Ipuz, Xd]),
-        (
-            !document.labels.is_empty(),
-            "its own cell labels (the entries are numbered afresh)",
-            &[Ipuz, Jpz],
-        ),
-        (document.words.is_some(), "the list of words", &[FillIn, Contest]),
-    ]
+fn has_parentheses_in_cells(document: &Document) -> bool {
+    let mut cell_texts = document.grid.cells().iter().filter_map(Cell::text);
+    cell_texts.any(|text| text.contains(['(', ')']))
 }
 
-fn lost_facts(document: &Document, layout: Layout) -> Option<String> {
+/// Names the facts, such as the editor, that the format has no place for.
+fn lost_facts(document: &Document, format: &Format) -> Vec<String> {
     let mut lost = Vec::new();
-    for (name, value) in document.facts.iter().filter(|(name, _)| *name != xd::SPLIT) {
-        let is_held = match layout {
-            Ipuz => ipuz::FACTS.contains(&name.as_str()),
-            Jpz => jpz::FACTS.iter().any(|(fact, _)| fact == name),
-            Xd => xd::holds_fact(document, name),
-            _ => false,
-        };
-        let is_doubtful = name == "date" && Date::parse(value).is_none();
-        if is_doubtful && layout.is_file() && !(is_held && layout == Xd) {
-            lost.push(format!("the date (`{value}` is not one clear day)"));
+    for (name, value) in &document.facts {
+        // The separator only says how word breaks are written, and those are a feature of their own.
+        if name == xd::SPLIT {
+            continue;
+        }
+
+        let is_held = (format.holds_fact)(document, name);
+        let is_unclear_date = name == "date" && Date::parse(value).is_none();
+        if is_unclear_date && format.layout.is_file() {
+            if !is_held || !format.holds(Feature::UnclearDate) {
+                lost.push(format!("the date (`{value}` is not one clear day)"));
+            }
         } else if !is_held {
             lost.push(format!("the {name}"));
         }
     }
-    (!lost.is_empty()).then(|| listed(lost, ", "))
+    lost
 }
 
-/// The names of what only ipuz holds.
-fn ipuz_alone(document: &Document) -> Vec<String> {
-    let extras = &document.extras;
-    let mut lost =
-        Vec::from_iter(extras.styled.keys().map(|name| format!("the styling of the {name}")));
-    let mut name_fields = |owner: &str, mut names: Vec<&String>| {
-        names.sort();
-        names.dedup();
-        lost.extend((!names.is_empty()).then(|| format!("{owner} {}", quoted(names))));
-    };
-    // Named styles are read into their cells.
-    name_fields("ipuz's", extras.fields.keys().filter(|name| *name != "styles").collect());
-    let cells = extras.cell_fields.values().chain(extras.answer_fields.values());
-    name_fields("the cells'", cells.flat_map(|fields| fields.keys()).collect());
-    let details = document.clues.values().flat_map(|clue| clue.details.keys());
-    let is_shared = |name: &str| ["enumeration", "answer", "continued", "numbers"].contains(&name);
-    name_fields("the clues'", details.filter(|name| !is_shared(name)).collect());
-    name_fields("the headings", extras.list_names.values().collect());
+/// The details of a clue that other formats hold too, and that are features of their own.
+const SHARED_CLUE_DETAILS: [&str; 4] = ["enumeration", "answer", "continued", "numbers"];
 
-    let loose = extras.loose().filter(|(_, clue)| clue.entry.is_none()).count();
-    lost.extend(
-        (loose > 0).then(|| format!("{} with no across or down entry", counted(loose, "clue"))),
-    );
-    lost.extend((!extras.saved.is_empty()).then(|| "the player's progress".to_owned()));
-    lost
+/// Names everything in the document that only ipuz can hold.
+fn name_ipuz_extras(document: &Document) -> Vec<String> {
+    let extras = &document.extras;
+    let mut names: Vec<String> =
+        extras.styled.keys().map(|field| format!("the styling of the {field}")).collect();
+
+    // The named styles are not lost, since they have been copied into the cells that use them.
+    let file_fields = extras.fields.keys().filter(|field| *field != "styles");
+    names.extend(name_fields("ipuz's", file_fields));
+
+    let cells = extras.cell_fields.values().chain(extras.answer_fields.values());
+    names.extend(name_fields("the cells'", cells.flat_map(|fields| fields.keys())));
+
+    let details = document.clues.values().flat_map(|clue| clue.details.keys());
+    let own_details = details.filter(|field| !SHARED_CLUE_DETAILS.contains(&field.as_str()));
+    names.extend(name_fields("the clues'", own_details));
+
+    names.extend(name_fields("the headings", extras.list_names.values()));
+
+    let unplaced_clues = extras.loose().filter(|(_, clue)| clue.entry.is_none()).count();
+    if unplaced_clues > 0 {
+        names.push(format!("{} with no across or down entry", counted(unplaced_clues, "clue")));
+    }
+    if !extras.saved.is_empty() {
+        names.push("the player's progress".to_owned());
+    }
+    names
+}
+
+/// Makes a phrase such as ``the cells' `a`, `b` ``, unless there are no fields.
+fn name_fields<'a>(owner: &str, fields: impl Iterator<Item = &'a String>) -> Option<String> {
+    let distinct: std::collections::BTreeSet<&String> = fields.collect();
+    (!distinct.is_empty()).then(|| format!("{owner} {}", quoted(distinct)))
 }

@@ -5,22 +5,22 @@ use core_xword::check::Entry;
 
 use super::document::Document;
 use super::layout::Layout;
-use super::{across_lite, contest, drawn, entries, ipuz, jpz, puz, xd};
-use crate::detect::{Input, Kind, detect, not_a_crossword};
+use super::{contest, drawn, entries};
+use crate::detect::{Input, InputKind, detect, not_a_crossword};
 use crate::error::{Error, Located, Remedy};
 use crate::grammar::{refuse_empty, skip_title, without_pipes};
 use crate::strict::strict_text;
 use crate::word::{Accents, Language, Spelling};
 
-/// What a file's content cannot settle.
+/// The choices about reading that an input's content cannot make.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct ReadOptions {
-    /// Characters that are blocks in a drawn grid, beside the usual ones.
+    /// The characters that are blocks in a drawn grid, besides the usual ones.
     pub blocks: String,
-    /// Whether accents count.
+    /// Whether an accented letter differs from the plain one.
     pub accents: Accents,
-    /// The language whose rules to spell by, if not Unicode's own.
+    /// The language whose rules to spell by. Without one, Unicode's own rules apply.
     pub language: Option<Language>,
 }
 
@@ -31,56 +31,78 @@ impl ReadOptions {
     }
 }
 
-/// Reads a crossword in any layout.
-pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Document, Error> {
-    let document = read_input(bytes, detect(bytes)?.refuse_empty()?, options)?;
-    if !options.blocks.is_empty() && !matches!(document.layout, Layout::Grid | Layout::FillIn) {
-        return Err(Error::new("blocks can be named only for a drawn grid, and this is not one")
-            .remedy(Remedy::NameNoBlock));
-    }
-    Ok(document)
+/// What a format's reader is given.
+pub(super) struct Source<'a> {
+    /// The input as it came.
+    pub(super) bytes: &'a [u8],
+    /// The decoded input, which is empty if the format is binary.
+    pub(super) text: &'a str,
+    pub(super) options: &'a ReadOptions,
 }
 
-fn read_input(bytes: &[u8], input: Input, options: &ReadOptions) -> Result<Document, Error> {
-    let Input { kind, text, notes } = input;
-    let spelling = options.spelling();
-    let mut document = match kind {
-        Kind::Puz => puz::read(bytes)?,
-        Kind::Ipuz => ipuz::read(&text)?,
-        Kind::Xd => xd::read(&text)?,
-        Kind::Jpz => jpz::read(&text)?,
-        Kind::AcrossLiteText => across_lite::read(&text)?,
-        Kind::GameData if !text.contains("sides") => {
-            return Err(Error::new("this is a web page, not a crossword file")
-                .help("download the puzzle as .puz, .ipuz or .jpz"));
-        }
-        Kind::GameData | Kind::BoxedContest => return Err(not_a_crossword()),
-        Kind::Entries => {
-            let message = "this is a list of answers, which does not say where the blocks are";
-            return Err(Error::new(message).remedy(Remedy::TreatAsAnswer));
-        }
-        Kind::XwordContest => contest::read(&without_pipes(text), spelling)?,
-        // A finished grid may start with a row of digits, but goes on with rows of that width.
-        Kind::Plain
-            if contest::opens_with_size(&text) && !drawn::opens_evenly(skip_title(&text)) =>
-        {
-            contest::read(&without_pipes(text), spelling)?
-        }
-        Kind::Plain | Kind::Drawn => drawn::read(&text, &options.blocks, spelling)?,
-    };
-    document.respell(spelling);
-    if document.layout.is_file() {
-        document.finish_file();
+/// Reads a crossword in any layout, which is recognised from the content.
+///
+/// # Errors
+///
+/// Fails if the input is empty, damaged, too large, or not a crossword in a layout that can be
+/// read. It also fails if `options` names blocks and the input is not a drawn grid.
+pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Document, Error> {
+    let input = detect(bytes)?.refuse_empty()?;
+    let document = read_document(bytes, input, options)?;
+
+    let is_drawn = matches!(document.layout, Layout::Grid | Layout::FillIn);
+    if !options.blocks.is_empty() && !is_drawn {
+        let message = "blocks can be named only for a drawn grid, and this is not one";
+        return Err(Error::new(message).remedy(Remedy::NameNoBlock));
     }
-    document.remarks.extend(notes);
     Ok(document)
 }
 
 /// Reads a contest input that keeps to the contest's exact layout and limits.
+///
+/// # Errors
+///
+/// Fails at the first place where the input departs from that layout or breaks a limit.
 pub fn read_strictly(bytes: &[u8]) -> Result<Document, Error> {
     let text = strict_text(bytes)?;
     refuse_empty(text)?;
     contest::read_strictly(text)
+}
+
+/// Runs the reader that suits a detected input, and then the steps that all layouts share.
+fn read_document(bytes: &[u8], input: Input, options: &ReadOptions) -> Result<Document, Error> {
+    let format = layout_to_read(&input)?.format();
+    let mut document = (format.read)(&Source { bytes, text: &input.text, options })?;
+
+    document.respell(options.spelling());
+    if document.layout.is_file() {
+        document.finish_file();
+    }
+    document.remarks.extend(input.notes);
+    Ok(document)
+}
+
+/// Chooses the layout to read an input as. Fails if the input is plainly no crossword.
+fn layout_to_read(input: &Input) -> Result<Layout, Error> {
+    match input.kind {
+        InputKind::Crossword(layout) => Ok(layout),
+        InputKind::Plain if is_faulty_contest_input(&input.text) => Ok(Layout::Contest),
+        InputKind::Plain => Ok(Layout::Grid),
+        InputKind::GameData if !input.text.contains("sides") => {
+            let error = Error::new("this is a web page, not a crossword file");
+            Err(error.help("download the puzzle as .puz, .ipuz or .jpz"))
+        }
+        InputKind::GameData | InputKind::BoxedContest => Err(not_a_crossword()),
+    }
+}
+
+/// Whether a text with no signature was meant as a contest input, whose reader will then give the
+/// most helpful error.
+///
+/// A contest input opens with its size. A finished grid may open with a row of digits too, but it
+/// goes on with rows of the same width.
+fn is_faulty_contest_input(text: &str) -> bool {
+    contest::opens_with_size(text) && !drawn::opens_evenly(skip_title(text))
 }
 
 /// A proposed solution.
@@ -92,27 +114,38 @@ pub enum Answer {
     Grid(Grid),
 }
 
-/// Reads a list of entries, or a filled grid in any layout.
+/// Reads a list of entries, or a filled grid in any layout. An empty input is an empty list.
+///
+/// # Errors
+///
+/// Fails if the input is neither of the two, or is damaged or too large.
 pub fn read_answer(bytes: &[u8], options: &ReadOptions) -> Result<Answer, Error> {
-    Ok(Answer::read(bytes, options)?.0)
+    let (answer, _notes) = Answer::read(bytes, options)?;
+    Ok(answer)
 }
 
 impl Answer {
-    /// As [`read_answer`], with notes on what was not used.
+    /// Reads an answer as [`read_answer`] does, and also returns notes on what was not used.
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`read_answer`] does.
     pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<(Self, Vec<String>), Error> {
         let input = detect(bytes)?;
-        if input.kind == Kind::Entries || input.kind == Kind::Plain && input.text.trim().is_empty()
-        {
+
+        let is_blank = input.kind == InputKind::Plain && input.text.trim().is_empty();
+        if is_blank || input.kind == InputKind::Crossword(Layout::Entries) {
             let text = without_pipes(input.text);
-            let (entries, notes) = entries::read(&text, options.spelling())?;
-            return Ok((Self::Entries(entries, text.into_owned()), [input.notes, notes].concat()));
+            let (entries, title_notes) = entries::read(&text, options.spelling())?;
+            let notes = [input.notes, title_notes].concat();
+            return Ok((Self::Entries(entries, text.into_owned()), notes));
         }
-        let mut document = read_input(bytes, input, options)?;
+
+        let document = read_document(bytes, input, options)?;
+        let mut notes = [document.warnings, document.remarks].concat();
         if document.words.is_some() {
-            document
-                .remarks
-                .push("its grid is judged, and its list of words is not used".to_owned());
+            notes.push("its grid is judged, and its list of words is not used".to_owned());
         }
-        Ok((Self::Grid(document.grid), [document.warnings, document.remarks].concat()))
+        Ok((Self::Grid(document.grid), notes))
     }
 }

@@ -1,51 +1,51 @@
 //! Writing a crossword in any layout.
 
-use core_xword::{Cell, Grid};
+use core_xword::{Cell, Grid, Slot};
 use serde_json::{Value, json};
 
 use super::assemble::MAX_CELL_BYTES;
 use super::document::Document;
-use super::drawn::{write_grid, write_with_bars};
-use super::entries::write_entries;
+use super::drawn::write_grid;
 use super::layout::Layout;
+use super::loss;
 use super::read::{ReadOptions, read};
-use super::{contest, ipuz, jpz, loss, puz, words, xd};
 use crate::error::Error;
 
 /// A file of up to this many bytes is within every reader's limits, unless a cell is too long.
-const SURELY_READABLE: usize = 4 << 20;
+const ALWAYS_READABLE_BYTES: usize = 4 << 20;
 
 /// A written crossword.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Written {
-    /// The file.
+    /// The content of the file.
     pub bytes: Vec<u8>,
-    /// What the layout could not hold, such as `the clues`.
+    /// What the layout could not hold, each as a phrase such as `the clues`.
     pub lost: Vec<String>,
 }
 
-/// Writes a crossword, unless the layout's limits would make it a different puzzle.
+impl Written {
+    /// The output of a writer that has no losses of its own to report.
+    pub(super) fn lossless(text: String) -> Self {
+        Self { bytes: text.into_bytes(), lost: Vec::new() }
+    }
+}
+
+/// Writes a crossword, and names whatever the layout could not hold.
 ///
-/// [`Layout::FillIn`] and [`Layout::Contest`] need a document with words; see
-/// [`Document::to_fill_in`].
+/// # Errors
+///
+/// Fails if the layout's limits would make it a different puzzle, as when .puz is asked to hold
+/// bars. It also fails if the layout [has a word list](Layout::has_word_list) and the document has
+/// none. [`Document::to_fill_in`] makes a document that has one.
 pub fn write(document: &Document, layout: Layout) -> Result<Written, Error> {
-    let mut lost = loss::audit(document, layout)?;
-    let grid = document.grid();
-    let words = || document.words().ok_or_else(|| Error::new("this layout needs a list of words"));
-    let bytes = match layout {
-        Layout::Grid => write_with_bars(grid).into(),
-        Layout::FillIn => (write_with_bars(grid) + "\n" + &words::write(words()?)).into(),
-        Layout::Contest => contest::write(grid, words()?)?.into(),
-        Layout::Entries => write_entries(grid).into(),
-        Layout::Puz => puz::write(document, &mut lost)?,
-        Layout::Ipuz => ipuz::write(document).into(),
-        Layout::Xd => xd::write(document, &mut lost)?.into(),
-        Layout::Jpz => jpz::write(document, &mut lost).into(),
-    };
-    let has_long_cell =
-        grid.cells().iter().filter_map(Cell::text).any(|text| text.len() > MAX_CELL_BYTES);
-    if (bytes.len() > SURELY_READABLE || has_long_cell)
+    let format = layout.format();
+    loss::check_refusals(document, format)?;
+    let Written { bytes, lost: lost_by_writer } = (format.write)(document)?;
+
+    let mut lost = loss::predict(document, format);
+    lost.extend(lost_by_writer);
+    if may_exceed_reading_limits(document.grid(), &bytes)
         && let Err(error) = read(&bytes, &ReadOptions::default())
     {
         lost.push(format!("the means to open it in crossbox again ({error})"));
@@ -53,21 +53,32 @@ pub fn write(document: &Document, layout: Layout) -> Result<Written, Error> {
     Ok(Written { bytes, lost })
 }
 
-/// A grid as JSON: its drawn rows, and its entries with their places and any clues in `document`
-/// that were written for them.
+/// Whether a written file is worth reading back, to find out if it is too large to open again.
+fn may_exceed_reading_limits(grid: &Grid, bytes: &[u8]) -> bool {
+    let mut cell_texts = grid.cells().iter().filter_map(Cell::text);
+    bytes.len() > ALWAYS_READABLE_BYTES || cell_texts.any(|text| text.len() > MAX_CELL_BYTES)
+}
+
+/// Describes a grid in JSON, by its drawn rows and its entries.
+///
+/// An entry has a clue if `document` has one that was written for the entry's word.
 pub fn grid_json(grid: &Grid, document: &Document) -> Value {
-    let entries = grid.slots().into_iter().map(|slot| {
-        let mut entry = json!({
-            "number": slot.number,
-            "direction": slot.direction.to_string(),
-            "row": slot.start.row + 1,
-            "column": slot.start.column + 1,
-            "word": grid.pattern(&slot),
-        });
-        if let Some(clue) = document.clue_in(grid, &slot) {
-            entry["clue"] = clue.into();
-        }
-        entry
+    let drawing = write_grid(grid);
+    let rows: Value = drawing.lines().collect();
+    let entries: Value = grid.slots().iter().map(|slot| entry_json(grid, slot, document)).collect();
+    json!({ "rows": rows, "entries": entries })
+}
+
+fn entry_json(grid: &Grid, slot: &Slot, document: &Document) -> Value {
+    let mut entry = json!({
+        "number": slot.number,
+        "direction": slot.direction.to_string(),
+        "row": slot.start.row + 1,
+        "column": slot.start.column + 1,
+        "word": grid.pattern(slot),
     });
-    json!({ "rows": Value::from_iter(write_grid(grid).lines()), "entries": Value::from_iter(entries) })
+    if let Some(clue) = document.clue_in(grid, slot) {
+        entry["clue"] = clue.into();
+    }
+    entry
 }
