@@ -1,8 +1,11 @@
-//! Indices that cannot be mistaken for one another. Each counts from 0 within one model.
+//! Index types that cannot be mistaken for one another. Each counts from 0 within one model.
 
-// The macro of `index_vec` would add comparisons to `usize`, which upsets callers' type inference.
-macro_rules! ids {
-    ($($(#[$doc:meta])* $name:ident,)*) => {$(
+/// Declares a `u32` newtype that can index an [`index_vec::IndexVec`].
+///
+/// `index_vec` has a macro for this, but that one also implements comparisons with `usize`, which
+/// upsets type inference in the crates that use this one.
+macro_rules! index_type {
+    ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub(crate) struct $name(pub(crate) u32);
@@ -20,7 +23,8 @@ macro_rules! ids {
             }
         }
 
-        #[allow(dead_code, reason = "not every index is made and read by hand")]
+        // These save the callers from importing the trait.
+        #[allow(dead_code, reason = "some index types are only made and read by an `IndexVec`")]
         impl $name {
             #[inline(always)]
             pub(crate) fn new(index: usize) -> Self {
@@ -32,20 +36,35 @@ macro_rules! ids {
                 self.0 as usize
             }
         }
-    )*};
+    };
 }
 
-ids! {
+index_type! {
     /// One of the slots that a model was made from.
-    SlotId,
+    SlotId
+}
+
+index_type! {
     /// An open cell whose letter a search decides.
-    CellId,
-    /// One slot's side of a cell.
-    SlotCellId,
-    /// The words of one length.
-    BucketId,
-    /// A word's place on its shelf.
-    WordId,
-    /// Those words of a fill-in's shelf that the grid cannot tell apart.
-    WordGroupId,
+    CellId
+}
+
+index_type! {
+    /// A cell as one slot sees it. A cell where two slots cross has one of these for each slot.
+    SlotCellId
+}
+
+index_type! {
+    /// A length bucket, which holds the words of one length.
+    BucketId
+}
+
+index_type! {
+    /// A word, by its position in a list of words such as a length bucket.
+    WordId
+}
+
+index_type! {
+    /// A group of a fill-in's words that the grid cannot tell apart, within their length bucket.
+    WordGroupId
 }

@@ -1,24 +1,27 @@
-//! How a search ends.
+//! The ways in which a search can end, and the reasons why a grid can have no solution.
 
 use crate::slots::Slot;
 
-/// How a search for one solution ended.
+/// How a search ended. `S` is the solution, or whatever else was asked for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome<S> {
     /// There is a solution.
     Solved(S),
-    /// Every possibility was ruled out.
+    /// There is no solution: every possibility was ruled out.
     Impossible(Obstacle),
-    /// The budget ran out first; nothing is known. These slots failed most, worst first.
+    /// The budget ran out first, so nothing is proved. The search failed most often in these slots,
+    /// which are listed worst first.
     Stopped(Vec<Slot>),
 }
 
-/// How a search for many solutions ended: [`Outcome::Solved`] once it has found at least one,
-/// and then either every other or as many as were wanted.
+/// How a search for many solutions ended.
+///
+/// It is [`Outcome::Solved`] if the search found at least one solution, and went on to find either
+/// all of them or as many as were wanted.
 pub type Ending = Outcome<()>;
 
 impl<S> Outcome<S> {
-    /// Changes the solution, if there is one.
+    /// Applies `change` to the solution, if there is one, and leaves any other outcome as it is.
     pub fn map<T>(self, change: impl FnOnce(S) -> T) -> Outcome<T> {
         match self {
             Self::Solved(solution) => Outcome::Solved(change(solution)),
@@ -32,25 +35,25 @@ impl<S> Outcome<S> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Obstacle {
-    /// For these lengths, the slots and the words differ in number.
+    /// For each of these lengths, the number of slots differs from the number of words.
     Lengths(Vec<Mismatch>),
     /// No word fits this slot's length and given letters.
     NothingFits(Slot),
     /// These slots cannot all be filled, whatever is done with the others.
     Conflict(Vec<Slot>),
-    /// The search ruled everything out, and found no small reason.
+    /// The search ruled everything out, but found no reason that is small enough to be of use.
     Exhausted,
 }
 
-/// A word length with more slots than words, or fewer.
+/// A length for which a fill-in has more slots than words, or fewer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mismatch {
     /// The length, in letters.
     pub length: usize,
-    /// How many slots have it.
+    /// How many slots have that length.
     pub slots: usize,
-    /// How many words have it.
+    /// How many words have that length.
     pub words: usize,
     /// The first few of those words.
     pub examples: Vec<String>,

@@ -56,9 +56,9 @@ impl Components {
         // Both sets are empty between calls, and are borrowed here as working space.
         let (sources, targets) = (&mut self.unseen[..width], &mut self.open[..width]);
         for (kind, set) in arrows {
-            bits::unite(&mut self.arrows[kind.index() * width..][..width], set);
+            bits::insert_all(&mut self.arrows[kind.index() * width..][..width], set);
             bits::insert(sources, kind.index());
-            bits::unite(targets, set);
+            bits::insert_all(targets, set);
         }
         // A kind with no arrows of its own is on no cycle, and is never entered.
         let has_dead_end = targets != sources;

@@ -124,7 +124,7 @@ impl Brief {
                 let found = ledger.record(number, design).min(count);
                 let progress =
                     Progress { covered: found as f64 / count as f64, found: found as u64 };
-                budget.observer.inspect(|observer| observer(progress));
+                budget.report(progress);
             }
         };
         run_on_threads(thread_count(budget, JOB_BYTES), || work(0), work);

@@ -1,4 +1,4 @@
-//! Driving small searches through threads and scouts, and seeing that they got there.
+//! Lets tests force small searches through threads and restarts, and see that they got there.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread::{self, ThreadId};
@@ -6,55 +6,66 @@ use std::time::Duration;
 
 use super::tuning::SearchTuning;
 
-/// Threads join at once, and a turn is one step. If `is_hopeless`, scouts get most turns, and one
-/// that finds the first solution replaces the tree.
+/// Which of a worker's two searches a test wants to exercise most.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Priority {
+    /// The complete search never counts as too long, and gets at least half of the work.
+    CompleteSearch,
+    /// The complete search always counts as too long. So restarts get most of the turns, and one
+    /// that finds the first solution replaces the tree.
+    Restarts,
+}
+
+/// A tuning in which all threads join at once, and a turn is a single step.
 pub(crate) fn stress_tuning(priority: Priority) -> SearchTuning {
-    let is_hopeless = priority == Priority::Restarts;
-    let hopeless = if is_hopeless { 0.0 } else { f64::INFINITY };
-    let (favour, restart_weight, well_begun) = (1, 1000, f64::INFINITY);
+    let too_long_work = match priority {
+        Priority::CompleteSearch => f64::INFINITY,
+        Priority::Restarts => 0.0,
+    };
     SearchTuning {
         single_thread_work_for_one: 0,
         single_thread_work_for_all: 0,
         work_per_turn: 1,
-        hopeless,
-        well_begun,
-        favour,
-        restart_weight,
+        too_long_work,
+        share_worth_finishing: f64::INFINITY,
+        complete_search_weight: 1,
+        restart_weight: 1000,
         ..SearchTuning::DEFAULT
     }
 }
 
-/// Counts the solutions that came from other threads, and from scouts' trees.
+/// Counts the solutions that came from other threads, and those that came from a restart's tree.
 pub(crate) struct SolutionSources {
-    own_thread: ThreadId,
-    from_helpers: AtomicUsize,
-    from_scouts: AtomicUsize,
+    test_thread: ThreadId,
+    from_other_threads: AtomicUsize,
+    from_restarts: AtomicUsize,
 }
 
 impl SolutionSources {
     pub(crate) fn new() -> Self {
-        let (from_helpers, from_scouts) = Default::default();
-        Self { own_thread: thread::current().id(), from_helpers, from_scouts }
+        Self {
+            test_thread: thread::current().id(),
+            from_other_threads: AtomicUsize::new(0),
+            from_restarts: AtomicUsize::new(0),
+        }
     }
 
-    pub(crate) fn record(&self, is_from_scout: bool) {
-        self.from_scouts.fetch_add(is_from_scout.into(), Relaxed);
-        if thread::current().id() != self.own_thread {
-            self.from_helpers.fetch_add(1, Relaxed);
-        } else if self.from_helpers.load(Relaxed) == 0 {
-            // On a busy machine the other threads may not have had a core yet.
+    /// Records a solution that the current thread has found.
+    pub(crate) fn record(&self, is_from_restart: bool) {
+        if is_from_restart {
+            self.from_restarts.fetch_add(1, Relaxed);
+        }
+
+        if thread::current().id() != self.test_thread {
+            self.from_other_threads.fetch_add(1, Relaxed);
+        } else if self.from_other_threads.load(Relaxed) == 0 {
+            // On a busy machine the other threads may not have had a core yet, so give this one up.
             thread::sleep(Duration::from_micros(200));
         }
     }
 
     pub(crate) fn assert_threads_and_restarts_were_reached(&self) {
-        assert!(self.from_helpers.load(Relaxed) > 0, "no solution came from another thread");
-        assert!(self.from_scouts.load(Relaxed) > 0, "no solution came from a scout's tree");
+        assert!(self.from_other_threads.load(Relaxed) > 0, "no solution came from another thread");
+        assert!(self.from_restarts.load(Relaxed) > 0, "no solution came from a restart's tree");
     }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Priority {
-    CompleteSearch,
-    Restarts,
 }

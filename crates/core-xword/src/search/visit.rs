@@ -1,4 +1,4 @@
-//! Gathering solutions from several threads.
+//! Collects solutions from several threads.
 
 use std::ops::ControlFlow;
 use std::sync::Mutex;
@@ -8,29 +8,47 @@ use super::plan::{SearchEnd, SearchReport};
 use super::threads::lock;
 use crate::budget::Budget;
 
-/// Lets threads take turns with a visitor, and keeps them from it once it has had enough.
-pub(crate) struct SharedVisitor<'a, V>(Mutex<Option<V>>, &'a Budget<'a>);
+/// A function that is called with the space at each solution. A break ends the search.
+pub(crate) type SolutionVisitor<'a, S> = dyn Fn(&S) -> ControlFlow<()> + Sync + 'a;
+
+/// Lets threads call a visitor one at a time, and never again once it has returned a break.
+pub(crate) struct SharedVisitor<'a, V> {
+    /// The visitor, or `None` once it has returned a break.
+    visitor: Mutex<Option<V>>,
+    budget: &'a Budget<'a>,
+}
 
 impl<'a, V> SharedVisitor<'a, V> {
     pub(crate) fn new(visitor: V, budget: &'a Budget<'a>) -> Self {
-        Self(Mutex::new(Some(visitor)), budget)
+        Self { visitor: Mutex::new(Some(visitor)), budget }
     }
 
-    /// Breaks if the visitor does, or if the budget is spent: a visitor's time is not counted as
-    /// work, and one solution of a search can stand for more grids than could ever be listed.
+    /// Runs `call` on the visitor. Breaks if the visitor has done so, or if the budget is spent.
+    ///
+    /// The budget is checked here because a visitor's time is not counted as work, and one solution
+    /// of a search can stand for more grids than could ever be listed.
     pub(crate) fn visit(&self, call: impl FnOnce(&mut V) -> ControlFlow<()>) -> ControlFlow<()> {
-        // A visitor that has panicked is not called again.
-        let Ok(mut visitor) = self.0.lock() else { return ControlFlow::Break(()) };
-        if visitor.as_mut().is_some_and(|visitor| call(visitor).is_break()) {
-            *visitor = None;
+        let Ok(mut guard) = self.visitor.lock() else {
+            // The visitor has panicked, so it is not called again.
+            return ControlFlow::Break(());
+        };
+        let Some(visitor) = guard.as_mut() else {
+            return ControlFlow::Break(());
+        };
+
+        if call(visitor).is_break() {
+            *guard = None;
+            return ControlFlow::Break(());
         }
-        let is_over = visitor.is_none() || self.1.is_spent();
-        if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if self.budget.is_spent() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    /// Makes the report say "satisfied" exactly if the visitor was.
+    /// Makes the report say `Satisfied` exactly if the visitor returned a break.
+    ///
+    /// The driver cannot tell that break from one that [`Self::visit`] made for a spent budget.
     pub(crate) fn correct_report(&self, report: &mut SearchReport) {
-        if lock(&self.0).is_none() {
+        let is_satisfied = lock(&self.visitor).is_none();
+        if is_satisfied {
             report.end = SearchEnd::Satisfied;
         } else if report.end == SearchEnd::Satisfied {
             report.end = SearchEnd::Stopped;
@@ -38,23 +56,24 @@ impl<'a, V> SharedVisitor<'a, V> {
     }
 }
 
-/// Ends a count at its limit. With no limit, threads share nothing here.
+/// Ends a count of solutions when it reaches a limit.
 pub(crate) struct SolutionLimit {
     limit: Option<u64>,
-    taken: AtomicU64,
+    counted: AtomicU64,
 }
 
 impl SolutionLimit {
     pub(crate) fn new(limit: Option<u64>) -> Self {
-        Self { limit, taken: AtomicU64::new(0) }
+        Self { limit, counted: AtomicU64::new(0) }
     }
 
+    /// Counts one more solution, and breaks if that reaches the limit.
     pub(crate) fn count_solution(&self) -> ControlFlow<()> {
-        match self.limit {
-            Some(limit) if self.taken.fetch_add(1, Ordering::Relaxed) + 1 >= limit => {
-                ControlFlow::Break(())
-            }
-            _ => ControlFlow::Continue(()),
-        }
+        // With no limit, the threads need not contend for the counter.
+        let Some(limit) = self.limit else {
+            return ControlFlow::Continue(());
+        };
+        let counted = self.counted.fetch_add(1, Ordering::Relaxed) + 1;
+        if counted >= limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }

@@ -11,9 +11,7 @@ use core_xword::check::check_fill;
 use core_xword::fill::Options;
 use core_xword::{BigUint, Budget, Cell, Direction, Grid, Outcome, Progress};
 
-use crate::plain::{Words, filler, grid, planted, random_words};
-
-static CANCELLED: AtomicBool = AtomicBool::new(true);
+use crate::plain::{Words, cancelled_budget, filler, grid, planted, random_words, within_reports};
 
 fn is_stopped<T>(outcome: Outcome<T>) -> bool {
     matches!(outcome, Outcome::Stopped(_))
@@ -22,7 +20,7 @@ fn is_stopped<T>(outcome: Outcome<T>) -> bool {
 /// Each of these would be decided by the first propagation, with no search.
 #[test]
 fn cancelling_stops_a_search_before_its_first_choice() {
-    let (budget, puzzle) = (Budget::new().interrupted_by(&CANCELLED), Grid::new(60, 60).unwrap());
+    let (budget, puzzle) = (cancelled_budget(), Grid::new(60, 60).unwrap());
     let mut words = planted(&puzzle, 26, 1);
     words[0] = "A".repeat(60);
     let bank = WordBank::from_iter(words);
@@ -74,7 +72,7 @@ fn a_cancelled_improvement_returns_the_fill_that_it_was_given() {
     let (draft, words) = (grid(".../.../..."), random_words(200, 3, 6, 2));
     let filler = filler(&draft, &words, Options::default());
     let Outcome::Solved(fill) = filler.first(&Budget::new()) else { panic!("it has fills") };
-    assert_eq!(filler.improve(&fill, &Budget::new().interrupted_by(&CANCELLED)), fill);
+    assert_eq!(filler.improve(&fill, &cancelled_budget()), fill);
 }
 
 /// The largest grid, with as many slots of `length` as fit without crossing, or `most`.
@@ -88,13 +86,6 @@ fn uncrossed(length: usize, most: usize) -> Grid {
         (0..length).for_each(|step| grid[start.ahead(Direction::Across, step)] = Cell::Open);
     }
     grid
-}
-
-/// Stops a search after so many reports of progress, which come by counted work and not by time.
-fn within_reports<T>(most: usize, search: impl FnOnce(&Budget) -> T) -> T {
-    let (flag, reports) = (AtomicBool::new(false), AtomicUsize::new(0));
-    let count = |_: Progress| flag.store(reports.fetch_add(1, Relaxed) >= most, Relaxed);
-    search(&Budget::new().threads(1).interrupted_by(&flag).observed_by(&count))
 }
 
 #[test]
@@ -136,7 +127,7 @@ fn slots_that_cross_nothing_can_take_every_word_but_no_more() {
 
 #[test]
 fn generating_obeys_the_budget_from_its_first_step() {
-    let budget = Budget::new().interrupted_by(&CANCELLED);
+    let budget = cancelled_budget();
     // Nothing fits here, which only a whole first round would find out.
     let words = WordBank::from_iter(random_words(500, 200, 2, 1).keys());
     assert_eq!(lay_out(&words, Some((9, 9)), 0, &budget), Err(GenerateError::Stopped));
