@@ -1,68 +1,107 @@
-//! Counting the shortest chains without listing them: dynamic programming, a word at a time.
+//! Counts the shortest chains without listing them.
 //!
-//! Invariant: the count is the total so far, plus each waiting position's ways times the chains
-//! that finish from it. That is a sum, so a layer that grows too large can be counted in parts.
+//! The method is dynamic programming, one word at a time. A *layer* holds the game states that lie
+//! on a shortest chain after some number of words, with the number of ways to reach each one.
+//!
+//! The invariant is that the answer equals the total so far plus, for each state still waiting in a
+//! layer, the ways to reach it times the chains that finish from it. Because that is a sum, a layer
+//! that grows too large can be split into parts that are counted separately.
 
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use crate::board::{Move, Position};
+use crate::game::{GameState, Move};
 use crate::lexicon::Lexicon;
 use crate::outcome::Stopped;
-use crate::reach::Reach;
+use crate::reachability::Reachability;
 
-/// Positions on shortest chains after some number of words, with the ways to reach each.
-type Layer = FxHashMap<Position, BigUint>;
+/// The number of ways to reach each of some states, all with the same number of words.
+type Layer = FxHashMap<GameState, BigUint>;
 
-/// How many chains of `words` words finish from `starts`, where no fewer words would.
-pub(crate) fn count_shortest(
-    lexicon: &Lexicon,
-    reach: &mut Reach,
-    starts: &[Position],
-    words: usize,
-) -> Result<BigUint, Stopped> {
-    let mut moves: Vec<Move> = lexicon.words().map(|word| word.played).collect();
-    moves.sort_unstable();
-    let mut spellings = vec![Vec::new(); lexicon.board().size()];
-    for same in moves.chunk_by(Move::eq) {
-        spellings[usize::from(same[0].first)].push((same[0], same.len() as u64));
-    }
-
-    let layer = starts.iter().map(|&start| (start, BigUint::from(1u8))).collect();
-    count_from(layer, words, reach.tuning.max_layer, &spellings, reach)
+/// A move, and the number of different words that make it.
+#[derive(Clone, Copy)]
+struct CountedMove {
+    played: Move,
+    word_count: u64,
 }
 
-/// The chains that go on from `layer` in `words` words, with at most about `room` positions in any
-/// later layer.
-fn count_from(
-    mut layer: Layer,
+/// Counts the chains of `words` words that finish from any of `starts`.
+///
+/// `words` must be the fewest that can finish.
+pub(crate) fn count_shortest_chains(
+    lexicon: &Lexicon,
+    reachability: &mut Reachability,
+    starts: &[GameState],
     words: usize,
-    room: usize,
-    spellings: &[Vec<(Move, u64)>],
-    reach: &mut Reach,
 ) -> Result<BigUint, Stopped> {
-    let (mut total, mut branches) = (BigUint::ZERO, FxHashMap::<Position, u64>::default());
-    for left in (0..words).rev() {
-        let mut next_layer = Layer::default();
-        for (position, ways) in layer {
-            let moves = &spellings[usize::from(position.at)];
-            reach.poller.poll(moves.len())?;
-            for &(played, spellings) in moves {
-                let next = position.after(played);
-                if reach.finishes(next, left)? {
-                    *branches.entry(next).or_default() += spellings;
+    let max_layer_states = reachability.tuning.max_layer_states;
+    let first_layer = starts.iter().map(|&start| (start, BigUint::from(1u8))).collect();
+
+    let mut counter = ChainCounter { moves: counted_moves(lexicon), reachability };
+    counter.count_from(first_layer, words, max_layer_states)
+}
+
+/// Returns every distinct move, grouped by first letter. Dominated moves make chains too.
+fn counted_moves(lexicon: &Lexicon) -> Vec<Vec<CountedMove>> {
+    let mut moves = lexicon.moves();
+    moves.sort_unstable();
+
+    let mut by_first_letter = vec![Vec::new(); lexicon.board().letter_count()];
+    for equal_moves in moves.chunk_by(Move::eq) {
+        let played = equal_moves[0];
+        let word_count = equal_moves.len() as u64;
+        by_first_letter[usize::from(played.first)].push(CountedMove { played, word_count });
+    }
+    by_first_letter
+}
+
+struct ChainCounter<'a, 'search> {
+    /// The moves that start with each letter.
+    moves: Vec<Vec<CountedMove>>,
+    reachability: &'a mut Reachability<'search>,
+}
+
+impl ChainCounter<'_, '_> {
+    /// Counts the chains that pass through `layer` and finish in `words` more words.
+    ///
+    /// No later layer grows to much more than `max_states` states.
+    fn count_from(
+        &mut self,
+        mut layer: Layer,
+        words: usize,
+        max_states: usize,
+    ) -> Result<BigUint, Stopped> {
+        let mut total = BigUint::ZERO;
+        // For one state at a time, this counts the words that lead to each successor. Adding them
+        // up as plain integers leaves only one big multiplication for each successor.
+        let mut successors = FxHashMap::<GameState, u64>::default();
+
+        for words_left in (0..words).rev() {
+            let mut next_layer = Layer::default();
+            for (state, ways) in layer {
+                let moves = &self.moves[usize::from(state.next_letter)];
+                self.reachability.poller.count_step_with_moves(moves.len())?;
+                for &CountedMove { played, word_count } in moves {
+                    let next = state.after(played);
+                    if self.reachability.can_finish(next, words_left)? {
+                        *successors.entry(next).or_default() += word_count;
+                    }
+                }
+
+                for (next, word_count) in successors.drain() {
+                    *next_layer.entry(next).or_default() += &ways * word_count;
+                }
+
+                if next_layer.len() > max_states {
+                    // Each level of recursion gets a third less room, so their sum is bounded.
+                    let part = std::mem::take(&mut next_layer);
+                    total += self.count_from(part, words_left, max_states - max_states / 3)?;
                 }
             }
-            for (next, spellings) in branches.drain() {
-                *next_layer.entry(next).or_default() += &ways * spellings;
-            }
-            if next_layer.len() > room {
-                // Each part that is set aside like this gets less room, so together they are bounded.
-                let part = std::mem::take(&mut next_layer);
-                total += count_from(part, left, room - room / 3, spellings, reach)?;
-            }
+            layer = next_layer;
         }
-        layer = next_layer;
+
+        // Every state of the last layer is a finished game.
+        Ok(total + layer.into_values().sum::<BigUint>())
     }
-    Ok(total + layer.into_values().sum::<BigUint>())
 }

@@ -1,4 +1,7 @@
-//! Making boxes for players and tests for contest setters.
+//! Makes a random board whose shortest chain has a chosen number of words.
+//!
+//! The method is hill climbing with random restarts. Each step replaces one letter of the board,
+//! and the change is kept unless it takes the shortest chain further from the length wanted.
 
 use std::ops::ControlFlow;
 
@@ -6,44 +9,49 @@ use rand::prelude::*;
 use rand_pcg::Pcg64;
 use rustc_hash::FxHashSet;
 
-use crate::board::Board;
-use crate::scan::playable;
+use crate::board::{Board, STANDARD_LETTERS};
+use crate::scan::for_each_playable;
 use crate::shortest::shortest_chain;
 
-pub(crate) const SIDES: usize = 4;
-pub(crate) const PER_SIDE: usize = 3;
-pub(crate) const LETTERS: usize = SIDES * PER_SIDE;
-/// Boxes tried before giving up; some seconds' worth.
-const MAX_BOXES: usize = 20_000;
-/// Changes to one box before starting again from another.
-const CHANGES_PER_BOX: usize = 400;
-const LONGEST_CONTEST_WORD: usize = 22;
-/// Repeats in a row that show the supply of distinct words has run out.
-const MAX_REPEATS: usize = 20_000;
+/// The number of boards that are tried before giving up. That many take some seconds.
+const MAX_ATTEMPTS: usize = 20_000;
+/// The number of attempts after which the search starts again from a new random board.
+const ATTEMPTS_PER_RESTART: usize = 400;
+/// The distance from the target of a board that has no chain at all.
+const UNSOLVABLE: usize = usize::MAX;
 
-/// Why nothing was made.
+/// The reason that no board was generated.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GenerateError {
-    /// The search gave up; such a box may still exist.
+    /// The search gave up on a chain of this many words. Such a board may still exist.
     #[error("found no box whose shortest chain has {0} words")]
     NotFound(usize),
-    /// Contest inputs are made for 1 to 11 words.
-    #[error("the shortest chain of a contest input can have 1 to {max} words", max = LETTERS - 1)]
+    /// The shortest chain of a contest input must have from 1 to 11 words.
+    #[error(
+        "the shortest chain of a contest input can have 1 to {max} words",
+        max = STANDARD_LETTERS - 1
+    )]
     Optimum,
-    /// The list would be shorter than the chain, or longer than such words allow.
+    /// The list would be shorter than the chain, or there are not enough distinct words to fill it.
     #[error("cannot make a list of {size} distinct words whose shortest chain has {words}")]
     Size {
-        /// The size asked for.
+        /// The number of words that the list was to have.
         size: usize,
-        /// The optimum asked for.
+        /// The number of words that the shortest chain was to have.
         words: usize,
     },
 }
 
-/// A 4×3 box that `common` solves in `words` words and that `rare` does not help to solve in fewer.
+/// Makes a board with four sides of three letters, whose shortest chain has `words` words.
 ///
-/// Both lists are separated by white space.
+/// The `common` words alone make such a chain, and adding the `rare` words gives no shorter one.
+/// In both lists, words are separated by white space.
+///
+/// # Errors
+///
+/// Fails with [`GenerateError::NotFound`] if the search gives up, or if `common` has no more than
+/// twelve different letters.
 pub fn generate_board(
     common: &str,
     rare: &str,
@@ -51,119 +59,88 @@ pub fn generate_board(
     seed: u64,
 ) -> Result<Board, GenerateError> {
     let mut rng = Pcg64::seed_from_u64(seed);
-    // Drawing from the text itself gives each letter its natural frequency.
-    let supply: Vec<char> = common.chars().filter(|c| c.is_alphabetic()).collect();
-    let alphabet: FxHashSet<char> = supply.iter().copied().collect();
-    if alphabet.len() <= LETTERS {
+
+    // Drawing letters from the text itself gives each one its natural frequency.
+    let letter_pool: Vec<char> = common.chars().filter(|c| c.is_alphabetic()).collect();
+    let alphabet: FxHashSet<char> = letter_pool.iter().copied().collect();
+    if alphabet.len() <= STANDARD_LETTERS {
         return Err(GenerateError::NotFound(words));
     }
-    let (mut letters, mut distance) = (Vec::new(), usize::MAX);
-    let whole_words: Vec<&str> = common
-        .split_whitespace()
-        .filter(|w| w.chars().all(char::is_alphabetic) && distinct(w).len() == LETTERS)
-        .collect();
-    for attempt in 0..MAX_BOXES {
-        let mut changed = letters.clone();
-        if let (1, Some(word)) = (words, whole_words.choose(&mut rng)) {
-            changed = distinct(word);
-            changed.shuffle(&mut rng);
-        } else if attempt % CHANGES_PER_BOX == 0 {
-            (changed, distance) = (Vec::new(), usize::MAX);
+    let one_word_solutions: Vec<&str> =
+        common.split_whitespace().filter(|word| could_solve_a_board_alone(word)).collect();
+
+    let mut current_letters = Vec::new();
+    let mut current_distance = UNSOLVABLE;
+    for attempt in 0..MAX_ATTEMPTS {
+        // This is drawn even when it is not used, because what each seed gives must not change.
+        let one_word_solution = one_word_solutions.choose(&mut rng);
+
+        let mut letters = current_letters.clone();
+        if words == 1
+            && let Some(word) = one_word_solution
+        {
+            letters = distinct_letters(word);
+            letters.shuffle(&mut rng);
+        } else if attempt % ATTEMPTS_PER_RESTART == 0 {
+            letters.clear();
+            current_distance = UNSOLVABLE;
         } else {
-            changed.swap_remove(rng.random_range(0..LETTERS));
+            letters.swap_remove(rng.random_range(0..STANDARD_LETTERS));
         }
-        while changed.len() < LETTERS {
-            changed.extend(supply.choose(&mut rng).filter(|letter| !changed.contains(letter)));
-        }
-        let board = board_of(&changed);
-        let missed_by = miss(&board, common, rare, words);
-        if missed_by == 0 {
+        add_random_letters(&mut letters, &letter_pool, &mut rng);
+
+        let board = Board::standard(&letters);
+        let distance = distance_from_target(&board, common, rare, words);
+        if distance == 0 {
             return Ok(board);
         }
-        if missed_by <= distance {
-            (letters, distance) = (changed, missed_by);
+        if distance <= current_distance {
+            current_letters = letters;
+            current_distance = distance;
         }
     }
     Err(GenerateError::NotFound(words))
 }
 
-/// How far the board's optima, with common words and with all, are from `words`.
-fn miss(board: &Board, common: &str, rare: &str, words: usize) -> usize {
-    let off = |list: &str| shortest_chain(board, list).map(|chain| chain.len().abs_diff(words));
-    let Ok(common_off) = off(common) else { return usize::MAX };
-    let mut all = String::new();
-    for list in [common, rare] {
-        playable(board, list, |span, _| {
-            all.extend([&list[span], "\n"]);
-            ControlFlow::Continue(())
-        });
-    }
-    off(&all).map_or(usize::MAX, |all_off| common_off + all_off)
+/// Returns whether a word has just as many different letters as a standard board.
+fn could_solve_a_board_alone(word: &str) -> bool {
+    word.chars().all(char::is_alphabetic) && distinct_letters(word).len() == STANDARD_LETTERS
 }
 
-fn distinct(word: &str) -> Vec<char> {
+/// Returns the different letters of a word, in alphabetical order.
+fn distinct_letters(word: &str) -> Vec<char> {
     let mut letters: Vec<char> = word.chars().collect();
     letters.sort_unstable();
     letters.dedup();
     letters
 }
 
-fn board_of(letters: &[char]) -> Board {
-    Board::new(letters.chunks(PER_SIDE).map(String::from_iter)).expect("twelve distinct letters")
-}
-
-/// A box and `size` distinct playable strings whose shortest chain has exactly `words` words.
-///
-/// The letters are put in a row and cut into `words` stretches that share only their end letters.
-/// Every word keeps to one stretch, so a chain needs a word from each; one such chain is planted.
-pub fn generate_contest(
-    size: usize,
-    words: usize,
-    seed: u64,
-) -> Result<(Board, Vec<String>), GenerateError> {
-    if !(1..LETTERS).contains(&words) {
-        return Err(GenerateError::Optimum);
-    }
-    let mut rng = Pcg64::seed_from_u64(seed);
-    let mut row: Vec<char> = ('A'..='Z').collect();
-    row.shuffle(&mut rng);
-    row.truncate(LETTERS);
-    let board = board_of(&row);
-    while row.windows(2).any(|pair| board.side_of(pair[0]) == board.side_of(pair[1])) {
-        row.shuffle(&mut rng);
-    }
-    let cut = |index: usize| index * (LETTERS - 1) / words;
-    let stretches: Vec<&[char]> =
-        (0..words).map(|index| &row[cut(index)..=cut(index + 1)]).collect();
-
-    let plant = |stretch: &&[char]| stretch[..2].iter().chain(*stretch).collect();
-    let mut list: Vec<String> = stretches.iter().map(plant).collect();
-    let mut seen: FxHashSet<String> = list.iter().cloned().collect();
-    let mut repeats = 0;
-    while list.len() < size && repeats < MAX_REPEATS {
-        let word = random_word(&board, stretches[rng.random_range(0..words)], &mut rng);
-        repeats += 1;
-        if seen.insert(word.clone()) {
-            list.push(word);
-            repeats = 0;
+/// Draws new letters from `pool` until there are enough for a standard board.
+fn add_random_letters(letters: &mut Vec<char>, pool: &[char], rng: &mut Pcg64) {
+    while letters.len() < STANDARD_LETTERS {
+        if let Some(&letter) = pool.choose(rng)
+            && !letters.contains(&letter)
+        {
+            letters.push(letter);
         }
     }
-    if list.len() != size {
-        return Err(GenerateError::Size { size, words });
-    }
-    list.shuffle(&mut rng);
-    Ok((board, list))
 }
 
-fn random_word(board: &Board, letters: &[char], rng: &mut Pcg64) -> String {
-    let length = rng.random_range(Board::MIN_WORD..=LONGEST_CONTEST_WORD);
-    let (mut word, mut last_side) = (String::new(), None);
-    while word.len() < length {
-        let letter = letters[rng.random_range(0..letters.len())];
-        if board.side_of(letter) != last_side {
-            word.push(letter);
-            last_side = board.side_of(letter);
-        }
+/// Returns how many words the board's shortest chain is away from `target_words`. That is measured
+/// once with the common words and once with all the words, and the two are added.
+fn distance_from_target(board: &Board, common: &str, rare: &str, target_words: usize) -> usize {
+    let Ok(common_chain) = shortest_chain(board, common) else { return UNSOLVABLE };
+
+    // Copying only the playable words is much cheaper than joining the two whole lists.
+    let mut all_words = String::new();
+    for list in [common, rare] {
+        for_each_playable(board, list, |range, _| {
+            all_words.push_str(&list[range]);
+            all_words.push('\n');
+            ControlFlow::Continue(())
+        });
     }
-    word
+    let Ok(any_chain) = shortest_chain(board, &all_words) else { return UNSOLVABLE };
+
+    common_chain.len().abs_diff(target_words) + any_chain.len().abs_diff(target_words)
 }

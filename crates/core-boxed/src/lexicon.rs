@@ -1,22 +1,31 @@
-//! The words that can be played on one board.
+//! The words that can be played on one board, each with its rarity.
 
 use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
 
-use crate::board::{Board, Move};
-use crate::scan::playable;
-use crate::tuning::Tuning;
+use crate::board::Board;
+use crate::game::Move;
+use crate::scan::for_each_playable;
 
-/// The playable words of one or more lists, each with its rarity.
+/// The playable words of one or more word lists, each with its rarity.
 ///
-/// A chain's rarity is the sum of its words' rarities; lower is more familiar.
+/// The caller chooses the rarities, and a lower one means a more familiar word. The rarity of a
+/// chain is the sum of its words' rarities.
 #[derive(Clone, Debug)]
 pub struct Lexicon {
     board: Board,
-    words: FxHashMap<Box<str>, (Move, u32)>,
+    entries: FxHashMap<Box<str>, Entry>,
 }
 
+/// What the lexicon stores about a word, apart from its text.
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    played: Move,
+    rarity: u32,
+}
+
+/// One word of a [`Lexicon`].
 #[derive(Clone, Copy)]
 pub(crate) struct Word<'a> {
     pub(crate) text: &'a str,
@@ -25,72 +34,67 @@ pub(crate) struct Word<'a> {
 }
 
 impl Lexicon {
-    /// A lexicon with no words yet.
+    /// Makes a lexicon that has no words yet.
     pub fn new(board: Board) -> Self {
-        Self { board, words: FxHashMap::default() }
+        Self { board, entries: FxHashMap::default() }
     }
 
-    /// The board that the words are played on.
+    /// Returns the board that the words are played on.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
-    /// Adds the playable ones of `words`, which are separated by white space.
-    /// A word that is already here takes the rarity that `rarity` gives it now.
+    /// Adds the playable words of a text, in which words are separated by white space.
+    ///
+    /// `rarity` is called for each playable word. If the word is already in the lexicon, the new
+    /// rarity replaces the old one.
     pub fn add(&mut self, words: &str, mut rarity: impl FnMut(&str) -> u32) {
         self.add_playable(words, &mut rarity);
     }
 
-    /// Not generic, so that the scan is compiled here, at this crate's level of optimisation.
-    fn add_playable(&mut self, words: &str, rarity: &mut dyn FnMut(&str) -> u32) {
-        playable(&self.board, words, |span, played| {
-            let word = &words[span];
-            self.words.insert(word.into(), (played, rarity(word)));
+    /// This is not generic, so that the scan is compiled in this crate and at this crate's level of
+    /// optimisation.
+    fn add_playable(&mut self, text: &str, rarity_of: &mut dyn FnMut(&str) -> u32) {
+        for_each_playable(&self.board, text, |range, played| {
+            let word = &text[range];
+            self.entries.insert(word.into(), Entry { played, rarity: rarity_of(word) });
             ControlFlow::Continue(())
         });
     }
 
     /// Adds one word, if it is playable.
     pub fn insert(&mut self, word: &str, rarity: u32) {
-        if let Some(played) = self.board.play(word) {
-            self.words.insert(word.into(), (played, rarity));
+        if let Some(played) = Move::of_word(&self.board, word) {
+            self.entries.insert(word.into(), Entry { played, rarity });
         }
     }
 
-    /// Keeps each word for which `review` gives a rarity, and gives it that one.
+    /// Changes the rarities of words, or removes words.
+    ///
+    /// `review` is given each word and its rarity. It returns the new rarity, or `None` to remove
+    /// the word.
     pub fn revise(&mut self, mut review: impl FnMut(&str, u32) -> Option<u32>) {
-        self.words
-            .retain(|word, (_, rarity)| review(word, *rarity).map(|new| *rarity = new).is_some());
-    }
-
-    /// The word's rarity, if it is listed and playable.
-    pub fn rarity(&self, word: &str) -> Option<u32> {
-        self.words.get(word).map(|&(_, rarity)| rarity)
-    }
-
-    /// The words, in no particular order.
-    pub(crate) fn words(&self) -> impl Iterator<Item = Word<'_>> {
-        self.words.iter().map(|(text, &(played, rarity))| Word { text, played, rarity })
-    }
-}
-
-/// Groups moves by first letter, without most of those that a larger move with the same ends covers.
-pub(crate) fn strongest(board: &Board, mut moves: Vec<Move>) -> Vec<Vec<Move>> {
-    // By ends, and then with each set before its subsets.
-    moves.sort_unstable_by_key(|m| {
-        u64::from(m.first) << 40 | u64::from(m.last) << 32 | u64::from(!m.letters)
-    });
-    moves.dedup();
-    let mut by_first = vec![Vec::new(); board.size()];
-    for same_ends in moves.chunk_by(|a, b| (a.first, a.last) == (b.first, b.last)) {
-        let kept: &mut Vec<Move> = &mut by_first[usize::from(same_ends[0].first)];
-        let start = kept.len();
-        for &played in same_ends {
-            let mut rivals = kept[start..].iter().rev().take(Tuning::RIVALS);
-            if rivals.all(|rival| played.letters & !rival.letters != 0) {
-                kept.push(played);
+        self.entries.retain(|word, entry| match review(word, entry.rarity) {
+            Some(rarity) => {
+                entry.rarity = rarity;
+                true
             }
-        }
+            None => false,
+        });
     }
-    by_first
+
+    /// Returns the rarity of a word, or `None` if it was not added or is not playable.
+    pub fn rarity(&self, word: &str) -> Option<u32> {
+        self.entries.get(word).map(|entry| entry.rarity)
+    }
+
+    /// Returns the words, in no particular order.
+    pub(crate) fn words(&self) -> impl Iterator<Item = Word<'_>> {
+        self.entries.iter().map(|(text, &Entry { played, rarity })| Word { text, played, rarity })
+    }
+
+    /// Returns the move of each word, in no particular order. Several words may make the same move.
+    pub(crate) fn moves(&self) -> Vec<Move> {
+        self.words().map(|word| word.played).collect()
+    }
 }

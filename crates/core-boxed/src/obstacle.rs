@@ -1,73 +1,116 @@
-//! Whether any number of words finishes a game, and if not, why.
+//! Decides whether any number of words can finish a game, and if not, why.
 //!
-//! Take the letters as a graph, with an arrow from each word's first letter to its last. Words may
-//! repeat, so a chain that is at some letter can play every word of that letter's strongly connected
-//! component and be back. Those letters come free, and only the one-way words between components
-//! are choices. That leaves few positions, and a plain graph search visits them all.
+//! Think of the letters as a directed graph, with an edge from each word's first letter to its last.
+//! Words may be repeated. So a chain that has reached some letter can play every word within that
+//! letter's strongly connected component, and come back to the letter. The letters of those words
+//! can always be used, and the only real choices are the one-way words between components. That
+//! leaves so few game states that a plain depth-first search visits them all.
 
-use crate::board::{Board, LetterSet, Move, Position};
-use crate::family::Family;
-use crate::outcome::{Obstacle, Poller, Stopped};
+use crate::board::{Board, LetterSet, has_letter};
+use crate::game::{GameState, MovesByFirstLetter};
+use crate::outcome::{Obstacle, StopPoller, Stopped};
+use crate::set_family::SetFamily;
 
-/// Why no chain of `moves`, which go by first letter, finishes from any of `starts`.
+/// Returns the reason that no chain finishes from any of `starts`, or `None` if some chain does.
 pub(crate) fn find_obstacle(
     board: &Board,
-    moves: &[Vec<Move>],
-    starts: &[Position],
-    poller: &mut Poller,
+    moves: &MovesByFirstLetter,
+    starts: &[GameState],
+    poller: &mut StopPoller,
 ) -> Result<Option<Obstacle>, Stopped> {
-    let present = moves.iter().flatten().fold(0, |set, played| set | played.letters);
-    let missing = starts.iter().fold(0, |set, start| set | start.needed) & !present;
-    Ok(match *starts {
-        _ if missing != 0 => Some(Obstacle::MissingLetters(board.spell(missing))),
-        _ if ever_finishes(moves, starts, poller)? => None,
-        [start] if moves[usize::from(start.at)].is_empty() => {
-            Some(Obstacle::DeadEnd(board.letters()[usize::from(start.at)]))
+    let in_some_word = moves.iter().flatten().fold(0, |set, played| set | played.letters);
+    let unused = starts.iter().fold(0, |set, start| set | start.unused);
+    let missing = unused & !in_some_word;
+    if missing != 0 {
+        return Ok(Some(Obstacle::MissingLetters(board.letters_in(missing))));
+    }
+
+    if can_ever_finish(moves, starts, poller)? {
+        return Ok(None);
+    }
+
+    // There is a single start only when some words have been played already.
+    if let [start] = starts {
+        let next_letter = usize::from(start.next_letter);
+        if moves[next_letter].is_empty() {
+            return Ok(Some(Obstacle::DeadEnd(board.letters()[next_letter])));
         }
-        _ => Some(Obstacle::NoChain),
-    })
+    }
+    Ok(Some(Obstacle::NoChain))
 }
 
-fn ever_finishes(
-    moves: &[Vec<Move>],
-    starts: &[Position],
-    poller: &mut Poller,
+/// Returns whether a chain of any length finishes from one of `starts`.
+fn can_ever_finish(
+    moves: &MovesByFirstLetter,
+    starts: &[GameState],
+    poller: &mut StopPoller,
 ) -> Result<bool, Stopped> {
-    let (free, mut open) = (round_trip_letters(moves), starts.to_vec());
-    let mut seen = Vec::from_iter(moves.iter().map(|_| Family::empty(moves.len())));
-    while let Some(mut position) = open.pop() {
-        let at = usize::from(position.at);
-        position.needed &= !free[at];
-        if position.needed == 0 {
+    let letter_count = moves.len();
+    let round_trip_letters = round_trip_letters(moves);
+    // For each next letter, this holds the sets of unused letters that have been met with it.
+    let mut seen: Vec<SetFamily> =
+        (0..letter_count).map(|_| SetFamily::empty(letter_count)).collect();
+    let mut stack = starts.to_vec();
+
+    while let Some(mut state) = stack.pop() {
+        let letter = usize::from(state.next_letter);
+        state.unused &= !round_trip_letters[letter];
+        if state.is_finished() {
             return Ok(true);
         }
-        poller.poll(moves[at].len())?;
-        let next = moves[at].iter().map(|&played| position.after(played));
-        open.extend(next.filter(|next| !seen[usize::from(next.at)].insert(next.needed)));
+
+        poller.count_step_with_moves(moves[letter].len())?;
+        for &played in &moves[letter] {
+            let next = state.after(played);
+            let was_seen = seen[usize::from(next.next_letter)].test_and_insert(next.unused);
+            if !was_seen {
+                stack.push(next);
+            }
+        }
     }
     Ok(false)
 }
 
-/// For each letter, the letters of all words on some way from it back to it.
-fn round_trip_letters(moves: &[Vec<Move>]) -> Vec<LetterSet> {
-    let size = moves.len();
-    let mut leads_to: Vec<LetterSet> = (0..size).map(|at| 1 << at).collect();
-    // For each first and last letter, the letters of all words with those ends.
-    let mut between = vec![0; size * size];
+/// Returns, for each letter, all the letters that a chain can use on its way from it back to it.
+fn round_trip_letters(moves: &MovesByFirstLetter) -> Vec<LetterSet> {
+    let letter_count = moves.len();
+    let reachable = reachable_letters(moves);
+
+    // `edge_letters[first][last]` holds the letters of all the words with those two ends.
+    let mut edge_letters = [[0; Board::MAX_LETTERS]; Board::MAX_LETTERS];
     for played in moves.iter().flatten() {
-        leads_to[usize::from(played.first)] |= 1 << played.last;
-        between[usize::from(played.first) * size + usize::from(played.last)] |= played.letters;
+        edge_letters[usize::from(played.first)][usize::from(played.last)] |= played.letters;
     }
-    // Warshall's transitive closure.
-    for via in 0..size {
-        let onward = leads_to[via];
-        leads_to.iter_mut().filter(|set| **set >> via & 1 == 1).for_each(|set| *set |= onward);
-    }
-    let leads = |from: usize, to: usize| leads_to[from] >> to & 1 == 1;
-    let round_trip = |at| {
-        let pairs =
-            (0..size * size).filter(|pair| leads(at, pair / size) && leads(pair % size, at));
-        pairs.fold(0, |set, pair| set | between[pair])
+
+    let letters_on_trips_from = |home: usize| {
+        let mut letters = 0;
+        for first in (0..letter_count).filter(|&first| has_letter(reachable[home], first)) {
+            for last in (0..letter_count).filter(|&last| has_letter(reachable[last], home)) {
+                letters |= edge_letters[first][last];
+            }
+        }
+        letters
     };
-    (0..size).map(round_trip).collect()
+    (0..letter_count).map(letters_on_trips_from).collect()
+}
+
+/// Returns, for each letter, the letters at which a chain of zero or more words from it can end.
+///
+/// This is Warshall's algorithm for the transitive closure of a graph.
+fn reachable_letters(moves: &MovesByFirstLetter) -> Vec<LetterSet> {
+    let letter_count = moves.len();
+    let mut reachable: Vec<LetterSet> = (0..letter_count).map(|letter| 1 << letter).collect();
+    for played in moves.iter().flatten() {
+        reachable[usize::from(played.first)] |= 1 << played.last;
+    }
+
+    for via in 0..letter_count {
+        let onward = reachable[via];
+        for set in &mut reachable {
+            if has_letter(*set, via) {
+                *set |= onward;
+            }
+        }
+    }
+    reachable
 }

@@ -1,4 +1,6 @@
-//! How a search ends.
+//! The ways in which a search can end, and how it learns that it should stop early.
+
+use itertools::Itertools;
 
 /// How a search ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -7,48 +9,18 @@ pub enum Outcome<S> {
     Solved(S),
     /// Every possibility was ruled out.
     Impossible(Obstacle),
-    /// The search was told to stop first; nothing is known.
+    /// The search was told to stop before it had an answer, so nothing is known.
     Stopped,
 }
 
-/// The search was told to stop before it had finished.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the search was stopped")]
-pub struct Stopped;
-
-/// Calls a stop function once in so many steps.
-#[derive(Clone, Copy)]
-pub(crate) struct Poller<'a> {
-    stop: &'a dyn Fn() -> bool,
-    period: usize,
-    steps: usize,
-}
-
-impl<'a> Poller<'a> {
-    pub(crate) fn new(stop: &'a dyn Fn() -> bool, period: usize) -> Self {
-        Self { stop, period, steps: 0 }
-    }
-
-    /// Counts one step, and one more for each of the `moves` that it tries.
-    #[inline]
-    pub(crate) fn poll(&mut self, moves: usize) -> Result<(), Stopped> {
-        self.steps += 1 + moves;
-        if self.steps < self.period {
-            return Ok(());
-        }
-        self.steps = 0;
-        if (self.stop)() { Err(Stopped) } else { Ok(()) }
-    }
-}
-
-/// Why no chain exists.
+/// The reason that no chain exists.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Obstacle {
     /// These letters are in no playable word.
-    #[error("no playable word has {}", listed(.0, "or"))]
+    #[error("no playable word has {}", any_of(.0))]
     MissingLetters(Vec<char>),
-    /// The words played so far end on this letter, and nothing follows it.
+    /// The words played so far end with this letter, and no playable word starts with it.
     #[error("no playable word starts with {0}")]
     DeadEnd(char),
     /// The words cannot be joined so as to use every letter.
@@ -56,13 +28,47 @@ pub enum Obstacle {
     NoChain,
 }
 
-/// Writes `A, B and C`.
-pub(crate) fn listed(letters: &[char], conjunction: &str) -> String {
-    let names: Vec<_> = letters.iter().map(char::to_string).collect();
-    match names.split_last() {
-        Some((last, rest)) if !rest.is_empty() => {
-            format!("{} {conjunction} {last}", rest.join(", "))
+/// Writes `L` for one letter, and `any of A, B, C` for several.
+fn any_of(letters: &[char]) -> String {
+    match letters {
+        [letter] => letter.to_string(),
+        _ => format!("any of {}", letters.iter().format(", ")),
+    }
+}
+
+/// The search was told to stop before it had finished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the search was stopped")]
+pub struct Stopped;
+
+/// Counts the steps of a search, and calls the caller's stop function at regular intervals.
+#[derive(Clone, Copy)]
+pub(crate) struct StopPoller<'a> {
+    should_stop: &'a dyn Fn() -> bool,
+    steps_per_poll: usize,
+    steps_since_poll: usize,
+}
+
+impl<'a> StopPoller<'a> {
+    pub(crate) fn new(should_stop: &'a dyn Fn() -> bool, steps_per_poll: usize) -> Self {
+        Self { should_stop, steps_per_poll, steps_since_poll: 0 }
+    }
+
+    /// Counts one step. Fails if the search should stop.
+    #[inline]
+    pub(crate) fn count_step(&mut self) -> Result<(), Stopped> {
+        self.count_step_with_moves(0)
+    }
+
+    /// Counts one step, and one more for each move that it tries. Fails if the search should stop.
+    #[inline]
+    pub(crate) fn count_step_with_moves(&mut self, moves: usize) -> Result<(), Stopped> {
+        self.steps_since_poll += 1 + moves;
+        if self.steps_since_poll < self.steps_per_poll {
+            return Ok(());
         }
-        _ => names.concat(),
+
+        self.steps_since_poll = 0;
+        if (self.should_stop)() { Err(Stopped) } else { Ok(()) }
     }
 }

@@ -1,71 +1,108 @@
-//! The order of chains that have the same number of words.
+//! Orders the chains that have the same number of words, by giving each word a cost.
 
 use index_vec::IndexVec;
 
-use crate::board::{Board, Move};
-use crate::ids::WordId;
+use crate::board::{Board, LetterIndex};
+use crate::game::Move;
 use crate::lexicon::{Lexicon, Word};
 
-/// Two sums in one number, the one that ranks first in the high half. Costs add along a chain.
+/// The cost of a word or a chain. A chain costs the sum of its words' costs, and cheaper is better.
+///
+/// The high 64 bits hold the quantity that ranks first, and the low 64 bits hold the one that
+/// breaks ties. So one addition updates both, and one comparison compares both in the right order.
 pub(crate) type Cost = u128;
-/// Above every real cost, with room to add to it.
-pub(crate) const UNREACHABLE: Cost = Cost::MAX / 4;
 
-/// Which chain is better, of two with the same number of words.
+/// A cost above that of every real chain. It leaves room to add to it without overflow.
+pub(crate) const INFINITE_COST: Cost = Cost::MAX / 4;
+
+/// Says which of two chains with the same number of words is better.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ranking {
-    /// The lower rarity, then the fewer letters.
+    /// The chain with the lower rarity is better. If those are equal, the one with fewer letters is.
     #[default]
     Familiar,
-    /// The fewer letters, then the lower rarity.
+    /// The chain with fewer letters is better. If those are equal, the one with the lower rarity is.
     Letters,
-    /// Neither: the fastest order, for counting.
+    /// Neither is better. This is the fastest order, and suits a caller that only counts chains.
     Unranked,
 }
 
 impl Ranking {
-    fn combine(self, rarity: Cost, letters: usize) -> Cost {
+    fn cost(self, rarity: Cost, letter_count: usize) -> Cost {
+        let letter_count = letter_count as Cost;
         match self {
-            Self::Familiar => rarity << 64 | letters as Cost,
-            Self::Letters => (letters as Cost) << 64 | rarity,
+            Self::Familiar => (rarity << 64) | letter_count,
+            Self::Letters => (letter_count << 64) | rarity,
             Self::Unranked => 0,
         }
     }
 }
 
-/// A lexicon's words, cheapest first.
-pub(crate) struct Ranked<'w> {
-    ranking: Ranking,
-    pub(crate) texts: IndexVec<WordId, &'w str>,
-    pub(crate) costs: IndexVec<WordId, Cost>,
-    pub(crate) moves: IndexVec<WordId, Move>,
-    /// By first letter, and then once more for any first letter.
-    pub(crate) starting: Vec<Vec<WordId>>,
-    least_rarity: u32,
+index_vec::define_index_type! {
+    /// The index of a word in [`RankedWords`]. A cheaper word has a lower index.
+    pub(crate) struct WordId = u32;
+    DISABLE_MAX_INDEX_CHECK = true;
 }
 
-impl<'w> Ranked<'w> {
-    pub(crate) fn new(lexicon: &'w Lexicon, ranking: Ranking) -> Self {
+/// The words of a lexicon, cheapest first. Words of equal cost are in alphabetical order.
+pub(crate) struct RankedWords<'words> {
+    pub(crate) texts: IndexVec<WordId, &'words str>,
+    pub(crate) costs: IndexVec<WordId, Cost>,
+    pub(crate) moves: IndexVec<WordId, Move>,
+    /// The words that start with each letter, followed by one more list that holds all the words.
+    by_first_letter: Vec<Vec<WordId>>,
+    ranking: Ranking,
+    min_rarity: u32,
+}
+
+impl<'words> RankedWords<'words> {
+    pub(crate) fn new(lexicon: &'words Lexicon, ranking: Ranking) -> Self {
         let letters = lexicon.board().letters();
-        let cost = |word: &Word| ranking.combine(word.rarity.into(), word.text.chars().count());
-        let mut words: Vec<_> = lexicon.words().map(|word| (cost(&word), word)).collect();
-        // Most ties in cost are settled by the first letter, without reading the text.
+        let cost_of = |word: Word| ranking.cost(word.rarity.into(), word.text.chars().count());
+        let mut words: Vec<(Cost, Word)> =
+            lexicon.words().map(|word| (cost_of(word), word)).collect();
+
+        // The first letter breaks most ties in cost, which saves reading the text.
         words.sort_unstable_by_key(|(cost, word)| {
             (*cost, letters[usize::from(word.played.first)], word.text)
         });
-        let least_rarity = words.iter().map(|(_, word)| word.rarity).min().unwrap_or(0);
-        let (texts, costs, moves): (_, _, IndexVec<WordId, Move>) =
-            words.into_iter().map(|(cost, word)| (word.text, cost, word.played)).collect();
-        let mut starting = vec![Vec::new(); letters.len()];
-        moves.indices().for_each(|word| starting[usize::from(moves[word].first)].push(word));
-        starting.push(moves.indices().collect());
-        Self { ranking, texts, costs, moves, starting, least_rarity }
+
+        let mut ranked = Self {
+            texts: IndexVec::with_capacity(words.len()),
+            costs: IndexVec::with_capacity(words.len()),
+            moves: IndexVec::with_capacity(words.len()),
+            by_first_letter: vec![Vec::new(); letters.len()],
+            ranking,
+            min_rarity: words.iter().map(|(_, word)| word.rarity).min().unwrap_or(0),
+        };
+        for (cost, word) in words {
+            let id = ranked.texts.push(word.text);
+            ranked.costs.push(cost);
+            ranked.moves.push(word.played);
+            ranked.by_first_letter[usize::from(word.played.first)].push(id);
+        }
+        ranked.by_first_letter.push(ranked.texts.indices().collect());
+        ranked
     }
 
-    /// A cost that no `words` words covering `needed` new letters can be under.
-    pub(crate) fn least(&self, words: usize, needed: usize) -> Cost {
-        let letters = (words * Board::MIN_WORD).max(needed + words);
-        self.ranking.combine(words as Cost * Cost::from(self.least_rarity), letters)
+    pub(crate) fn word_count(&self) -> usize {
+        self.texts.len()
+    }
+
+    /// Returns the words that start with a letter, cheapest first.
+    ///
+    /// The index after the board's last letter stands for any letter, and gives every word.
+    #[inline]
+    pub(crate) fn starting_with(&self, letter: LetterIndex) -> &[WordId] {
+        &self.by_first_letter[usize::from(letter)]
+    }
+
+    /// Returns a lower bound on the cost of `words` words that use `new_letters` unused letters.
+    pub(crate) fn lower_bound(&self, words: usize, new_letters: usize) -> Cost {
+        // Each word also spends one letter on its link to the word before it.
+        let min_letters = (words * Board::MIN_WORD).max(new_letters + words);
+        let min_rarity = words as Cost * Cost::from(self.min_rarity);
+        self.ranking.cost(min_rarity, min_letters)
     }
 }

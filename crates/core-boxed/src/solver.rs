@@ -1,65 +1,83 @@
-//! The questions that a player asks of a box.
+//! The public entry to the searches that count, rank and list chains.
 
 use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
 
-use crate::board::{LetterSet, Position};
 use crate::check::{Fault, check_opening};
-use crate::count::count_shortest;
-use crate::enumerate::{Halt, Listing};
-use crate::lexicon::{Lexicon, strongest};
+use crate::count::count_shortest_chains;
+use crate::dominance::undominated_moves;
+use crate::enumerate::{ChainQuery, Interruption, list_chains};
+use crate::game::{GameState, Move};
+use crate::lexicon::Lexicon;
 use crate::outcome::{Outcome, Stopped};
-use crate::rank::{Ranked, Ranking};
-use crate::reach::Reach;
+use crate::rank::{RankedWords, Ranking};
+use crate::reachability::Reachability;
 use crate::tuning::Tuning;
 
 /// Finds, counts and lists the ways to finish a game.
 ///
-/// Lengths and chains leave out the words already played.
+/// The game may be new, or it may go on [after](Solver::after) some words that have been played.
+/// Those words are not counted in any length, and are not a part of any chain that is returned.
+///
+/// A solver remembers what it learns, so a second question is often quicker than the first.
 pub struct Solver<'a> {
     lexicon: &'a Lexicon,
-    reach: Reach<'a>,
-    /// Where the words already played have led, if there are any.
-    progress: Option<Position>,
+    reachability: Reachability<'a>,
+    /// The state that the words already played have led to, or `None` in a new game.
+    resumed_from: Option<GameState>,
 }
 
 impl<'a> Solver<'a> {
-    /// A solver for a new game. Searches call `stop` now and then, and end when it returns true.
+    /// Makes a solver for a new game.
+    ///
+    /// Each search calls `stop` at short intervals, and ends early if it returns `true`.
     pub fn new(lexicon: &'a Lexicon, stop: &'a dyn Fn() -> bool) -> Self {
-        Self::tuned(lexicon, stop, &Tuning::DEFAULT)
+        Self::with_tuning(lexicon, stop, &Tuning::DEFAULT)
     }
 
-    pub(crate) fn tuned(
+    pub(crate) fn with_tuning(
         lexicon: &'a Lexicon,
         stop: &'a dyn Fn() -> bool,
         tuning: &'a Tuning,
     ) -> Self {
         let board = lexicon.board();
-        let moves = strongest(board, lexicon.words().map(|word| word.played).collect());
-        Self { lexicon, reach: Reach::new(board, moves, stop, tuning), progress: None }
+        let moves = undominated_moves(board, lexicon.moves());
+        let reachability = Reachability::new(board, moves, stop, tuning);
+        Self { lexicon, reachability, resumed_from: None }
     }
 
-    /// Goes on from `played`. Those words must keep the rules but need not be in the lexicon.
+    /// Makes the solver go on from a game in which these words have been played.
+    ///
+    /// The words need not be in the lexicon.
+    ///
+    /// # Errors
+    ///
+    /// Fails if a word is not playable, or does not start where the word before it ends.
     pub fn after(mut self, played: &[impl AsRef<str>]) -> Result<Self, Fault> {
         let board = self.lexicon.board();
         check_opening(board, played, |_| true)?;
-        let moves = played.iter().filter_map(|word| board.play(word.as_ref()));
-        let start = Position { at: 0, needed: board.all() };
-        self.progress = (!played.is_empty()).then(|| moves.fold(start, Position::after));
+
+        let moves = played.iter().filter_map(|word| Move::of_word(board, word.as_ref()));
+        let state = moves.fold(GameState::before_first_word(board), GameState::after);
+        self.resumed_from = if played.is_empty() { None } else { Some(state) };
         Ok(self)
     }
 
-    /// The fewest words that finish the game.
+    /// Finds the fewest words that finish the game.
     pub fn fewest(&mut self) -> Outcome<usize> {
-        match self.reach.fewest(self.lexicon.board(), &self.starts()) {
-            Outcome::Solved((_, words)) => Outcome::Solved(words),
+        match self.reachability.find_optimum(self.lexicon.board(), &self.start_states()) {
+            Outcome::Solved(optimum) => Outcome::Solved(optimum.words),
             Outcome::Impossible(obstacle) => Outcome::Impossible(obstacle),
             Outcome::Stopped => Outcome::Stopped,
         }
     }
 
-    /// The best chain, if there is any.
+    /// Returns the best of the chains with the fewest words, or `None` if there is no chain.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the stop function ends the search first.
     pub fn best(&mut self, ranking: Ranking) -> Result<Option<Vec<&'a str>>, Stopped> {
         let mut best = None;
         self.list(ranking, None, |chain| {
@@ -69,18 +87,31 @@ impl<'a> Solver<'a> {
         Ok(best)
     }
 
-    /// How many chains have the fewest words.
+    /// Counts the chains that have the fewest words.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the stop function ends the search first.
     pub fn count(&mut self) -> Result<BigUint, Stopped> {
-        let starts = self.starts();
-        match self.fewest() {
-            Outcome::Solved(words) => count_shortest(self.lexicon, &mut self.reach, &starts, words),
-            Outcome::Impossible(_) => Ok(BigUint::ZERO),
-            Outcome::Stopped => Err(Stopped),
-        }
+        let words = match self.fewest() {
+            Outcome::Solved(words) => words,
+            Outcome::Impossible(_) => return Ok(BigUint::ZERO),
+            Outcome::Stopped => return Err(Stopped),
+        };
+        let starts = self.start_states();
+        count_shortest_chains(self.lexicon, &mut self.reachability, &starts, words)
     }
 
-    /// Visits chains best first, until `visit` breaks: those with the fewest words or, given
-    /// `max_words`, all up to that length from which no one word can be dropped.
+    /// Calls `visit` with each chain, best first, until `visit` breaks.
+    ///
+    /// Without `max_words`, these are the chains with the fewest words. With it, they are all the
+    /// chains of up to that many words from which no single word can be dropped. Shorter chains
+    /// come first, and `ranking` orders those of one length.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the stop function ends the search first. The chains visited until then are still
+    /// the best ones, in order.
     pub fn list(
         &mut self,
         ranking: Ranking,
@@ -88,31 +119,37 @@ impl<'a> Solver<'a> {
         mut visit: impl FnMut(&[&'a str]) -> ControlFlow<()>,
     ) -> Result<(), Stopped> {
         let fewest = match self.fewest() {
-            Outcome::Solved(0) => {
-                let _ = visit(&[]);
-                return Ok(());
-            }
             Outcome::Solved(words) => words,
             Outcome::Impossible(_) => return Ok(()),
             Outcome::Stopped => return Err(Stopped),
         };
+        if fewest == 0 {
+            // The game is over, so the empty chain is the only one, whatever the visitor answers.
+            let _ = visit(&[]);
+            return Ok(());
+        }
+
         let board = self.lexicon.board();
-        let anywhere = Position { at: board.size() as u8, needed: board.all() };
-        let start = self.progress.unwrap_or(anywhere);
-        let used: LetterSet = board.all() & !start.needed;
-        let ranked = Ranked::new(self.lexicon, ranking);
+        let start = self.resumed_from.unwrap_or(GameState::before_first_word(board));
+        let already_used = board.all_letters() & !start.unused;
+        let ranked = RankedWords::new(self.lexicon, ranking);
+
         for words in fewest..=max_words.unwrap_or(fewest) {
-            let listing = Listing::new(&ranked, &mut self.reach, used, words > fewest, &mut visit);
-            match listing.run(start, words) {
+            let query = ChainQuery { start, already_used, words, is_shortest: words == fewest };
+            match list_chains(query, &ranked, &mut self.reachability, &mut visit) {
                 Ok(()) => {}
-                Err(Halt::Enough) => break,
-                Err(Halt::Stopped) => return Err(Stopped),
+                Err(Interruption::VisitorBroke) => break,
+                Err(Interruption::Stopped) => return Err(Stopped),
             }
         }
         Ok(())
     }
 
-    fn starts(&self) -> Vec<Position> {
-        self.progress.map_or_else(|| Position::openings(self.lexicon.board()), |at| vec![at])
+    /// Returns the states that the next word may be played from.
+    fn start_states(&self) -> Vec<GameState> {
+        match self.resumed_from {
+            Some(state) => vec![state],
+            None => GameState::openings(self.lexicon.board()),
+        }
     }
 }

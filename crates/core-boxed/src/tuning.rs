@@ -1,40 +1,48 @@
-//! The numbers that the searches are tuned by.
+//! The numbers that tune the searches.
 //!
-//! None decides whether an answer is right, only how soon it comes and in how much memory. Tests
-//! lower them, to reach on small boards what otherwise takes a large one.
+//! None of them decides whether an answer is right. They only change how soon it comes and how much
+//! memory it takes. Tests lower them, so that a small board reaches code that otherwise needs a
+//! large one.
 
+/// The largest board for which a table of every possible move is cheaper than a sorted list.
+pub(crate) const MAX_MOVE_TABLE_LETTERS: usize = 14;
+
+/// The number of other moves that a move is compared with, to see whether one dominates it.
+/// Keeping a dominated move costs only time.
+pub(crate) const MAX_DOMINANCE_COMPARISONS: usize = 256;
+
+/// The limits that tests can lower.
 pub(crate) struct Tuning {
-    /// Moves tried between two calls of the stop function: a few milliseconds' worth at most.
-    pub(crate) moves_per_poll: usize,
-    /// Positions that `reach` remembers before it forgets them all; about 200 MiB.
-    pub(crate) max_remembered: usize,
-    /// The letters of the easier game that prunes a larger one. Its tables still fit the cache.
-    pub(crate) rare_letters: usize,
-    /// Positions that a count gathers in one layer before it goes on with just those; 70 MiB.
-    pub(crate) max_layer: usize,
-    /// The size, in edges, at which a listing's graph is dropped and built anew; about 200 MiB.
-    pub(crate) max_graph: usize,
-    /// The words of chains that may wait in a listing's buffer; 32 MiB.
-    pub(crate) max_buffered: usize,
-    /// The buffer starts with no room, so that the best chain alone is quick, and grows by this
-    /// factor with each pass.
+    /// The steps between two calls of the stop function. They take a few milliseconds at most.
+    pub(crate) steps_per_poll: usize,
+    /// The number of game states at which the transposition table is cleared. That many take about
+    /// 200 MiB.
+    pub(crate) max_table_states: usize,
+    /// The number of letters that must be used in the relaxed game that prunes a larger one. With
+    /// this many, its tables still fit in the cache.
+    pub(crate) relaxed_letters: usize,
+    /// The number of game states at which a layer of a count is split. That many take 70 MiB.
+    pub(crate) max_layer_states: usize,
+    /// The size, in edges, at which the graph of chains is cleared and built again. That is about
+    /// 200 MiB.
+    pub(crate) max_graph_size: usize,
+    /// The most words that a listing's buffer of chains may hold. That many take 32 MiB.
+    pub(crate) max_buffer_size: usize,
+    /// The factor by which that buffer grows with each pass. It starts with no room at all, so that
+    /// asking for only the best chain is quick.
     pub(crate) buffer_growth: usize,
 }
 
 impl Tuning {
     pub(crate) const DEFAULT: Self = Self {
-        moves_per_poll: 1 << 14,
-        max_remembered: 14_000_000,
-        rare_letters: 14,
-        max_layer: 1_700_000,
-        max_graph: 12_000_000,
-        max_buffered: 1 << 23,
+        steps_per_poll: 1 << 14,
+        max_table_states: 14_000_000,
+        relaxed_letters: 14,
+        max_layer_states: 1_700_000,
+        max_graph_size: 12_000_000,
+        max_buffer_size: 1 << 23,
         buffer_growth: 32,
     };
-    /// The largest board for which a table of every possible move is cheaper than a sorted list.
-    pub(crate) const TABLE_LETTERS: usize = 14;
-    /// How many larger moves each move is compared with. Keeping a needless move only costs time.
-    pub(crate) const RIVALS: usize = 256;
 }
 
 #[cfg(test)]
@@ -45,36 +53,54 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::Tuning;
-    use crate::{Board, Lexicon, Ranking, Solver};
+    use crate::{BigUint, Board, Lexicon, Outcome, Ranking, Solver, Stopped};
 
-    /// Every memory overflows at once, and small boards are pruned as large ones are.
-    const CRAMPED: Tuning = Tuning {
-        max_remembered: 5,
-        rare_letters: 3,
-        max_layer: 2,
-        max_graph: 0,
-        max_buffered: 60,
+    /// With these limits every table overflows at once, and even a small board gets a relaxation.
+    const TINY_LIMITS: Tuning = Tuning {
+        max_table_states: 5,
+        relaxed_letters: 3,
+        max_layer_states: 2,
+        max_graph_size: 0,
+        max_buffer_size: 60,
         buffer_growth: 2,
         ..Tuning::DEFAULT
     };
 
-    proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 64, ..Default::default() })]
+    /// A solver's answers to each kind of question.
+    #[derive(Debug, PartialEq)]
+    struct Answers {
+        listing: Result<(), Stopped>,
+        chains: Vec<String>,
+        fewest: Outcome<usize>,
+        count: Result<BigUint, Stopped>,
+    }
 
-        /// The default tuning's answers are compared with brute force elsewhere.
+    fn answers(lexicon: &Lexicon, tuning: &Tuning) -> Answers {
+        let mut solver = Solver::with_tuning(lexicon, &|| false, tuning);
+        let mut chains = Vec::new();
+        let listing = solver.list(Ranking::Familiar, Some(5), |chain| {
+            chains.push(chain.join(" "));
+            ControlFlow::Continue(())
+        });
+        Answers { listing, chains, fewest: solver.fewest(), count: solver.count() }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(1),
+            cases: 64,
+            ..Default::default()
+        })]
+
+        /// The integration tests compare the default tuning's answers with brute force.
         #[test]
         fn no_answer_depends_on_the_tuning(words in prop::collection::vec("[A-H]{3,5}", 10..50)) {
-            let mut lexicon = Lexicon::new(Board::new("A-B-C-D-E-F-G-H".split('-')).unwrap());
-            lexicon.add(&words.join(" "), |word| word.bytes().map(u32::from).sum::<u32>() % 3);
-            let answers = |tuning| {
-                let (mut solver, mut chains) = (Solver::tuned(&lexicon, &|| false, tuning), Vec::new());
-                let keep = |chain: &[&str]| {
-                    chains.push(chain.join(" "));
-                    ControlFlow::Continue(())
-                };
-                (solver.list(Ranking::Familiar, Some(5), keep), chains, solver.fewest(), solver.count())
-            };
-            prop_assert_eq!(answers(&CRAMPED), answers(&Tuning::DEFAULT));
+            let board = Board::new("A-B-C-D-E-F-G-H".split('-')).unwrap();
+            let arbitrary_rarity = |word: &str| word.bytes().map(u32::from).sum::<u32>() % 3;
+            let mut lexicon = Lexicon::new(board);
+            lexicon.add(&words.join(" "), arbitrary_rarity);
+
+            prop_assert_eq!(answers(&lexicon, &TINY_LIMITS), answers(&lexicon, &Tuning::DEFAULT));
         }
     }
 }
