@@ -1,22 +1,30 @@
-//! The rules, read plainly. No search code is used here, so this is a second opinion on it.
+//! Checks an answer to a fill-in, or a dictionary fill, against the rules.
+//!
+//! This module uses no search code, so it is an independent test of what the searches find.
 
 use std::collections::HashMap;
 
 use crate::grid::{Cell, Direction, Grid, Position};
 use crate::slots::Slot;
 
-/// One line of an answer: a word and where it claims to go.
+/// One line of an answer: a word, and the slot that it is said to go in.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// The clue number.
+    /// The slot's clue number.
     pub number: usize,
-    /// Across or down.
+    /// The slot's direction.
     pub direction: Direction,
-    /// The word.
+    /// The word that goes there.
     pub word: String,
 }
 
-/// The first thing wrong with an answer.
+impl Entry {
+    fn is_for(&self, slot: &Slot) -> bool {
+        self.number == slot.number && self.direction == slot.direction
+    }
+}
+
+/// The first thing that is wrong with an answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct Fault {
@@ -25,171 +33,235 @@ pub struct Fault {
 }
 
 impl Fault {
-    /// The index of the slot at fault, and so of its entry, if one is.
+    /// Returns the index in [`Grid::slots`] of the slot at fault, which is also the index of its
+    /// entry. Returns `None` if the answer as a whole is at fault.
     pub fn slot(&self) -> Option<usize> {
         self.slot
     }
+
+    fn in_slot(index: usize, message: String) -> Self {
+        Self { slot: Some(index), message }
+    }
+
+    fn in_whole_answer(message: String) -> Self {
+        Self { slot: None, message }
+    }
 }
 
-/// Checks that `entries` come in order and solve the fill-in, and returns the filled grid.
+/// Checks that a list of entries solves a fill-in, and returns the filled grid.
+///
+/// There must be one entry for each slot, in the order of [`Grid::slots`].
+///
+/// # Errors
+///
+/// Fails if an entry is missing or out of order, if a word does not fit its slot and the letters
+/// there, or if the entries do not use each of `words` exactly as often as it is listed.
 pub fn check_entries<'w>(
     puzzle: &Grid,
     words: impl IntoIterator<Item = &'w str>,
     entries: &[Entry],
 ) -> Result<Grid, Fault> {
     let slots = puzzle.slots();
-    let mut supply = Supply::new(words);
-    let mut grid = puzzle.clone();
+    let mut unplaced = UnplacedWords::new(words);
+    let mut filled = puzzle.clone();
+
     for (index, entry) in entries.iter().enumerate() {
-        let fault = |message| Fault { slot: Some(index), message };
-        let claimed = (entry.number, entry.direction);
-        let name = format!("{} {}", entry.number, entry.direction);
-        let slot = match slots.iter().skip(index).find(|s| (s.number, s.direction) == claimed) {
-            Some(slot) if *slot == slots[index] => slot,
-            Some(_) => return Err(fault(format!("{} must come here, not {name}", slots[index]))),
-            None if slots.iter().any(|slot| (slot.number, slot.direction) == claimed) => {
-                return Err(fault(format!("{name} is answered twice")));
-            }
-            None => return Err(fault(format!("the grid has no {name}"))),
-        };
-        supply.take(slot, &entry.word).map_err(fault)?;
-        write(puzzle, &mut grid, slot, &entry.word).map_err(fault)?;
+        let fault = |message| Fault::in_slot(index, message);
+        let slot = slot_of_entry(&slots, index, entry).map_err(fault)?;
+        unplaced.take(&entry.word, slot).map_err(fault)?;
+        write_word(puzzle, &mut filled, slot, &entry.word).map_err(fault)?;
     }
+
     if let Some(slot) = slots.get(entries.len()) {
-        return Err(Fault { slot: None, message: format!("{slot} is missing") });
+        return Err(Fault::in_whole_answer(format!("{slot} is missing")));
     }
-    supply.finish().map(|()| grid)
+    unplaced.check_none_left()?;
+    Ok(filled)
 }
 
-/// Checks that the grid `answer` solves the fill-in.
+/// Checks that the grid `answer` solves a fill-in.
+///
+/// # Errors
+///
+/// Fails if the answer changes the puzzle's size, blocks or given letters, if a slot is not filled
+/// with one letter to a cell, or if it does not use each of `words` exactly as often as it is listed.
 pub fn check_grid<'w>(
     puzzle: &Grid,
     words: impl IntoIterator<Item = &'w str>,
     answer: &Grid,
 ) -> Result<(), Fault> {
-    keeps_puzzle(puzzle, answer)?;
-    let mut supply = Supply::new(words);
+    check_puzzle_is_kept(puzzle, answer).map_err(Fault::in_whole_answer)?;
+
+    let mut unplaced = UnplacedWords::new(words);
     for (index, slot) in puzzle.slots().iter().enumerate() {
-        let fault = |message| Fault { slot: Some(index), message };
-        let word = read(puzzle, answer, slot).map_err(fault)?;
-        supply.take(slot, &word).map_err(fault)?;
+        let fault = |message| Fault::in_slot(index, message);
+        let word = read_word(puzzle, answer, slot).map_err(fault)?;
+        unplaced.take(&word, slot).map_err(fault)?;
     }
-    supply.finish()
+    unplaced.check_none_left()
 }
 
-/// Checks that `answer` fills `draft` with different words, each of them listed or already there.
-/// Slots with a deferred cell are not judged.
+/// Checks that `answer` is a dictionary fill of `draft`.
+///
+/// `is_listed` says whether a word is in the dictionary. A word that is already complete in the
+/// draft need not be. A slot with a deferred cell is not checked.
+///
+/// # Errors
+///
+/// Fails if the answer changes the draft's size, blocks or given letters, if a slot is not filled
+/// with one letter to a cell, or if a word is not listed or appears twice.
 pub fn check_fill(
     draft: &Grid,
     answer: &Grid,
     is_listed: impl Fn(&str) -> bool,
 ) -> Result<(), Fault> {
-    keeps_puzzle(draft, answer)?;
-    let mut seen = HashMap::new();
+    check_puzzle_is_kept(draft, answer).map_err(Fault::in_whole_answer)?;
+
+    let mut slot_of_word = HashMap::new();
     for (index, slot) in draft.slots().into_iter().enumerate() {
-        let fault = |message| Fault { slot: Some(index), message };
         if slot.cells().any(|at| draft[at] == Cell::Deferred) {
             continue;
         }
-        let word = read(draft, answer, &slot).map_err(fault)?;
-        if draft.entry(&slot).is_none() && !is_listed(&word) {
+
+        let fault = |message| Fault::in_slot(index, message);
+        let word = read_word(draft, answer, &slot).map_err(fault)?;
+        let is_given = draft.entry(&slot).is_some();
+        if !is_given && !is_listed(&word) {
             return Err(fault(format!("{word} at {slot} is not in the word list")));
         }
-        if let Some(earlier) = seen.insert(word.clone(), slot) {
+        if let Some(earlier) = slot_of_word.insert(word.clone(), slot) {
             return Err(fault(format!("{word} is at both {earlier} and {slot}")));
         }
     }
     Ok(())
 }
 
-fn keeps_puzzle(puzzle: &Grid, answer: &Grid) -> Result<(), Fault> {
-    let fault = |message| Err(Fault { slot: None, message });
-    let size = |grid: &Grid| format!("{} by {}", grid.height(), grid.width());
-    if size(puzzle) != size(answer) {
-        return fault(format!(
+/// Returns the slot of the answer's entry number `index`, which must be slot number `index`.
+fn slot_of_entry<'a>(slots: &'a [Slot], index: usize, entry: &Entry) -> Result<&'a Slot, String> {
+    if let Some(expected) = slots.get(index)
+        && entry.is_for(expected)
+    {
+        return Ok(expected);
+    }
+
+    let name = format!("{} {}", entry.number, entry.direction);
+    match slots.iter().position(|slot| entry.is_for(slot)) {
+        Some(found) if found < index => Err(format!("{name} is answered twice")),
+        Some(_) => Err(format!("{} must come here, not {name}", slots[index])),
+        None => Err(format!("the grid has no {name}")),
+    }
+}
+
+/// Checks that the answer has the same size, blocks and given letters as the puzzle.
+fn check_puzzle_is_kept(puzzle: &Grid, answer: &Grid) -> Result<(), String> {
+    if puzzle.width() != answer.width() || puzzle.height() != answer.height() {
+        let size = |grid: &Grid| format!("{} by {}", grid.height(), grid.width());
+        return Err(format!(
             "the answer's grid is {}, and the puzzle's {}",
             size(answer),
             size(puzzle)
         ));
     }
+
     for at in puzzle.positions() {
         if puzzle[at].is_white() != answer[at].is_white() {
-            let should = if puzzle[at].is_white() { "white" } else { "a block" };
-            return fault(format!("{at} is {should} in the puzzle, but not in the answer"));
+            let expected = if puzzle[at].is_white() { "white" } else { "a block" };
+            return Err(format!("{at} is {expected} in the puzzle, but not in the answer"));
         }
-        if let Some(given) = puzzle[at].text().filter(|_| puzzle[at] != answer[at]) {
-            return fault(format!("{at} is given as {given}, which the answer changes"));
+        if let Some(given) = puzzle[at].text()
+            && puzzle[at] != answer[at]
+        {
+            return Err(format!("{at} is given as {given}, which the answer changes"));
         }
     }
     Ok(())
 }
 
-/// The answer's word at `slot`. A cell holds one letter of it, unless the puzzle gives a rebus.
-fn read(puzzle: &Grid, answer: &Grid, slot: &Slot) -> Result<String, String> {
-    let word = answer.entry(slot).ok_or_else(|| format!("{slot} is not filled"))?;
+/// Returns how many letters of a word go in a cell. That is one, unless the puzzle gives a rebus.
+fn letters_in_cell(puzzle: &Grid, at: Position) -> usize {
+    match puzzle[at].text() {
+        Some(given) => puzzle.split().count(given),
+        None => 1,
+    }
+}
+
+/// Returns the answer's word in a slot, after checking that each cell holds the right part of it.
+fn read_word(puzzle: &Grid, answer: &Grid, slot: &Slot) -> Result<String, String> {
+    let Some(word) = answer.entry(slot) else { return Err(format!("{slot} is not filled")) };
+
     let mut letters = puzzle.split().letters(&word);
     for at in slot.cells() {
-        let room = puzzle[at].text().map_or(1, |given| puzzle.split().count(given));
+        let expected: String = letters.by_ref().take(letters_in_cell(puzzle, at)).collect();
         let text = answer[at].text().unwrap_or_default();
-        if text.is_empty() || text != String::from_iter(letters.by_ref().take(room)) {
+        if text.is_empty() || text != expected {
             return Err(format!(
                 "{at} holds {text}, but a cell holds one letter unless a rebus is given"
             ));
         }
     }
+
+    // The iterator borrows the word, so it has to go before the word is returned.
     drop(letters);
     Ok(word)
 }
 
-fn write(puzzle: &Grid, grid: &mut Grid, slot: &Slot, word: &str) -> Result<(), String> {
-    let split = puzzle.split();
-    let room = |at: Position| puzzle[at].text().map_or(1, |given| split.count(given));
-    let (has, needs) = (split.count(word), slot.cells().map(room).sum::<usize>());
-    if has != needs {
-        return Err(format!("{word} has {has} letters, but {slot} takes {needs}"));
+/// Writes a word in a slot of `filled`, after checking its length and the letters already there.
+fn write_word(puzzle: &Grid, filled: &mut Grid, slot: &Slot, word: &str) -> Result<(), String> {
+    let word_length = puzzle.split().count(word);
+    let slot_length: usize = slot.cells().map(|at| letters_in_cell(puzzle, at)).sum();
+    if word_length != slot_length {
+        return Err(format!("{word} has {word_length} letters, but {slot} takes {slot_length}"));
     }
-    let mut rest = split.letters(word);
+
+    let mut letters = puzzle.split().letters(word);
     for at in slot.cells() {
-        let text: String = rest.by_ref().take(room(at)).collect();
-        if let Some(there) = grid[at].text().filter(|&there| there != text) {
-            let source =
-                if puzzle[at].text().is_some() { "the puzzle" } else { "the crossing word" };
+        let text: String = letters.by_ref().take(letters_in_cell(puzzle, at)).collect();
+        if let Some(existing) = filled[at].text()
+            && existing != text
+        {
+            let is_given = puzzle[at].text().is_some();
+            let source = if is_given { "the puzzle" } else { "the crossing word" };
             return Err(format!(
-                "{word} at {slot} puts {text} at {at}, where {source} has {there}"
+                "{word} at {slot} puts {text} at {at}, where {source} has {existing}"
             ));
         }
-        grid[at] = Cell::Filled(text);
+        filled[at] = Cell::Filled(text);
     }
     Ok(())
 }
 
-/// For each word, how often it is listed and how often it has been used.
-struct Supply<'w>(HashMap<&'w str, (usize, usize)>);
+/// The words of a fill-in that an answer has still to place.
+struct UnplacedWords<'w> {
+    /// A word stays here when its count reaches 0, which tells it from one that was never listed.
+    counts: HashMap<&'w str, usize>,
+}
 
-impl<'w> Supply<'w> {
+impl<'w> UnplacedWords<'w> {
     fn new(words: impl IntoIterator<Item = &'w str>) -> Self {
-        let mut supply: HashMap<_, (usize, usize)> = HashMap::new();
-        words.into_iter().for_each(|word| supply.entry(word).or_default().0 += 1);
-        Self(supply)
+        let mut counts = HashMap::new();
+        for word in words {
+            *counts.entry(word).or_default() += 1;
+        }
+        Self { counts }
     }
 
-    fn take(&mut self, slot: &Slot, word: &str) -> Result<(), String> {
-        match self.0.get_mut(word) {
+    /// Takes one copy of a word, to be placed in `slot`. Fails if there is none left.
+    fn take(&mut self, word: &str, slot: &Slot) -> Result<(), String> {
+        match self.counts.get_mut(word) {
             None => Err(format!("{word} at {slot} is not in the word list")),
-            Some((listed, used)) if used == listed => {
-                Err(format!("{word} at {slot} is used more often than it is listed"))
-            }
-            Some((_, used)) => {
-                *used += 1;
+            Some(0) => Err(format!("{word} at {slot} is used more often than it is listed")),
+            Some(count) => {
+                *count -= 1;
                 Ok(())
             }
         }
     }
 
-    fn finish(self) -> Result<(), Fault> {
-        let unused = self.0.iter().filter(|(_, (listed, used))| used < listed);
-        match unused.map(|(word, _)| word).min() {
-            Some(word) => Err(Fault { slot: None, message: format!("{word} is not placed") }),
+    /// Fails if any word is left, and names the first of them in alphabetical order.
+    fn check_none_left(&self) -> Result<(), Fault> {
+        let left = self.counts.iter().filter(|&(_, &count)| count > 0).map(|(word, _)| word);
+        match left.min() {
+            Some(word) => Err(Fault::in_whole_answer(format!("{word} is not placed"))),
             None => Ok(()),
         }
     }

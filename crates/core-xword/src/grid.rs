@@ -1,4 +1,6 @@
-//! The grid: cells, and the bars between them.
+//! The grid of a crossword: its cells, and the bars between them.
+//!
+//! A *bar* is a thick line between two white cells. It ends a word just as a block does.
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
@@ -11,9 +13,9 @@ use crate::split::Split;
 pub enum Cell {
     /// A black square.
     Block,
-    /// No square at all, as around a shaped grid.
+    /// No square at all, as in the space around a shaped grid.
     Outside,
-    /// A white square to be filled.
+    /// A white square that is still to be filled.
     Open,
     /// A white square that a dictionary fill leaves for later.
     Deferred,
@@ -22,12 +24,12 @@ pub enum Cell {
 }
 
 impl Cell {
-    /// Whether words run through this cell.
+    /// Returns whether words can run through this cell.
     pub fn is_white(&self) -> bool {
         !matches!(self, Self::Block | Self::Outside)
     }
 
-    /// What is written in the cell.
+    /// Returns what is written in the cell, or `None` if it is not filled.
     pub fn text(&self) -> Option<&str> {
         match self {
             Self::Filled(text) => Some(text),
@@ -35,7 +37,7 @@ impl Cell {
         }
     }
 
-    /// Fills the cell, reusing its storage.
+    /// Fills the cell. If it is filled already, its string is reused to save an allocation.
     pub(crate) fn write(&mut self, letter: &str) {
         match self {
             Self::Filled(text) => letter.clone_into(text),
@@ -44,22 +46,24 @@ impl Cell {
     }
 }
 
-/// A cell's place, counted from 0. It displays counted from 1.
+/// The row and column of a cell.
+///
+/// Both are counted from 0, but they are displayed counted from 1, as in `row 1, column 1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
-    /// From the top.
+    /// The row, counted from the top.
     pub row: usize,
-    /// From the left.
+    /// The column, counted from the left.
     pub column: usize,
 }
 
 impl Position {
-    /// The position at `row` and `column`.
+    /// Makes the position at `row` and `column`.
     pub fn new(row: usize, column: usize) -> Self {
         Self { row, column }
     }
 
-    /// The position `steps` cells further on, which may be off the grid.
+    /// Returns the position `steps` cells further on. It may be off the grid.
     pub fn ahead(self, direction: Direction, steps: usize) -> Self {
         match direction {
             Direction::Across => Self::new(self.row, self.column + steps),
@@ -67,12 +71,12 @@ impl Position {
         }
     }
 
-    /// The position one cell back, unless that is past the top or left edge.
+    /// Returns the position one cell back, or `None` if that is past the top or left edge.
     pub fn behind(self, direction: Direction) -> Option<Self> {
-        Some(match direction {
-            Direction::Across => Self::new(self.row, self.column.checked_sub(1)?),
-            Direction::Down => Self::new(self.row.checked_sub(1)?, self.column),
-        })
+        match direction {
+            Direction::Across => Some(Self::new(self.row, self.column.checked_sub(1)?)),
+            Direction::Down => Some(Self::new(self.row.checked_sub(1)?, self.column)),
+        }
     }
 }
 
@@ -82,25 +86,28 @@ impl fmt::Display for Position {
     }
 }
 
-/// The way that a word runs.
+/// The direction in which a word runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
-    /// Left to right.
+    /// From left to right.
     Across,
-    /// Top to bottom.
+    /// From top to bottom.
     Down,
 }
 
 impl Direction {
-    /// Across, then down.
+    /// Both directions, with across first.
     pub const BOTH: [Self; 2] = [Self::Across, Self::Down];
 
-    /// `A` or `D`.
+    /// Returns `A` for across and `D` for down.
     pub fn initial(self) -> char {
-        if self == Self::Across { 'A' } else { 'D' }
+        match self {
+            Self::Across => 'A',
+            Self::Down => 'D',
+        }
     }
 
-    /// The other direction.
+    /// Returns the other direction.
     pub fn turned(self) -> Self {
         match self {
             Self::Across => Self::Down,
@@ -118,7 +125,7 @@ impl fmt::Display for Direction {
     }
 }
 
-/// A width or height is 0 or above [`Grid::MAX_SIDE`].
+/// The error for a grid whose width or height is 0, or is above [`Grid::MAX_SIDE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a grid has 1 to {max} rows and columns, not {height} by {width}", max = Grid::MAX_SIDE)]
 pub struct SizeError {
@@ -126,31 +133,46 @@ pub struct SizeError {
     height: usize,
 }
 
-/// A rectangle of cells. Index it with a [`Position`].
+/// A rectangle of cells, which may have bars between them.
+///
+/// Index it with a [`Position`] to read or change a cell. That panics if the position is off the
+/// grid.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
     width: usize,
+    /// The cells, row by row.
     cells: Vec<Cell>,
-    /// For each cell and direction, whether a bar follows it.
+    /// For each cell and direction, whether a bar follows the cell. A bar next to a block is kept
+    /// here, but it does not count until both of its cells are white.
     bars: Vec<[bool; 2]>,
     split: Split,
 }
 
 impl Grid {
-    /// The most rows or columns.
+    /// The most rows or columns that a grid can have.
     pub const MAX_SIDE: usize = 255;
 
-    /// A grid of open cells.
+    /// Makes a grid of open cells, with no bars.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the width or the height is 0, or is above [`Self::MAX_SIDE`].
     pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {
-        if ![width, height].iter().all(|side| (1..=Self::MAX_SIDE).contains(side)) {
+        let allowed_sides = 1..=Self::MAX_SIDE;
+        if !allowed_sides.contains(&width) || !allowed_sides.contains(&height) {
             return Err(SizeError { width, height });
         }
-        let size = width * height;
-        let (cells, bars) = (vec![Cell::Open; size], vec![[false; 2]; size]);
-        Ok(Self { width, cells, bars, split: Split::default() })
+
+        let cell_count = width * height;
+        Ok(Self {
+            width,
+            cells: vec![Cell::Open; cell_count],
+            bars: vec![[false; 2]; cell_count],
+            split: Split::default(),
+        })
     }
 
-    /// How the text of cells, and of answers to this grid, divides into letters.
+    /// Returns how the text of cells, and of answers to this grid, divides into letters.
     pub fn split(&self) -> Split {
         self.split
     }
@@ -160,63 +182,77 @@ impl Grid {
         self.split = split;
     }
 
-    /// The number of columns.
+    /// Returns the number of columns.
     pub fn width(&self) -> usize {
         self.width
     }
 
-    /// The number of rows.
+    /// Returns the number of rows.
     pub fn height(&self) -> usize {
         self.cells.len() / self.width
     }
 
-    /// Every cell, row by row.
+    /// Returns every cell, row by row.
     pub fn cells(&self) -> &[Cell] {
         &self.cells
     }
 
-    /// Every position, row by row.
+    /// Returns every position, row by row.
     pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
         let width = self.width;
         (0..self.cells.len()).map(move |index| Position::new(index / width, index % width))
     }
 
-    /// Whether the position is on the grid and white.
+    /// Returns whether the position is on the grid and its cell is white.
     pub fn is_white(&self, at: Position) -> bool {
         at.column < self.width && self.cells.get(self.offset(at)).is_some_and(Cell::is_white)
     }
 
     /// Puts a bar between `at` and the next cell in `direction`.
+    ///
+    /// # Panics
+    ///
+    /// May panic if `at` is off the grid.
     pub fn add_bar(&mut self, at: Position, direction: Direction) {
         let offset = self.offset(at);
         self.bars[offset][direction as usize] = true;
     }
 
     /// Takes away any bar between `at` and the next cell in `direction`.
+    ///
+    /// # Panics
+    ///
+    /// May panic if `at` is off the grid.
     pub fn remove_bar(&mut self, at: Position, direction: Direction) {
         let offset = self.offset(at);
         self.bars[offset][direction as usize] = false;
     }
 
-    /// Whether a bar parts `at` from the next cell in `direction`, both being white.
+    /// Returns whether `at` and the next cell in `direction` are white and have a bar between them.
     pub fn has_bar(&self, at: Position, direction: Direction) -> bool {
         self.is_white(at)
             && self.bars[self.offset(at)][direction as usize]
             && self.is_white(at.ahead(direction, 1))
     }
 
-    /// Whether a bar parts any two white cells.
+    /// Returns whether there is a bar between any two white cells.
     pub fn has_bars(&self) -> bool {
-        self.positions().any(|at| Direction::BOTH.iter().any(|&way| self.has_bar(at, way)))
+        self.positions()
+            .any(|at| self.has_bar(at, Direction::Across) || self.has_bar(at, Direction::Down))
     }
 
-    /// The same shape with every white cell open.
+    /// Returns a grid with the same blocks and bars, in which every white cell is open.
     pub fn emptied(&self) -> Self {
         let mut empty = self.clone();
-        empty.cells.iter_mut().filter(|cell| cell.is_white()).for_each(|cell| *cell = Cell::Open);
+        for cell in &mut empty.cells {
+            if cell.is_white() {
+                *cell = Cell::Open;
+            }
+        }
         empty
     }
 
+    /// Returns the index of a position in [`Self::cells`], or in any table laid out the same way.
     pub(crate) fn offset(&self, at: Position) -> usize {
         at.row * self.width + at.column
     }
@@ -226,12 +262,15 @@ impl Index<Position> for Grid {
     type Output = Cell;
 
     fn index(&self, at: Position) -> &Cell {
-        &self.cells[at.row * self.width..][..self.width][at.column]
+        // Taking the row first makes a column past the edge panic, and not wrap to the next row.
+        let row = &self.cells[at.row * self.width..][..self.width];
+        &row[at.column]
     }
 }
 
 impl IndexMut<Position> for Grid {
     fn index_mut(&mut self, at: Position) -> &mut Cell {
-        &mut self.cells[at.row * self.width..][..self.width][at.column]
+        let row = &mut self.cells[at.row * self.width..][..self.width];
+        &mut row[at.column]
     }
 }

@@ -1,28 +1,29 @@
-//! Slots and their numbers.
+//! Finds and numbers the slots of a grid, and reads and writes the words in them.
 
 use std::fmt;
 
 use crate::grid::{Cell, Direction, Grid, Position};
 
-/// A maximal run of two or more white cells. It displays as `1 across`.
+/// The place for one word: two or more white cells in a line, from one edge, block or bar to the
+/// next. It displays as `1 across`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub struct Slot {
-    /// The clue number, from 1.
+    /// The clue number, counted from 1.
     pub number: usize,
-    /// The way that it runs.
+    /// The direction in which the word runs.
     pub direction: Direction,
-    /// Its first cell.
+    /// The first cell.
     pub start: Position,
-    /// Its number of cells.
+    /// The number of cells. The word has more letters than this if a cell holds a rebus.
     pub length: usize,
 }
 
 impl Slot {
-    /// Its cells, in order.
+    /// Returns the positions of the slot's cells, in order.
     pub fn cells(&self) -> impl Iterator<Item = Position> + use<> {
-        let Self { start, direction, .. } = *self;
-        (0..self.length).map(move |step| start.ahead(direction, step))
+        let Self { start, direction, length, .. } = *self;
+        (0..length).map(move |step| start.ahead(direction, step))
     }
 }
 
@@ -32,73 +33,129 @@ impl fmt::Display for Slot {
     }
 }
 
-/// Where one letter of a slot's word goes. A rebus cell makes several.
+/// What the grid says about one letter of a slot's word.
+///
+/// Each cell stands for one letter, except that a rebus cell gives several.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Spot<'g> {
+pub(crate) enum SlotLetter<'grid> {
+    /// The letter is unknown, and goes in this open cell.
     Open(Position),
+    /// The letter is unknown, and goes in this deferred cell.
     Deferred(Position),
-    Given(&'g str),
+    /// The grid has this letter already.
+    Given(&'grid str),
+}
+
+pub(crate) use SlotLetter as Spot; // TEMPORARY
+
+impl SlotLetter<'_> {
+    /// Returns the cell that the letter is to be written in, or `None` if the letter is given.
+    pub(crate) fn empty_cell(self) -> Option<Position> {
+        match self {
+            Self::Open(at) | Self::Deferred(at) => Some(at),
+            Self::Given(_) => None,
+        }
+    }
 }
 
 impl Grid {
-    /// Every slot by rising number, across before down.
+    /// Returns every slot in order of number. Of two with the same number, across comes first.
     pub fn slots(&self) -> Vec<Slot> {
         let mut slots = Vec::new();
         let mut number = 1;
         for start in self.positions() {
-            let before = slots.len();
+            let mut is_numbered = false;
             for direction in Direction::BOTH {
-                if !start.behind(direction).is_some_and(|at| self.joins(at, direction)) {
-                    let joins = |step: &usize| self.joins(start.ahead(direction, *step), direction);
-                    let length = 1 + (0..).take_while(joins).count();
-                    slots.extend((length > 1).then_some(Slot { number, direction, start, length }));
+                if let Some(length) = self.length_of_slot_from(start, direction) {
+                    slots.push(Slot { number, direction, start, length });
+                    is_numbered = true;
                 }
             }
-            number += usize::from(slots.len() > before);
+            if is_numbered {
+                number += 1;
+            }
         }
         slots
     }
 
-    /// What a slot reads, with `.` for an open cell and `*` for a deferred one.
+    /// Returns the text of a slot, with `.` for an open cell and `*` for a deferred one.
+    ///
+    /// # Panics
+    ///
+    /// Panics if the slot runs off this grid.
     pub fn pattern(&self, slot: &Slot) -> String {
-        let shown = slot.cells().map(|at| match &self[at] {
+        let cell_texts = slot.cells().map(|at| match &self[at] {
             Cell::Filled(text) => text,
             Cell::Deferred => "*",
             _ => ".",
         });
-        shown.collect()
+        cell_texts.collect()
     }
 
-    /// The slot's word, if all of its cells are filled.
+    /// Returns the word in a slot, or `None` if one of its cells is not filled.
+    ///
+    /// # Panics
+    ///
+    /// May panic if the slot runs off this grid.
     pub fn entry(&self, slot: &Slot) -> Option<String> {
         slot.cells().map(|at| self[at].text()).collect()
     }
 
-    /// Writes a word in a slot's empty cells. A filled cell stays, and stands for as many of the
-    /// word's letters as it holds.
+    /// Writes a word in the empty cells of a slot.
+    ///
+    /// A filled cell stays as it is, and stands for as many of the word's letters as it holds.
+    ///
+    /// # Panics
+    ///
+    /// Panics if the slot runs off this grid.
     pub fn enter(&mut self, slot: &Slot, word: &str) {
-        let is_open = |spot: &Spot| {
-            if let Spot::Open(at) | Spot::Deferred(at) = *spot { Some(at) } else { None }
-        };
-        let cells = Vec::from_iter(self.spots(slot).iter().map(is_open));
-        for (at, letter) in cells.into_iter().zip(self.split().letters(word)) {
-            at.inspect(|&at| self[at].write(letter));
-        }
-    }
+        let destinations: Vec<Option<Position>> =
+            self.slot_letters(slot).into_iter().map(SlotLetter::empty_cell).collect();
 
-    fn joins(&self, at: Position, direction: Direction) -> bool {
-        self.is_white(at) && self.is_white(at.ahead(direction, 1)) && !self.has_bar(at, direction)
-    }
-
-    pub(crate) fn spots(&self, slot: &Slot) -> Vec<Spot<'_>> {
-        let mut spots = Vec::with_capacity(slot.length);
-        for at in slot.cells() {
-            match &self[at] {
-                Cell::Filled(text) => spots.extend(self.split().letters(text).map(Spot::Given)),
-                Cell::Deferred => spots.push(Spot::Deferred(at)),
-                _ => spots.push(Spot::Open(at)),
+        for (destination, letter) in destinations.into_iter().zip(self.split().letters(word)) {
+            if let Some(at) = destination {
+                self[at].write(letter);
             }
         }
-        spots
+    }
+
+    /// Returns one item for each letter of the word that goes in a slot.
+    pub(crate) fn slot_letters(&self, slot: &Slot) -> Vec<SlotLetter<'_>> {
+        let mut letters = Vec::with_capacity(slot.length);
+        for at in slot.cells() {
+            match &self[at] {
+                Cell::Filled(text) => {
+                    letters.extend(self.split().letters(text).map(SlotLetter::Given));
+                }
+                Cell::Deferred => letters.push(SlotLetter::Deferred(at)),
+                _ => letters.push(SlotLetter::Open(at)),
+            }
+        }
+        letters
+    }
+
+    // TEMPORARY
+    pub(crate) fn spots(&self, slot: &Slot) -> Vec<SlotLetter<'_>> {
+        self.slot_letters(slot)
+    }
+
+    /// Returns the length of the slot that starts at a cell, or `None` if none starts there.
+    fn length_of_slot_from(&self, start: Position, direction: Direction) -> Option<usize> {
+        if let Some(previous) = start.behind(direction)
+            && self.is_joined_to_next(previous, direction)
+        {
+            return None;
+        }
+
+        let mut length = 1;
+        while self.is_joined_to_next(start.ahead(direction, length - 1), direction) {
+            length += 1;
+        }
+        (length > 1).then_some(length)
+    }
+
+    /// Returns whether a word can run from `at` into the next cell in `direction`.
+    fn is_joined_to_next(&self, at: Position, direction: Direction) -> bool {
+        self.is_white(at) && self.is_white(at.ahead(direction, 1)) && !self.has_bar(at, direction)
     }
 }

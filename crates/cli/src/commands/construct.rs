@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use core_xword::Grid;
-use core_xword::design::Brief;
+use core_xword::design::DesignRequest;
 use core_xword::fill::Suggestion;
 use formats::printable;
 use formats::xword::Sheet;
@@ -147,7 +147,7 @@ pub(super) fn design(args: &Design) -> Result<Status> {
         None => load::blank(args.size.unwrap_or(DEFAULT_SIZE), lists.spelling)?,
     };
     args.credits.resolve().apply(&mut draft);
-    let mut brief = Brief::new(draft.grid().clone());
+    let mut brief = DesignRequest::new(draft.grid().clone());
     (brief.theme, brief.rules) = (theme, args.rules.resolve());
     (brief.max_blocks, brief.count) = (args.max_blocks, args.limit.into());
 

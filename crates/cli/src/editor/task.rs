@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use core_xword::design::Brief;
+use core_xword::design::DesignRequest;
 use core_xword::fill::Filler;
 use core_xword::{Budget, Cell, Grid, Outcome, Position, Slot};
 
@@ -169,7 +169,7 @@ impl Editor {
             std::mem::take(&mut draft.placed)
                 .into_iter()
                 .for_each(|at| draft.grid[at] = Cell::Open);
-            let mut brief = Brief::new(with_entries_closed(&draft.grid));
+            let mut brief = DesignRequest::new(with_entries_closed(&draft.grid));
             (brief.theme, brief.rules) = (theme, rules);
             let mut notes = Notes::default();
             let (designs, conclusion) = design::design(&brief, words, seed, budget, &mut notes)?;

@@ -1,136 +1,159 @@
-//! The search over the patterns of one site, by simulated annealing.
+//! Searches for a cheap pattern by simulated annealing.
 //!
-//! A move rubs out a few blocks, or adds some, or both, and then blackens what that leaves no room
-//! for. Invariant: the pattern is symmetric, keeps to its site, and has no entry that is too short
-//! for want of a block. Every other rule, and the difficulty of filling, is a cost.
+//! Each move makes a small random change to the pattern. A change that lowers the cost is always
+//! kept. One that raises it is kept with a chance that falls as the *temperature* does.
+//!
+//! The invariant is that the pattern is symmetric, keeps its constraints, and has all the blocks
+//! that its other blocks force. Every other rule is only a cost, and so is the difficulty of filling.
 
 use rand::prelude::*;
 use rand_pcg::Pcg64Mcg;
 
-use super::blocks::Blocks;
-use super::merit::Critic;
-use super::odds::{Estimate, Odds, Profiles};
-use super::site::Site;
-use crate::grid::{Direction, Position};
+use super::constraints::Constraints;
+use super::cost::PatternCost;
+use super::difficulty::{DifficultyEstimator, Estimate};
+use super::neighbour::PatternMoves;
+use super::pattern::BlockPattern;
+use super::statistics::LexiconStatistics;
+use crate::grid::Position;
 use crate::slots::Slot;
 
+/// How long one run of annealing is, and how hot it starts.
+#[derive(Clone, Copy)]
+pub(crate) struct Schedule {
+    /// The number of moves, for each cell of the grid.
+    pub(super) moves_per_cell: usize,
+    pub(super) start_temperature: f32,
+}
+
+/// The search over the patterns that keep one set of constraints.
 pub(super) struct Annealer {
-    pub(super) site: Site,
-    pub(super) blocks: Blocks,
-    critic: Critic,
-    odds: Odds,
-    estimate: Estimate,
-    /// The cost of the pattern, as of the latest run.
+    pub(super) constraints: Constraints,
+    /// The current pattern. Between runs, it is the best that the latest run met.
+    pub(super) pattern: BlockPattern,
+    /// The cost of that best pattern, including its theme. It is infinite before the first run.
     pub(super) cost: f32,
-    /// Where the latest fill failed. Most moves are then made there.
-    trouble: Vec<Position>,
+    pattern_cost: PatternCost,
+    estimator: DifficultyEstimator,
+    /// The estimate for the latest pattern that was accepted. Each move's estimate starts from it.
+    estimate: Estimate,
+    /// The cells where the latest fill failed most. Most moves are made near them.
+    failed_cells: Vec<Position>,
 }
 
 impl Annealer {
-    pub(super) fn new(site: Site, blocks: Blocks, critic: Critic) -> Self {
-        let (odds, estimate) = Odds::new(&site, &critic.tuning);
-        Self { site, blocks, critic, odds, estimate, cost: f32::INFINITY, trouble: Vec::new() }
-    }
-
-    /// Learns from a failed fill, given how often each slot failed.
-    pub(super) fn blame(&mut self, failures: &[(Slot, u64)]) {
-        let most = failures.iter().map(|&(_, failures)| failures).max().unwrap_or(0).max(1) as f32;
-        self.trouble.clear();
-        for (slot, failures) in failures {
-            let share = *failures as f32 / most;
-            self.odds.heat(&self.site, slot, self.critic.tuning.heat * share);
-            self.trouble.extend(slot.cells().filter(|_| share > 0.3));
+    pub(super) fn new(
+        constraints: Constraints,
+        pattern: BlockPattern,
+        pattern_cost: PatternCost,
+    ) -> Self {
+        Self {
+            estimator: DifficultyEstimator::new(&constraints, &pattern_cost.tuning),
+            estimate: Estimate::new(constraints.cell_count()),
+            constraints,
+            pattern,
+            cost: f32::INFINITY,
+            pattern_cost,
+            failed_cells: Vec::new(),
         }
     }
 
-    /// Makes so many moves for each cell, cooling from `hottest`, and ends at the best pattern met.
+    /// Steers later runs away from a fill that failed. `failures` says how often each slot did.
+    pub(super) fn learn_from_failures(&mut self, failures: &[(Slot, u64)]) {
+        let tuning = &self.pattern_cost.tuning;
+        let highest_count = failures.iter().map(|&(_, count)| count).max().unwrap_or(0).max(1);
+
+        self.failed_cells.clear();
+        for (slot, count) in failures {
+            let share = *count as f32 / highest_count as f32;
+            let increase = tuning.failure_target_increase * share;
+            self.estimator.raise_target(slot, increase, &self.constraints);
+            if share > tuning.failure_focus_share {
+                self.failed_cells.extend(slot.cells());
+            }
+        }
+    }
+
+    /// Anneals from the current pattern, and ends at the best pattern that it meets.
     pub(super) fn run(
         &mut self,
-        moves_per_cell: usize,
-        hottest: f32,
-        profiles: &mut Profiles,
+        schedule: Schedule,
+        statistics: &mut LexiconStatistics,
         rng: &mut Pcg64Mcg,
     ) {
-        let Self { critic, .. } = *self;
-        let moves = moves_per_cell * self.site.letters.cells().len();
-        let cooling = (critic.tuning.cold / hottest).powf(1.0 / moves as f32);
-        let mut trial = self.estimate.clone();
+        let move_count = schedule.moves_per_cell * self.constraints.cell_count();
+        let total_cooling = self.pattern_cost.tuning.end_temperature / schedule.start_temperature;
+        let cooling_per_move = total_cooling.powf(1.0 / move_count as f32);
+        let mut temperature = schedule.start_temperature;
+
+        // The cost is worked out afresh, because a failed fill may have changed it.
+        let start = self.pattern;
+        let mut trial_estimate = self.estimate.clone();
         let mut cost = self
-            .cost_below(f32::INFINITY, &{ self.blocks }, &mut trial, profiles)
+            .cost_if_below(f32::INFINITY, &start, &mut trial_estimate, statistics)
             .unwrap_or(f32::INFINITY);
-        self.estimate = trial.clone();
-        let (mut best, mut temperature) = ((cost, self.blocks), hottest);
-        for _ in 0..moves {
-            temperature *= cooling;
-            let Some(next) = self.neighbour(rng).filter(|next| *next != self.blocks) else {
-                continue;
-            };
-            let ceiling = cost - temperature * rng.random::<f32>().ln();
-            if let Some(next_cost) = self.cost_below(ceiling, &next, &mut trial, profiles) {
-                (cost, self.blocks) = (next_cost, next);
-                std::mem::swap(&mut self.estimate, &mut trial);
-                if cost < best.0 {
-                    best = (cost, next);
+        self.estimate.copy_from(&trial_estimate);
+
+        let mut best_pattern = start;
+        let mut best_cost = cost;
+        for _ in 0..move_count {
+            temperature *= cooling_per_move;
+            let Some(trial) = self.random_neighbour(rng) else { continue };
+
+            // This is the Metropolis rule. Drawing the limit first lets most moves be rejected
+            // before all of their cost is known.
+            let limit = cost - temperature * rng.random::<f32>().ln();
+            if let Some(trial_cost) =
+                self.cost_if_below(limit, &trial, &mut trial_estimate, statistics)
+            {
+                self.pattern = trial;
+                std::mem::swap(&mut self.estimate, &mut trial_estimate);
+                cost = trial_cost;
+                if cost < best_cost {
+                    best_pattern = trial;
+                    best_cost = cost;
                 }
             }
         }
-        (self.cost, self.blocks) = (best.0 + critic.cost_of_theme(&self.site), best.1);
+
+        self.pattern = best_pattern;
+        self.cost = best_cost + self.pattern_cost.of_theme(&self.constraints);
     }
 
-    /// A pattern's cost if it is under `ceiling`, with its estimate in `trial`. The parts of the
-    /// cost are added from the quickest, as most moves fail on the first.
-    fn cost_below(
+    /// Makes one random move. Returns `None` if it is not allowed or changes nothing.
+    fn random_neighbour(&self, rng: &mut Pcg64Mcg) -> Option<BlockPattern> {
+        let moves = PatternMoves {
+            pattern: &self.pattern,
+            constraints: &self.constraints,
+            failed_cells: &self.failed_cells,
+            tuning: &self.pattern_cost.tuning,
+        };
+        moves.random_neighbour(rng).filter(|neighbour| *neighbour != self.pattern)
+    }
+
+    /// Returns the cost of a pattern if it is below `limit`, and leaves its estimate in `estimate`.
+    ///
+    /// The quickest parts of the cost are added first, since most moves are rejected on those.
+    fn cost_if_below(
         &mut self,
-        ceiling: f32,
-        blocks: &Blocks,
-        trial: &mut Estimate,
-        profiles: &mut Profiles,
+        limit: f32,
+        pattern: &BlockPattern,
+        estimate: &mut Estimate,
+        statistics: &mut LexiconStatistics,
     ) -> Option<f32> {
-        let under = |cost: f32| (cost < ceiling).then_some(cost);
-        let cost = under(self.critic.cost(blocks, &self.site))?;
-        trial.copy_from(&self.estimate);
-        self.odds.revise(trial, blocks, &self.site, profiles);
-        let cost = under(cost + self.odds.cost(trial, blocks, &self.critic.tuning))?;
-        under(cost + self.critic.cost_of_flow(blocks, &self.site))
-    }
+        let mut cost = self.pattern_cost.of_shape(pattern, &self.constraints);
+        if cost >= limit {
+            return None;
+        }
 
-    fn neighbour(&self, rng: &mut Pcg64Mcg) -> Option<Blocks> {
-        let (site, tuning, mut next) = (&self.site, &self.critic.tuning, self.blocks);
-        let (width, height) = (site.letters.width(), site.letters.height());
-        let near = |at: Position, reach: usize, rng: &mut Pcg64Mcg| {
-            let mut shift = |at: usize, side: usize| {
-                rng.random_range(at.saturating_sub(reach)..side.min(at + reach + 1))
-            };
-            Position::new(shift(at.row, height), shift(at.column, width))
-        };
-        let anywhere = |rng: &mut Pcg64Mcg| match self
-            .trouble
-            .choose(rng)
-            .filter(|_| rng.random_bool(tuning.near_trouble))
-        {
-            Some(&at) => near(at, 2, rng),
-            None => Position::new(rng.random_range(0..height), rng.random_range(0..width)),
-        };
-        let mut at = anywhere(rng);
-        let mut added = 1;
-        if rng.random_bool(tuning.rub_out) {
-            let is_loose = |at: &Position| !self.blocks.is_white(*at) && site.fixed.is_white(*at);
-            at = std::iter::repeat_with(|| anywhere(rng)).take(20).find(is_loose)?;
-            site.paint(&mut next, at, true);
-            // A bar of blocks mostly goes, or moves, as a whole.
-            for way in Direction::BOTH.into_iter().filter(|_| rng.random_bool(tuning.whole_bar)) {
-                let ahead = (1..).map(|step| at.ahead(way, step)).take_while(is_loose);
-                let behind =
-                    std::iter::successors(at.behind(way), |at| at.behind(way)).take_while(is_loose);
-                ahead.chain(behind).for_each(|at| _ = site.paint(&mut next, at, true));
-            }
-            added = [0, 1, 1, 1, 2][rng.random_range(0..5)];
+        estimate.copy_from(&self.estimate);
+        self.estimator.update(estimate, pattern, &self.constraints, statistics);
+        cost += self.estimator.cost(estimate, pattern, &self.pattern_cost.tuning);
+        if cost >= limit {
+            return None;
         }
-        for _ in 0..added {
-            let reach =
-                if rng.random_bool(tuning.close_by) { rng.random_range(1..=2) } else { width };
-            site.paint(&mut next, near(at, reach, rng), false).then_some(())?;
-        }
-        site.close(&mut next).ok().map(|()| next)
+
+        cost += self.pattern_cost.of_connections(pattern, &self.constraints);
+        (cost < limit).then_some(cost)
     }
 }

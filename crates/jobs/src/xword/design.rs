@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use core_xword::Budget;
-use core_xword::design::{Brief, Design, Refusal};
+use core_xword::design::{Design, DesignError, DesignRequest};
 use core_xword::fill::Filler;
 use formats::{Spelling, counted};
 
@@ -35,7 +35,7 @@ pub fn theme(typed: &str, spelling: Spelling) -> Result<Vec<String>> {
 
 /// The patterns that were found, best first, and how the search ended.
 pub fn design(
-    brief: &Brief,
+    brief: &DesignRequest,
     words: &Words,
     seed: u64,
     budget: &Budget,
@@ -45,7 +45,9 @@ pub fn design(
     options.no_related = true;
     let mut designs = match brief.design(&words.lexicon, &options, budget) {
         Ok(designs) => designs,
-        Err(refusal @ (Refusal::Unsupported | Refusal::Letters(_))) => return Err(refusal.into()),
+        Err(refusal @ (DesignError::Unsupported | DesignError::Letters(_))) => {
+            return Err(refusal.into());
+        }
         Err(refusal) => return Ok((Vec::new(), Conclusion::Impossible(refusal.to_string()))),
     };
     let found = designs.len();

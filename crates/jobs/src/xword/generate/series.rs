@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use core_xword::bank::{GenerateError, Generated, Grade, lay_out, number_puzzle};
-use core_xword::design::Brief;
+use core_xword::design::DesignRequest;
 use core_xword::{Budget, Grid};
 use formats::counted;
 use formats::xword::{WordList, write_grid};
@@ -155,7 +155,8 @@ impl Series<'_> {
         let mut options = words.options(seed);
         options.no_related = true;
         let budget = budget.until(Instant::now() + DENSE_TIME);
-        let mut designs = Brief::for_fill_in(draft).design(&words.lexicon, &options, &budget)?;
+        let mut designs =
+            DesignRequest::for_fill_in(draft).design(&words.lexicon, &options, &budget)?;
         Ok(designs.pop().ok_or(GenerateError::Stopped)?.fill)
     }
 }

@@ -69,16 +69,20 @@ impl Problem {
 impl From<rules::Problem> for Problem {
     fn from(problem: rules::Problem) -> Self {
         let kind = match problem.kind {
-            rules::Kind::Asymmetric => "asymmetric",
-            rules::Kind::Disconnected => "disconnected",
-            rules::Kind::Unchecked => "unchecked",
-            rules::Kind::Short => "short",
-            rules::Kind::TooManyWords => "too_many_words",
-            rules::Kind::Duplicate => "duplicate",
+            rules::ProblemKind::Asymmetric => "asymmetric",
+            rules::ProblemKind::Disconnected => "disconnected",
+            rules::ProblemKind::Unchecked => "unchecked",
+            rules::ProblemKind::Short => "short",
+            rules::ProblemKind::TooManyWords => "too_many_words",
+            rules::ProblemKind::Duplicate => "duplicate",
             _ => "related",
         };
         let named = Self::warning(kind, &problem.slots, problem.message);
-        Self { breaks_a_rule: problem.kind != rules::Kind::Related, cells: problem.cells, ..named }
+        Self {
+            breaks_a_rule: problem.kind != rules::ProblemKind::Related,
+            cells: problem.cells,
+            ..named
+        }
     }
 }
 
