@@ -1,4 +1,4 @@
-//! What a Letter Boxed input holds.
+//! The value that reading a Letter Boxed input gives.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -6,13 +6,18 @@ use std::ops::Range;
 use core_boxed::Board;
 
 /// A box and the words that may be played on it.
+///
+/// A contest input that is already in capitals is borrowed and not copied, because its words are
+/// nearly all of it.
 #[derive(Clone, Debug)]
 pub struct Puzzle<'a> {
     pub(super) board: Board,
+    /// A text that holds the words. It may be the whole input.
     pub(super) text: Cow<'a, str>,
-    pub(super) words: Range<usize>,
+    /// The bytes of `text` that are the words.
+    pub(super) word_span: Range<usize>,
     pub(super) is_contest: bool,
-    pub(super) editors: Vec<String>,
+    pub(super) official_solution: Vec<String>,
     pub(super) remarks: Vec<String>,
 }
 
@@ -24,26 +29,21 @@ impl Puzzle<'_> {
 
     /// The words, in upper case and separated by white space.
     pub fn words(&self) -> &str {
-        &self.text[self.words.clone()]
+        &self.text[self.word_span.clone()]
     }
 
-    /// Whether it came as a contest input, and not as the game's data.
+    /// Whether the puzzle came as a contest input, and not as the game's data.
     pub fn is_contest(&self) -> bool {
         self.is_contest
     }
 
-    /// The editor's own solution, if it is the game's data and has one.
-    pub fn editors(&self) -> &[String] {
-        &self.editors
+    /// The solution that the game's editor chose. It is empty if the input does not give one.
+    pub fn official_solution(&self) -> &[String] {
+        &self.official_solution
     }
 
-    /// What the reader should be told, such as that a title was not used.
+    /// What the user should be told about the input, such as that its title was not used.
     pub fn remarks(&self) -> &[String] {
         &self.remarks
-    }
-
-    pub(super) fn with_words(board: Board, text: String, is_contest: bool) -> Self {
-        let (editors, remarks) = Default::default();
-        Self { board, words: 0..text.len(), text: text.into(), is_contest, editors, remarks }
     }
 }

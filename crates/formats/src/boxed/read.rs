@@ -1,37 +1,55 @@
-//! Reading a Letter Boxed input in any layout.
+//! Reads a Letter Boxed input in any layout.
 
 use super::puzzle::Puzzle;
 use super::{contest, game};
-use crate::detect::{Input, Kind, detect, not_a_box};
+use crate::detect::{Input, InputKind, detect, not_a_box};
 use crate::error::Error;
 use crate::grammar::{refuse_empty, without_pipes};
+use crate::spelling::{Accents, Spelling};
 use crate::strict::strict_text;
-use crate::word::{Accents, Spelling};
+use crate::xword::Layout;
 
-/// Reads a contest input, the game's JSON, or a saved page that holds it.
+/// Reads a contest input, the game's JSON, or a saved web page that holds that JSON.
+///
+/// # Errors
+///
+/// Fails if the input is empty, damaged or in none of those layouts, or if its box is not valid.
 pub fn read(bytes: &[u8], accents: Accents) -> Result<Puzzle<'_>, Error> {
     read_as(bytes, accents.into())
 }
 
-/// As [`read`], in any spelling.
+/// Does the same as [`read()`], but can spell by a language's rules.
+///
+/// # Errors
+///
+/// Fails as [`read()`] does.
 pub fn read_as(bytes: &[u8], spelling: Spelling) -> Result<Puzzle<'_>, Error> {
     let Input { kind, text, notes } = detect(bytes)?.refuse_empty()?;
+
     let mut puzzle = match kind {
-        Kind::GameData => game::read(&text, spelling)?,
-        Kind::BoxedContest | Kind::Plain | Kind::Entries => {
+        InputKind::GameData => game::read(&text, spelling)?,
+        // Text that is no kind of crossword puzzle is probably a faulty contest input, so that
+        // reader gives the most helpful error.
+        InputKind::BoxedContest | InputKind::Plain | InputKind::Crossword(Layout::Entries) => {
             contest::read(without_pipes(text), spelling)?
         }
-        _ => return Err(not_a_box()),
+        InputKind::Crossword(_) => return Err(not_a_box()),
     };
+
     puzzle.remarks.extend(notes);
     Ok(puzzle)
 }
 
 /// Reads a contest input that keeps to the contest's exact layout and limits.
+///
+/// # Errors
+///
+/// Fails at the first place where the input departs from that layout or breaks a limit.
 pub fn read_strictly(bytes: &[u8]) -> Result<Puzzle<'_>, Error> {
     let text = strict_text(bytes)?;
     refuse_empty(text)?;
+
     let puzzle = contest::read(without_pipes(text.into()), Spelling::default())?;
-    contest::hold_to_rules(text, &puzzle)?;
+    contest::check_strictly(text, &puzzle)?;
     Ok(puzzle)
 }

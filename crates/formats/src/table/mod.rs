@@ -1,201 +1,146 @@
-//! Tables of words, as spreadsheets save them and people type them.
+//! Reads tables of words, as spreadsheets save them and as people type them.
 //!
-//! The first rows settle the separator, the header and what each column holds. Then every field of
-//! every row is handed over, either in an entry or as unused, so that none is dropped in silence.
+//! A table does not declare its layout, so [`Table::new`] infers it from a sample of the first
+//! rows. [`Table::try_for_each`] then reports what each row holds. Whatever does not become part of
+//! an entry is reported as skipped or unused, so that nothing is dropped in silence.
+//!
+//! # The rules
+//!
+//! The module that applies each rule gives its details.
+//!
+//! 1. **Records** ([`records`]). A record is one line, unless a quoted field runs on into the next.
+//!    A record that starts with `#` or `//` is a comment. A comment may also follow an entry.
+//! 2. **The separator** ([`infer`]). It is whichever of tab, `;`, `,` and `|` the most rows have.
+//!    In a dictionary it may also be a space beside a number, as in `ice cream 50`.
+//! 3. **Fields** ([`fields`]). They follow the usual rules of CSV, and are then trimmed.
+//! 4. **The header** ([`header`]). The first row with several fields is a header if it has names
+//!    that we know, such as `word` and `clue`, or if it has text above a column of numbers.
+//! 5. **Titles** ([`infer`]). Lines above a header are titles. Without a header, phrases are titles
+//!    if they stand above rows that all have a score or a clue.
+//! 6. **Columns** ([`roles`]). A header's names say which columns hold the words, the scores and
+//!    the clues. Otherwise the words are the first column of text, the scores are a column of
+//!    numbers, and the clues are a later column that reads as prose. If there is no header, no
+//!    column of numbers and no column of clues, then every field is a word.
+//! 7. **Rows in another style** ([`row`]). Lists are often joined together. So a row that lacks the
+//!    table's separator is split at its own, and its columns are inferred from that row alone.
+//! 8. **Numbers** ([`number`]). They may have a sign, a fraction, an exponent, a `%`, and marks
+//!    between thousands in the style of any country.
+//!
+//! The commonest lines, `WORD` and `WORD;50`, are recognised before all this by [`plain`].
 
-mod columns;
+mod column;
 pub(crate) mod fields;
+mod header;
+mod infer;
 mod number;
+mod plain;
 mod records;
-mod survey;
+mod roles;
+mod row;
 
-use std::borrow::Cow;
 use std::ops::ControlFlow;
 
-use nom::Offset;
-
-use self::columns::Columns;
-use self::fields::{Fields, SEPARATORS, Splitter, first_record, separators_in, unquoted};
+use self::fields::FieldSplitter;
 pub(crate) use self::number::{Score, is_number};
-use self::records::{filled, has_content, is_comment, records, split_at_numbers, split_comment};
+use self::plain::PlainLine;
+use self::records::{first_record, has_content, is_comment, records};
+use self::roles::ColumnRoles;
 
-pub(crate) struct Entry<'r> {
-    pub(crate) word: &'r str,
-    pub(crate) score: Option<Score>,
-    pub(crate) clue: Option<&'r str>,
-    /// Whether the word is known to be all `A` to `Z`.
-    pub(crate) is_capitals: bool,
-}
-
-pub(crate) enum Item<'r> {
-    Entry(Entry<'r>),
-    /// A line that gives no entry, and why.
-    Skipped(&'static str, &'r str),
-    /// Text beside the entries, and what it was taken for.
-    Unused(&'static str, &'r str),
-}
-
-/// Whether `cat 50` may be a word and its score.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Spaces {
-    MaySetOffNumbers,
-    AreInWords,
-}
-
+/// A text whose layout as a table has been inferred.
 pub(crate) struct Table<'a> {
-    /// The lines above the first entry, the header last if there is one.
+    kind: TableKind,
+    /// The text above the header, or above the first entry if there is no header.
     titles: &'a str,
     header: Option<&'a str>,
+    /// The text below the titles and the header.
     body: &'a str,
-    /// The one that most rows have. A space is one only beside a number.
-    separator: Option<char>,
-    spaces: Spaces,
-    columns: Columns,
-    /// What was guessed about the table as a whole.
+    /// What separates the fields of most rows, or `None` if the table is a plain list.
+    separator: Option<Separator>,
+    roles: ColumnRoles,
+    /// The guesses about the whole table that the user should be told of.
     pub(crate) notes: Vec<String>,
 }
 
-impl<'a> Table<'a> {
-    /// Whether some column holds something other than words.
+/// What a table is read for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum TableKind {
+    /// A dictionary, in which scores matter. `cat 50` may be a word and its score, and a row whose
+    /// score is not a number is skipped.
+    Dictionary,
+    /// The words of one puzzle, which need no scores. `Apollo 11` is always one entry.
+    WordsToPlace,
+}
+
+/// What separates the fields of a row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Separator {
+    /// One of [`fields::SEPARATORS`].
+    Character(char),
+    /// A space that has a number on at least one side. Other spaces are part of a phrase.
+    SpaceBesideNumber,
+}
+
+/// One thing that was found in a table.
+pub(crate) enum TableItem<'r> {
+    Entry(TableEntry<'r>),
+    /// A row that gives no entry. `reason` is a phrase for the user, such as `too long`.
+    Skipped {
+        reason: &'static str,
+        text: &'r str,
+    },
+    /// Text beside the entries. `noun` tells the user what it was taken for, such as `comment`.
+    Unused {
+        noun: &'static str,
+        text: &'r str,
+    },
+}
+
+/// A word as it was typed, with whatever its row says about it.
+pub(crate) struct TableEntry<'r> {
+    pub(crate) word: &'r str,
+    pub(crate) score: Option<Score>,
+    pub(crate) clue: Option<&'r str>,
+    /// True only if the word is all `A` to `Z`. It may be false for such a word too, because only
+    /// the fast path finds this out.
+    pub(crate) is_known_capitals: bool,
+}
+
+impl Table<'_> {
+    /// Whether the columns have different roles. If they do not, every field is a word.
     pub(crate) fn has_roles(&self) -> bool {
-        !self.columns.are_all_words
+        !self.roles.are_all_words
     }
 
-    /// Hands over everything in the table, in order.
+    /// Calls `visit` with everything in the table, from top to bottom, until it breaks.
     pub(crate) fn try_for_each<B>(
         &self,
-        mut visit: impl FnMut(Item) -> ControlFlow<B>,
+        mut visit: impl FnMut(TableItem) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        for title in records(self.titles).filter(|record| has_content(record) || is_comment(record))
-        {
-            visit(Item::Unused(if is_comment(title) { "comment" } else { "title" }, title.trim()))?;
+        for record in records(self.titles) {
+            if is_comment(record) {
+                visit(TableItem::Unused { noun: "comment", text: record.trim() })?;
+            } else if has_content(record) {
+                visit(TableItem::Unused { noun: "title", text: record.trim() })?;
+            }
         }
         if let Some(header) = self.header {
-            visit(Item::Skipped("column heading", header.trim()))?;
+            visit(TableItem::Skipped { reason: "column heading", text: header.trim() })?;
         }
-        let is_plain =
-            self.columns.word == 0 && (self.columns.score == Some(1) || self.columns.are_all_words);
-        let (mut splitter, mut start) = (Splitter::default(), 0);
-        while start < self.body.len() {
-            if let Some((entry, length)) = plain_entry(&self.body[start..]).filter(|_| is_plain) {
-                visit(Item::Entry(entry))?;
-                start += length + 1;
+
+        let allows_plain_lines = self.roles.allow_plain_lines();
+        let mut splitter = FieldSplitter::default();
+        let mut offset = 0;
+        while offset < self.body.len() {
+            let rest = &self.body[offset..];
+            if allows_plain_lines && let Some(line) = PlainLine::parse(rest) {
+                visit(TableItem::Entry(line.entry))?;
+                offset += line.length + 1;
             } else {
-                let record = first_record(&self.body[start..]);
+                let record = first_record(rest);
                 self.read_record(record, &mut splitter, &mut visit)?;
-                start += record.len() + 1;
+                offset += record.len() + 1;
             }
         }
         ControlFlow::Continue(())
     }
-
-    fn read_record<B>(
-        &self,
-        record: &'a str,
-        splitter: &mut Splitter<'a>,
-        visit: &mut dyn FnMut(Item) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        if is_comment(record) {
-            return visit(Item::Unused("comment", record.trim()));
-        }
-        let (record, comment) =
-            if self.columns.clue.is_some() { (record, None) } else { split_comment(record) };
-        if let Some(comment) = comment {
-            visit(Item::Unused("comment", comment))?;
-        }
-        let Some((fields, columns)) = self.split(record, splitter) else {
-            return visit(Item::Skipped("too long", record));
-        };
-        let bare = |word| Item::Entry(Entry { word, score: None, clue: None, is_capitals: false });
-        if columns.are_all_words || fields.len() == 1 {
-            return filled(&fields).try_for_each(|word| visit(bare(word)));
-        }
-        let field = |index: usize| {
-            fields.get(index).map(AsRef::as_ref).filter(|field| !str::is_empty(field))
-        };
-        let Some(word) = field(columns.word).map(unquoted) else {
-            return filled(&fields)
-                .take(1)
-                .try_for_each(|_| visit(Item::Skipped("with no word", record.trim())));
-        };
-        let score = columns
-            .score
-            .and_then(field)
-            .map(|score| number::parse(score, columns.decimal_mark.unwrap_or('.')));
-        let is_bad_score = matches!(score, Some(None));
-        // Words to place need no score.
-        if is_bad_score && self.spaces == Spaces::MaySetOffNumbers {
-            return visit(Item::Skipped("with a score that is not a number", record.trim()));
-        }
-        // A clue in the last column may have been typed with commas and no quotes.
-        let runs_on = columns.clue == Some(columns.width - 1)
-            && filled(&fields).count() > columns.width
-            && !record.contains('"');
-        let clue = columns.clue.and_then(field).map(|clue| match runs_on {
-            true => record[record.offset(clue)..].trim_end_matches(SEPARATORS).trim_end(),
-            false => clue,
-        });
-        let used = [Some(columns.word), columns.score.filter(|_| !is_bad_score), columns.clue];
-        let end = if runs_on && clue.is_some() { columns.width } else { fields.len() };
-        for unused in (0..end).filter(|&index| !used.contains(&Some(index))).filter_map(field) {
-            visit(Item::Unused("other field", unused))?;
-        }
-        visit(Item::Entry(Entry { word, score: score.flatten(), clue, is_capitals: false }))
-    }
-
-    /// A row in another style than the table's, as where lists were joined, is judged by itself.
-    fn split(&self, record: &'a str, splitter: &mut Splitter<'a>) -> Option<(Fields<'a>, Columns)> {
-        let own = separators_in(record).next();
-        let fields = match (self.separator, own) {
-            (Some(usual), _) if separators_in(record).any(|own| own == usual) => {
-                return Some((splitter.split(record, usual)?, self.columns));
-            }
-            (Some(' '), None) => {
-                let mut fields = split_at_numbers(record);
-                // `route 66 50` is a phrase and its score.
-                if fields.len() > 2 && (self.columns.width, self.columns.word) == (2, 0) {
-                    let (phrase, score) = record.trim().rsplit_once(' ')?;
-                    fields = vec![phrase.into(), score.into()];
-                }
-                return Some((fields, self.columns));
-            }
-            (_, Some(own)) => splitter.split(record, own)?,
-            (Some(_), None)
-                if self.spaces == Spaces::MaySetOffNumbers && self.columns.score.is_some() =>
-            {
-                split_at_numbers(record)
-            }
-            (_, None) => Vec::new(),
-        };
-        let columns = Columns::infer(None, std::slice::from_ref(&fields));
-        if fields.len() < 2 || columns.are_all_words && self.has_roles() {
-            return Some((vec![Cow::from(unquoted(record).trim_end_matches(SEPARATORS))], columns));
-        }
-        Some((fields, columns))
-    }
-}
-
-/// A first line that is `word` or `WORD;50`, as nearly all of a long list's are, and its length.
-#[inline(always)]
-fn plain_entry(text: &str) -> Option<(Entry<'_>, usize)> {
-    let bytes = text.as_bytes();
-    let capitals = bytes.iter().take_while(|byte| byte.is_ascii_uppercase()).count();
-    let letters =
-        capitals + bytes[capitals..].iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
-    let (score, end) = match bytes[letters..] {
-        [b'\n', ..] => (None, letters),
-        [b';' | b',' | b'\t', ref rest @ ..] => {
-            let digits =
-                &rest[..rest.iter().take(9).take_while(|byte| byte.is_ascii_digit()).count()];
-            if digits.is_empty() || rest.get(digits.len()) != Some(&b'\n') {
-                return None;
-            }
-            let score = digits.iter().fold(0, |score, digit| score * 10 + u32::from(digit - b'0'));
-            (Some(Score::small(score)), letters + 1 + digits.len())
-        }
-        _ => return None,
-    };
-    let entry =
-        Entry { word: &text[..letters], score, clue: None, is_capitals: capitals == letters };
-    (letters > 0).then_some((entry, end))
 }

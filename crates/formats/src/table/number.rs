@@ -1,4 +1,8 @@
-//! Scores and counts, as spreadsheets of any country write them.
+//! Reads scores and counts, as the spreadsheets of any country write them.
+//!
+//! The difficulty is that `.` and `,` swap their meanings from one country to another. Most numbers
+//! show which mark is decimal: `0,25` and `1.500.000` can each be read in only one way. A number
+//! such as `1,500` does not, so it is read in the same way as the rest of its column.
 
 use std::cmp::Ordering;
 
@@ -9,28 +13,44 @@ use nom::combinator::{all_consuming, opt, recognize};
 
 use crate::grammar::Parsed;
 
-/// A number that keeps its place among counts too large for a float to tell apart.
+/// The decimal mark of a column in which no number shows one.
+pub(super) const DEFAULT_DECIMAL_MARK: char = '.';
+
+/// The marks that can stand between groups of thousands.
+const GROUP_MARKS: [char; 4] = ['.', ',', '\'', ' '];
+const DIGITS_PER_GROUP: usize = 3;
+
+/// A finite number that can be sorted.
+///
+/// Counts from a large corpus can be too big for a float to tell apart. They still sort correctly.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Score {
+    /// The nearest float.
     pub(crate) value: f64,
-    /// What rounding took from a whole number.
-    excess: f64,
+    /// For a whole number, its exact value minus `value`. For any other number, zero.
+    rounding_error: f64,
 }
 
 impl Score {
-    pub(crate) fn small(value: u32) -> Self {
-        Self { value: value.into(), excess: 0.0 }
-    }
-
+    /// The score as a 32-bit integer, if it is exactly one.
     #[inline]
-    pub(crate) fn as_integer(self) -> Option<i32> {
-        Some(self.value as i32).filter(|&whole| f64::from(whole) == self.value)
+    pub(crate) fn to_i32(self) -> Option<i32> {
+        let integer = self.value as i32;
+        (f64::from(integer) == self.value).then_some(integer)
+    }
+}
+
+impl From<u32> for Score {
+    #[inline]
+    fn from(value: u32) -> Self {
+        Self { value: value.into(), rounding_error: 0.0 }
     }
 }
 
 impl Ord for Score {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.value.total_cmp(&other.value).then(self.excess.total_cmp(&other.excess))
+        let by_value = self.value.total_cmp(&other.value);
+        by_value.then(self.rounding_error.total_cmp(&other.rounding_error))
     }
 }
 
@@ -48,53 +68,91 @@ impl PartialEq for Score {
 
 impl Eq for Score {}
 
-/// The digits with their marks, and the exponent, of `-1,234.5`, `2.5e-3` or `50%`.
-fn parts(field: &str) -> Parsed<'_, (Option<char>, &str, &str)> {
-    let exponent = recognize(opt((one_of("eE"), opt(one_of("+-")), digit1)));
-    let whole = (opt(one_of("+-−")), is_a("0123456789.,' "), exponent, opt(char('%')));
-    all_consuming(whole).map(|(sign, digits, exponent, _)| (sign, digits, exponent)).parse(field)
-}
-
-/// The decimal mark that a number shows by itself. `1,500` and `1.500` show none.
-pub(super) fn decimal_mark(field: &str) -> Option<char> {
-    let (_, (_, digits, _)) = parts(field).ok()?;
-    let (before, after) = digits.rsplit_once(['.', ','])?;
-    let mark = digits[before.len()..].chars().next()?;
-    if before.contains(mark) {
-        return Some(if mark == '.' { ',' } else { '.' });
+/// Reads a whole field as a number, such as `-1,234.5`, `2.5e-3` or `50%`.
+///
+/// `column_decimal_mark` is used only if the number does not show its own decimal mark.
+pub(super) fn parse(field: &str, column_decimal_mark: char) -> Option<Score> {
+    let parts = NumberParts::of(field)?;
+    let digits = parts.digits.trim_end();
+    if !digits.ends_with(|c: char| c.is_ascii_digit()) {
+        return None;
     }
-    let could_group =
-        after.len() == 3 && (1..=3).contains(&before.len()) && !before.starts_with('0');
-    (!could_group).then_some(mark)
-}
 
-/// Whether the number has a mark that could set off either thousands or a fraction.
-pub(super) fn is_ambiguous(field: &str) -> bool {
-    field.contains(['.', ',']) && is_number(field) && decimal_mark(field).is_none()
-}
+    let decimal_mark = parts.evident_decimal_mark().unwrap_or(column_decimal_mark);
+    let (grouped_integer, fraction) = digits.split_once(decimal_mark).unwrap_or((digits, ""));
 
-pub(crate) fn is_number(field: &str) -> bool {
-    parse(field, '.').is_some()
-}
-
-/// `usual_mark` is the decimal mark of the field's column.
-pub(super) fn parse(field: &str, usual_mark: char) -> Option<Score> {
-    let (_, (sign, digits, exponent)) = parts(field).ok()?;
-    let digits = digits.trim_end();
-    let mark = decimal_mark(field).unwrap_or(usual_mark);
-    let (whole, fraction) = digits.split_once(mark).unwrap_or((digits, ""));
-    let groups = || whole.split(['.', ',', '\'', ' ']);
-    if !digits.ends_with(|c: char| c.is_ascii_digit())
-        || groups().skip(1).last().is_some_and(|last| last.len() != 3)
+    // Only the last group is checked, because India writes 1,50,000.
+    if let Some((_, last_group)) = grouped_integer.rsplit_once(GROUP_MARKS)
+        && last_group.len() != DIGITS_PER_GROUP
     {
         return None;
     }
-    let whole = String::from_iter(
-        sign.filter(|&sign| sign != '+').map(|_| "-").into_iter().chain(groups()),
-    );
-    let value: f64 = format!("{whole}.{fraction}{exponent}").parse().ok()?;
-    let exact = whole.parse::<i128>().ok().filter(|_| fraction.is_empty() && exponent.is_empty());
-    let excess = exact.map_or(0.0, |exact| (exact - value as i128) as f64);
-    // Adding zero makes -0 equal to 0.
-    value.is_finite().then_some(Score { value: value + 0.0, excess })
+
+    let mut integer = String::from(if parts.is_negative { "-" } else { "" });
+    integer.extend(grouped_integer.split(GROUP_MARKS));
+    let value: f64 = format!("{integer}.{fraction}{}", parts.exponent).parse().ok()?;
+    if !value.is_finite() {
+        return None;
+    }
+
+    let is_whole = fraction.is_empty() && parts.exponent.is_empty();
+    let rounding_error = match integer.parse::<i128>() {
+        Ok(exact) if is_whole => (exact - value as i128) as f64,
+        _ => 0.0,
+    };
+
+    // Adding zero turns -0 into 0, so that the two compare as equal.
+    Some(Score { value: value + 0.0, rounding_error })
+}
+
+pub(crate) fn is_number(field: &str) -> bool {
+    parse(field, DEFAULT_DECIMAL_MARK).is_some()
+}
+
+/// The decimal mark that a number shows by itself. `1,500` and `1.500` show none.
+pub(super) fn evident_decimal_mark(field: &str) -> Option<char> {
+    NumberParts::of(field)?.evident_decimal_mark()
+}
+
+/// Whether the field is a number with a mark that could set off either thousands or a fraction.
+pub(super) fn is_ambiguous(field: &str) -> bool {
+    field.contains(['.', ',']) && is_number(field) && evident_decimal_mark(field).is_none()
+}
+
+/// A field that has the shape of a number. Its marks have not been checked yet.
+struct NumberParts<'a> {
+    is_negative: bool,
+    /// The digits, with any marks among them.
+    digits: &'a str,
+    /// The exponent with its `e`, or nothing.
+    exponent: &'a str,
+}
+
+impl<'a> NumberParts<'a> {
+    fn of(field: &'a str) -> Option<Self> {
+        // The third sign is Unicode's minus.
+        let sign = opt(one_of("+-−"));
+        let digits = is_a("0123456789.,' ");
+        let exponent = recognize(opt((one_of("eE"), opt(one_of("+-")), digit1)));
+        let percent = opt(char('%'));
+
+        let parsed: Parsed<_> = all_consuming((sign, digits, exponent, percent)).parse(field);
+        let (_, (sign, digits, exponent, _)) = parsed.ok()?;
+        Some(Self { is_negative: sign.is_some_and(|sign| sign != '+'), digits, exponent })
+    }
+
+    fn evident_decimal_mark(&self) -> Option<char> {
+        let (before, after) = self.digits.rsplit_once(['.', ','])?;
+        let last_mark = self.digits[before.len()..].chars().next()?;
+
+        // A mark that comes twice sets off thousands, so the other mark is the decimal one.
+        if before.contains(last_mark) {
+            return Some(if last_mark == '.' { ',' } else { '.' });
+        }
+
+        let could_set_off_thousands = after.len() == DIGITS_PER_GROUP
+            && (1..=DIGITS_PER_GROUP).contains(&before.len())
+            && !before.starts_with('0');
+        if could_set_off_thousands { None } else { Some(last_mark) }
+    }
 }

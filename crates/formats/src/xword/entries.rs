@@ -1,89 +1,107 @@
-//! The contest's output: a line such as `1,A,CAT` for each slot.
+//! The output of the crossword contest, which has a line such as `1,A,CAT` for each slot.
+//!
+//! The reader also takes what a spreadsheet makes of that output, with quotes, semicolons or tabs,
+//! and a sample that was pasted on to one line. So an entry need not be one record, and this is a
+//! grammar and not a job for the `csv` crate.
 
 use core_xword::check::Entry;
 use core_xword::{Direction, Grid};
-use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{is_a, tag_no_case, take_while, take_while1};
-
 use nom::combinator::{consumed, eof, value, verify};
 use nom::multi::many_m_n;
 use nom::sequence::{delimited, terminated};
+use nom::{Offset, Parser};
 
 use crate::error::{Error, Located};
 use crate::grammar::{Parsed, expect, finish, number, title_notes};
+use crate::spelling::{Spelling, is_cell_character};
 use crate::text::printable;
-use crate::word::{Spelling, takes_a_cell};
 
-const MAX_ENTRIES: usize = Grid::MAX_SIDE * Grid::MAX_SIDE * 2;
-/// Lines in which the first entry must come, those above it being a title.
+/// No grid has more slots than this.
+const MAX_ENTRIES: usize = 2 * Grid::MAX_SIDE * Grid::MAX_SIDE;
+
+/// The first entry must be within this many lines, not counting blank ones.
 const OPENING_LINES: usize = 4;
 
-/// The text from its first entry on.
-fn from_first_entry(text: &str) -> Option<&str> {
-    let lines = text
+/// Whether one of the first lines of the text is an entry.
+pub(crate) fn recognise(text: &str) -> bool {
+    first_entry_offset(text).is_some()
+}
+
+fn first_entry_offset(text: &str) -> Option<usize> {
+    let first_entry = text
         .lines()
         .map(|line| line.trim().trim_start_matches('"'))
-        .filter(|line| !line.is_empty());
-    // A row of a grid such as `1,A,.` has only single letters after its second comma.
-    let is_entry = |line: &str| {
-        let word = (number, comma, take_while1(char::is_alphabetic), comma, word).parse(line);
-        word.is_ok_and(|(_, (.., word))| word.chars().nth(1).is_some())
-    };
-    let first = lines.take(OPENING_LINES).find(|line| is_entry(line))?;
-    Some(&text[nom::Offset::offset(text, first)..])
+        .filter(|line| !line.is_empty())
+        .take(OPENING_LINES)
+        .find(|line| looks_like_entry(line))?;
+    Some(text.offset(first_entry))
 }
 
-pub(crate) fn recognise(text: &str) -> bool {
-    from_first_entry(text).is_some()
+/// Whether a line has the shape of an entry. Its direction may still be wrong.
+fn looks_like_entry(line: &str) -> bool {
+    let direction = take_while1(char::is_alphabetic);
+    match (number, separator, direction, separator, word).parse(line) {
+        // `1,A,B` is more likely a row of a grid, whose cells are single letters.
+        Ok((_, (.., word))) => word.chars().nth(1).is_some(),
+        Err(_) => false,
+    }
 }
 
-/// The entries, and notes on what stands above them.
+/// Reads the entries. Also returns notes on any title that stands above them.
 pub(super) fn read(
     text: &str,
     spelling: Spelling,
 ) -> Result<(Vec<Located<Entry>>, Vec<String>), Error> {
-    // Only a line without commas can be a title; any other is a faulty entry.
-    let body = from_first_entry(text).filter(|body| !text[..text.len() - body.len()].contains(','));
-    let lines = many_m_n(0, MAX_ENTRIES, terminated(consumed(entry), blanks));
-    let parsed = delimited(blanks, lines, expect("an entry such as `1,A,CAT`", eof))
-        .parse(body.unwrap_or(text));
-    let locate = |(line, (number, direction, word))| {
-        Located::new(Entry { number, direction, word: spelling.word(word) }, text, line)
+    // A line with a comma is a faulty entry, and must not be passed over as a title.
+    let body = match first_entry_offset(text) {
+        Some(offset) if !text[..offset].contains(',') => &text[offset..],
+        _ => text,
     };
-    Ok((
-        finish(text, parsed)?.into_iter().map(locate).collect(),
-        title_notes(text, body.unwrap_or(text)),
-    ))
+
+    let located_entry = consumed(|input| entry(input, spelling))
+        .map(|(part, entry)| Located::new(entry, text, part));
+    let entries = many_m_n(0, MAX_ENTRIES, terminated(located_entry, padding));
+    let end = expect("an entry such as `1,A,CAT`", eof);
+    let entries = finish(text, delimited(padding, entries, end).parse(body))?;
+
+    Ok((entries, title_notes(text, body)))
 }
 
-fn entry(input: &str) -> Parsed<'_, (usize, Direction, &str)> {
+fn entry(input: &str, spelling: Spelling) -> Parsed<'_, Entry> {
+    let (rest, number) = terminated(number, separator).parse(input)?;
+    let (rest, direction) = expect("`A` or `D`", terminated(direction, separator)).parse(rest)?;
+    let (rest, typed) = expect("a word", word).parse(rest)?;
+    Ok((rest, Entry { number: number.value, direction, word: spelling.word(typed) }))
+}
+
+fn direction(input: &str) -> Parsed<'_, Direction> {
     let across = value(Direction::Across, alt((tag_no_case("across"), tag_no_case("a"))));
     let down = value(Direction::Down, alt((tag_no_case("down"), tag_no_case("d"))));
-    let direction = expect("`A` or `D`", terminated(alt((across, down)), comma));
-    let (rest, ((number, _), _, direction, word)) =
-        (number, comma, direction, expect("a word", word)).parse(input)?;
-    Ok((rest, (number, direction, word)))
-}
-
-/// A comma, or what a spreadsheet puts in its place.
-fn comma(input: &str) -> Parsed<'_, &str> {
-    verify(is_a(" \",;\t"), |gap: &str| gap.contains([',', ';', '\t'])).parse(input)
-}
-
-/// What may stand before, between and after entries.
-fn blanks(input: &str) -> Parsed<'_, &str> {
-    take_while(|c: char| c.is_ascii_whitespace() || "\",;".contains(c))(input)
+    alt((across, down)).parse(input)
 }
 
 fn word(input: &str) -> Parsed<'_, &str> {
-    take_while1(takes_a_cell)(input)
+    take_while1(is_cell_character)(input)
 }
 
-/// Writes each slot's number, direction and word, with `.` for an empty cell.
+/// Parses a comma, a semicolon or a tab, with any spaces and quotes around it.
+fn separator(input: &str) -> Parsed<'_, &str> {
+    verify(is_a(" \",;\t"), |gap: &str| gap.contains([',', ';', '\t'])).parse(input)
+}
+
+/// Parses what may stand before, between and after entries.
+fn padding(input: &str) -> Parsed<'_, &str> {
+    take_while(|c: char| c.is_ascii_whitespace() || matches!(c, '"' | ',' | ';'))(input)
+}
+
+/// Writes each slot's number, direction and word on a line, with `.` for an empty cell.
 pub fn write_entries(grid: &Grid) -> String {
-    let line = |slot: &core_xword::Slot| {
-        format!("{},{},{}\n", slot.number, slot.direction.initial(), printable(&grid.pattern(slot)))
-    };
-    grid.slots().iter().map(line).collect()
+    let mut text = String::new();
+    for slot in grid.slots() {
+        let word = printable(&grid.pattern(&slot));
+        text += &format!("{},{},{word}\n", slot.number, slot.direction.initial());
+    }
+    text
 }

@@ -105,7 +105,7 @@ proptest! {
     fn drawn_grid_and_fill_in(grid in grids("[#.]|[#.AX07Ж漢]|AB", false), words in prop::collection::vec("[A-Z0-9Ж]{2,9}", 1..9)) {
         prop_assert_eq!(read(xword::write_grid(&grid)).grid().clone(), grid.clone());
         let puzzle = Document::fill_in(grid, WordBank::from_iter(words));
-        prop_assume!(puzzle.refuse_doubtful_marks(false).is_ok());
+        prop_assume!(puzzle.check_marks("").is_ok());
         prop_assert_eq!(read(write(&puzzle, Layout::FillIn)), puzzle);
     }
 

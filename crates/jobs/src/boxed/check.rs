@@ -53,7 +53,7 @@ pub fn judge_chain(
     let mut verdict = Verdict { fewest_words: Some(fewest), ..Verdict::new(kind, message) };
     if kind == Kind::Longer && game.is_built_in() {
         verdict.details.push(NOT_THE_GAME.to_owned());
-    } else if game.official().is_some_and(|official| official.editors() == chain) {
+    } else if game.official().is_some_and(|official| official.official_solution() == chain) {
         verdict.is_editors = Some(true);
         verdict.details.push("this is the editor's own pair".to_owned());
     }

@@ -135,13 +135,13 @@ fn editors_chain<'a>(game: &'a Game, played: &[String]) -> Result<Vec<&'a str>> 
     let official =
         game.official().context("--editors needs the game's data: its JSON, or its saved page")?;
     ensure!(
-        !official.editors().is_empty(),
+        !official.official_solution().is_empty(),
         "the game's data has no `ourSolution`, which is the editor's pair"
     );
-    if let Err(fault) = check_chain(game.board(), official.editors(), |_| true) {
+    if let Err(fault) = check_chain(game.board(), official.official_solution(), |_| true) {
         bail!("the `ourSolution` in the game's data does not solve its box: {fault}");
     }
-    let rest = official.editors().strip_prefix(played);
+    let rest = official.official_solution().strip_prefix(played);
     let rest =
         rest.context("the editor's pair does not open with the words played; leave out --played")?;
     Ok(rest.iter().map(String::as_str).collect())

@@ -58,7 +58,7 @@ impl Source {
         }
         let words = words.words().clone();
         let fill_in = document.to_fill_in(Some(words)).unwrap_or(document);
-        input.parse(|_| fill_in.refuse_doubtful_marks(!options.blocks.is_empty()))?;
+        input.parse(|_| fill_in.check_marks(&options.blocks))?;
         Ok(fill_in)
     }
 

@@ -1,0 +1,102 @@
+//! Tests on the sampled values of one column, which show what the column holds.
+
+use super::fields::{Fields, field_in};
+use super::number::{self, is_number};
+
+/// What people and programs write in place of a score that they do not have.
+const PLACEHOLDERS: [&str; 10] =
+    ["tbd", "tba", "todo", "n/a", "#n/a", "na", "nan", "null", "?", "-"];
+
+/// Where the entries are phrases too, clues must be longer than them by this many words on average.
+const MIN_EXTRA_WORDS_IN_CLUE: f64 = 1.5;
+
+pub(super) fn is_placeholder(value: &str) -> bool {
+    PLACEHOLDERS.iter().any(|placeholder| placeholder.eq_ignore_ascii_case(value))
+}
+
+/// The values that a sample of rows has in one column, without the empty ones.
+pub(super) struct ColumnValues<'r> {
+    values: Vec<&'r str>,
+}
+
+impl<'r> ColumnValues<'r> {
+    pub(super) fn new(rows: &'r [Fields], column: usize) -> Self {
+        Self { values: rows.iter().filter_map(|row| field_in(row, column)).collect() }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.values.is_empty()
+    }
+
+    /// Whether there is a number, and at least half of the values are numbers or placeholders.
+    pub(super) fn are_numeric(&self) -> bool {
+        self.values.iter().any(|value| is_number(value))
+            && self.are_at_least_half(|value| is_number(value) || is_placeholder(value))
+    }
+
+    /// Whether the values count up from 0 or from 1, as row numbers and ranks do.
+    pub(super) fn are_row_numbers(&self) -> bool {
+        let count_up_from = |first: usize| {
+            (first..).zip(&self.values).all(|(expected, value)| value.parse() == Ok(expected))
+        };
+        self.len() > 1 && (count_up_from(0) || count_up_from(1))
+    }
+
+    /// The decimal mark of the first number that shows one.
+    pub(super) fn decimal_mark(&self) -> Option<char> {
+        self.values.iter().find_map(|value| number::evident_decimal_mark(value))
+    }
+
+    /// Whether at least half of the values have both letters and spaces.
+    pub(super) fn are_prose(&self) -> bool {
+        self.are_at_least_half(|value| value.contains(' ') && value.contains(char::is_alphabetic))
+    }
+
+    /// Whether these values read like clues for `entries`, and not like more entries.
+    pub(super) fn could_be_clues_for(&self, entries: &Self) -> bool {
+        if self.are_prose() && self.are_wordier_than(entries) {
+            return true;
+        }
+
+        // Short clues such as `Rodent` are not prose, but they start with a capital.
+        self.phrase_count() > 0
+            && self.all_start_with(char::is_uppercase)
+            && entries.all_start_with(char::is_lowercase)
+    }
+
+    /// Whether these values, which are prose, are clearly more so than `entries`.
+    fn are_wordier_than(&self, entries: &Self) -> bool {
+        if !entries.are_prose() {
+            return true;
+        }
+
+        let has_more_phrases = 2 * entries.phrase_count() <= entries.len()
+            && self.phrase_count() > entries.phrase_count();
+        let has_longer_phrases =
+            self.mean_word_count() >= entries.mean_word_count() + MIN_EXTRA_WORDS_IN_CLUE;
+        has_more_phrases || has_longer_phrases
+    }
+
+    fn are_at_least_half(&self, test: impl Fn(&str) -> bool) -> bool {
+        let passing = self.values.iter().filter(|value| test(value)).count();
+        !self.is_empty() && 2 * passing >= self.len()
+    }
+
+    fn all_start_with(&self, test: fn(char) -> bool) -> bool {
+        self.values.iter().all(|value| value.starts_with(test))
+    }
+
+    /// How many values have more than one word.
+    fn phrase_count(&self) -> usize {
+        self.values.iter().filter(|value| value.contains(' ')).count()
+    }
+
+    fn mean_word_count(&self) -> f64 {
+        let words: usize = self.values.iter().map(|value| value.split(' ').count()).sum();
+        words as f64 / self.len().max(1) as f64
+    }
+}

@@ -1,0 +1,120 @@
+//! Knows the usual names of columns, and decides whether a row is a header.
+
+use super::column::{ColumnValues, is_placeholder};
+use super::fields::{Fields, non_empty};
+use super::number::is_number;
+
+/// What a column holds, according to its name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Word,
+    Score,
+    Clue,
+    /// Numbers that must not be taken for scores, such as ranks and lengths.
+    OtherNumber,
+}
+
+#[rustfmt::skip]
+const WORD_NAMES: &[&str] = &[
+    "word", "words", "answer", "answers", "entry", "entries", "term", "solution", "vocabulary",
+    "wort", "mot", "palabra", "parola", "woord", "слово",
+];
+
+#[rustfmt::skip]
+const SCORE_NAMES: &[&str] = &[
+    "score", "count", "word count", "frequency", "freq", "weight", "points", "rating",
+    "occurrences", "value",
+];
+
+#[rustfmt::skip]
+const CLUE_NAMES: &[&str] = &[
+    "clue", "clues", "clue text", "hint", "hints", "definition", "definitions", "meaning",
+    "question", "description",
+    "hinweis", "frage", "indice", "définition", "pista", "definición", "definizione", "вопрос",
+];
+
+const OTHER_NUMBER_NAMES: &[&str] =
+    &["rank", "id", "no", "no.", "nr", "#", "number", "index", "length", "len", "letters", "year"];
+
+impl Role {
+    /// The role that a column's name stands for, if the name is known. Case is ignored, and so is a
+    /// colon after the name.
+    pub(super) fn from_name(name: &str) -> Option<Self> {
+        let name = name.trim_end_matches(':').to_lowercase();
+        let name = name.as_str();
+
+        if WORD_NAMES.contains(&name) {
+            Some(Self::Word)
+        } else if SCORE_NAMES.contains(&name) {
+            Some(Self::Score)
+        } else if CLUE_NAMES.contains(&name) {
+            Some(Self::Clue)
+        } else if OTHER_NUMBER_NAMES.contains(&name) {
+            Some(Self::OtherNumber)
+        } else {
+            None
+        }
+    }
+}
+
+/// Whether any field of the row is a known name of a column.
+pub(super) fn has_known_name(row: &Fields) -> bool {
+    count_known_names(row) > 0
+}
+
+/// Whether every field of the row is empty or a known name of a column.
+pub(super) fn has_only_known_names(row: &Fields) -> bool {
+    count_known_names(row) == non_empty(row).count()
+}
+
+fn count_known_names(row: &Fields) -> usize {
+    non_empty(row).filter_map(Role::from_name).count()
+}
+
+/// Whether `row` names the columns of the rows below it.
+///
+/// A header has rows below it, and holds no score. It must also show one of three signs, each of
+/// which has a function here.
+pub(super) fn is_header(row: &Fields, rows_below: &[Fields]) -> bool {
+    let holds_score = row.iter().any(|field| is_number(field) || is_placeholder(field));
+    if rows_below.is_empty() || holds_score {
+        return false;
+    }
+
+    has_text_above_numbers(row, rows_below)
+        || has_mostly_known_names(row)
+        || has_one_convincing_name(row, rows_below)
+}
+
+/// Whether the row has text above a column of numbers.
+fn has_text_above_numbers(row: &Fields, rows_below: &[Fields]) -> bool {
+    // One number under unknown names is as likely to be a stray score in a list of words.
+    let min_values = if has_known_name(row) { 1 } else { 2 };
+
+    (0..row.len())
+        .filter(|&column| !row[column].is_empty())
+        .map(|column| ColumnValues::new(rows_below, column))
+        .any(|values| values.are_numeric() && values.len() >= min_values)
+}
+
+/// Whether at least two of the row's fields, and at least half of them, are known names.
+fn has_mostly_known_names(row: &Fields) -> bool {
+    let known_names = count_known_names(row);
+    known_names >= 2 && 2 * known_names >= non_empty(row).count()
+}
+
+/// Whether the row has a known name that is unlikely to be an entry.
+///
+/// One known name is weak evidence, because names are words too. `answer,A reply` is an entry with
+/// its clue, but `Word,Part of speech` is a header.
+fn has_one_convincing_name(row: &Fields, rows_below: &[Fields]) -> bool {
+    let is_capitalised = |text: &str| text.starts_with(char::is_uppercase);
+
+    non_empty(row).any(|name| match Role::from_name(name) {
+        Some(Role::Word) => is_capitalised(name) && !is_capitalised(&rows_below[0][0]),
+        Some(Role::Clue) => {
+            non_empty(row).count() == 2 || ColumnValues::new(rows_below, 1).are_prose()
+        }
+        _ => false,
+    })
+}
