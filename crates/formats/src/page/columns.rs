@@ -1,98 +1,153 @@
-//! Pouring blocks of lines into columns, over as many pages as they take.
+//! Flowing text into columns, over as many pages as it takes.
+//!
+//! The text comes as blocks of lines that have already been wrapped. A block, such as one clue,
+//! stays in one column. The blocks fill each column from the top before they go on to the next.
 
-use super::marks::{Frame, Page, Type};
+use super::canvas::Page;
+use super::geometry::{Frame, Point};
+use super::style::TextStyle;
 
-/// Pieces of text on one baseline, each at its distance from the column's edge.
+/// A block still fits if it overshoots by no more than this rounding error.
+const TOLERANCE: f64 = 1e-6;
+/// The search for the shortest columns stops when it is within this many points of the answer.
+const BALANCE_PRECISION: f64 = 1.0;
+
+/// A piece of text in one style.
 #[derive(Clone)]
-pub(crate) struct Line {
-    /// From the baseline above.
-    pub(crate) height: f64,
-    pub(crate) pieces: Vec<(f64, Type, String)>,
+pub(crate) struct Span {
+    /// The distance from the left edge of the column to the text's anchor.
+    pub(crate) x: f64,
+    pub(crate) style: TextStyle,
+    pub(crate) text: String,
 }
 
-/// Lines that stay in one column.
-#[derive(Clone, Default)]
+/// Spans that share a baseline.
+#[derive(Clone)]
+pub(crate) struct Line {
+    /// The distance down to this baseline, from the one before or from the top of the block.
+    pub(crate) height: f64,
+    pub(crate) spans: Vec<Span>,
+}
+
+impl Line {
+    /// Returns a line that has one span, and the usual height for its style.
+    pub(crate) fn new(x: f64, style: TextStyle, text: String) -> Self {
+        Self { height: style.line_height(), spans: vec![Span { x, style, text }] }
+    }
+}
+
+/// Lines that stay together in one column.
+#[derive(Clone)]
 pub(crate) struct Block {
-    /// The space above it, except at the top of a column.
-    pub(crate) gap: f64,
+    /// The space above the block. It is left out at the top of a column.
+    pub(crate) gap_above: f64,
     pub(crate) lines: Vec<Line>,
 }
 
 impl Block {
-    pub(crate) fn height(&self) -> f64 {
+    fn height(&self) -> f64 {
         self.lines.iter().map(|line| line.height).sum()
     }
 
-    /// Its lines in as few blocks as are each within `height`, and alike in size.
-    pub(crate) fn cut_to(self, height: f64) -> Vec<Self> {
-        let tallest = self.lines.iter().map(|line| line.height).fold(0.0, f64::max);
-        let most = ((height / tallest) as usize).max(1);
-        let parts = if self.height() <= height { 1 } else { self.lines.len().div_ceil(most) };
-        let parts = self.lines.chunks(self.lines.len().div_ceil(parts).max(1));
-        parts.map(|lines| Self { gap: self.gap, lines: lines.to_vec() }).collect()
-    }
-}
-
-/// The column and the top of each of the first blocks, as far as they fit above `floor`.
-fn places(blocks: &[Block], columns: &[Frame], floor: f64) -> Vec<(usize, f64)> {
-    let mut places = Vec::new();
-    for (index, column) in columns.iter().enumerate() {
-        let mut y = column.y;
-        while let Some(block) = blocks.get(places.len()) {
-            let top = if y == column.y { y } else { y + block.gap };
-            y = top + block.height();
-            if y > floor.min(column.bottom()) + 1e-6 {
-                break;
-            }
-            places.push((index, top));
+    /// Cuts the block into as few parts as possible that are no taller than `max_height`. The
+    /// parts have about the same number of lines.
+    fn split(self, max_height: f64) -> Vec<Self> {
+        if self.height() <= max_height {
+            return vec![self];
         }
-    }
-    places
-}
 
-pub(crate) fn fit(blocks: &[Block], columns: &[Frame]) -> bool {
-    places(blocks, columns, f64::INFINITY).len() == blocks.len()
-}
-
-/// Sets as many blocks as fit, and returns the rest. If all do, the columns end about level.
-pub(crate) fn pour<'b>(page: &mut Page, blocks: &'b [Block], columns: &[Frame]) -> &'b [Block] {
-    let (mut too_high, mut floor) = (0.0, page.height);
-    while floor - too_high > 1.0 {
-        let middle = (too_high + floor) / 2.0;
-        let fits = places(blocks, columns, middle).len() == blocks.len();
-        *(if fits { &mut floor } else { &mut too_high }) = middle;
+        let tallest_line = self.lines.iter().map(|line| line.height).fold(0.0, f64::max);
+        let max_lines = ((max_height / tallest_line) as usize).max(1);
+        let part_count = self.lines.len().div_ceil(max_lines);
+        let lines_per_part = self.lines.len().div_ceil(part_count);
+        self.lines
+            .chunks(lines_per_part)
+            .map(|lines| Self { gap_above: self.gap_above, lines: lines.to_vec() })
+            .collect()
     }
-    let places = places(blocks, columns, floor);
-    for (block, &(column, mut y)) in blocks.iter().zip(&places) {
-        for line in &block.lines {
-            y += line.height;
-            for (x, style, text) in &line.pieces {
-                page.text((columns[column].x + x, y), *style, text);
+
+    fn draw(&self, page: &mut Page, top_left: Point) {
+        let mut baseline = top_left.y;
+        for line in &self.lines {
+            baseline += line.height;
+            for span in &line.spans {
+                page.draw_text(Point::new(top_left.x + span.x, baseline), span.style, &span.text);
             }
         }
     }
-    &blocks[places.len()..]
 }
 
-/// Pours the blocks into further pages like `blank`, whose columns must each hold any one of them.
-pub(crate) fn overflow(mut blocks: &[Block], blank: &Page, columns: &[Frame]) -> Vec<Page> {
+/// Splits every block that is too tall for a column of `column_height`.
+pub(crate) fn split_tall_blocks(blocks: Vec<Block>, column_height: f64) -> Vec<Block> {
+    blocks.into_iter().flat_map(|block| block.split(column_height)).collect()
+}
+
+/// Returns whether the columns can hold all the blocks.
+pub(crate) fn can_hold(columns: &[Frame], blocks: &[Block]) -> bool {
+    place_blocks(columns, blocks, f64::INFINITY).len() == blocks.len()
+}
+
+/// Draws as many blocks as the columns hold, and returns the rest.
+///
+/// If all the blocks fit, the columns are balanced, so that they end at about the same height.
+pub(crate) fn fill<'b>(page: &mut Page, columns: &[Frame], blocks: &'b [Block]) -> &'b [Block] {
+    let bottom = balanced_bottom(columns, blocks, page.height);
+    let corners = place_blocks(columns, blocks, bottom);
+    for (block, &top_left) in blocks.iter().zip(&corners) {
+        block.draw(page, top_left);
+    }
+    &blocks[corners.len()..]
+}
+
+/// Draws the blocks on as many copies of `blank_page` as they need.
+///
+/// # Panics
+///
+/// Panics if a block is taller than the columns. [`split_tall_blocks`] prevents that.
+pub(crate) fn fill_pages(blank_page: &Page, columns: &[Frame], blocks: &[Block]) -> Vec<Page> {
     let mut pages = Vec::new();
-    while !blocks.is_empty() {
-        let mut page = blank.clone();
-        let rest = pour(&mut page, blocks, columns);
-        assert!(rest.len() < blocks.len(), "a block is taller than a page");
-        blocks = rest;
+    let mut remaining = blocks;
+    while !remaining.is_empty() {
+        let mut page = blank_page.clone();
+        let rest = fill(&mut page, columns, remaining);
+        assert!(rest.len() < remaining.len(), "a block is taller than a page");
+        remaining = rest;
         pages.push(page);
     }
     pages
 }
 
-/// Cuts a frame into equal columns.
-pub(crate) fn split(frame: Frame, count: usize, gutter: f64) -> Vec<Frame> {
-    let width = (frame.width + gutter) / count as f64 - gutter;
-    Vec::from_iter((0..count).map(|index| Frame {
-        x: frame.x + index as f64 * (width + gutter),
-        width,
-        ..frame
-    }))
+/// Finds, by bisection, how high up the page the columns can end and still hold all the blocks.
+/// Returns `page_height` if they cannot hold them at all.
+fn balanced_bottom(columns: &[Frame], blocks: &[Block], page_height: f64) -> f64 {
+    let mut too_high = 0.0;
+    let mut bottom = page_height;
+    while bottom - too_high > BALANCE_PRECISION {
+        let middle = (too_high + bottom) / 2.0;
+        if place_blocks(columns, blocks, middle).len() == blocks.len() {
+            bottom = middle;
+        } else {
+            too_high = middle;
+        }
+    }
+    bottom
+}
+
+/// Returns the top left corner of each block in turn, until the columns are full. No column is
+/// used below `max_bottom`.
+fn place_blocks(columns: &[Frame], blocks: &[Block], max_bottom: f64) -> Vec<Point> {
+    let mut corners = Vec::new();
+    for column in columns {
+        let column_bottom = column.bottom().min(max_bottom);
+        let mut y = column.y;
+        for (index, block) in blocks[corners.len()..].iter().enumerate() {
+            let top = if index == 0 { y } else { y + block.gap_above };
+            y = top + block.height();
+            if y > column_bottom + TOLERANCE {
+                break;
+            }
+            corners.push(Point::new(column.x, top));
+        }
+    }
+    corners
 }

@@ -1,195 +1,107 @@
-//! What is on a page. Lengths are in points, from its top left corner.
+//! The marks that layout puts on a page, and that every export must be able to paint.
 
-use super::font::{self, Weight};
-use crate::text::{is_right_to_left, printable, wrap};
+use super::geometry::{Frame, Point};
+use super::style::{Colour, Stroke, TextStyle};
+use crate::text::is_right_to_left;
 
-pub(crate) type Point = (f64, f64);
-/// As `0xRRGGBB`.
-pub(crate) type Colour = u32;
-
-pub(crate) const BLACK: Colour = 0;
-pub(crate) const GREY: Colour = 0x66_6666;
-pub(crate) const WHITE: Colour = 0xFF_FFFF;
-/// Printers reach this close to the edge. The foot has a page number under it.
-pub(crate) const MARGIN: f64 = 40.0;
-const FOOT: f64 = 50.0;
-/// From one line of type to the next, in ems.
-pub(crate) const LEADING: f64 = 1.22;
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Frame {
-    pub(crate) x: f64,
-    pub(crate) y: f64,
-    pub(crate) width: f64,
-    pub(crate) height: f64,
+#[derive(Clone, Debug)]
+pub(crate) enum Mark {
+    Shape(ShapeMark),
+    Text(TextMark),
 }
 
-impl Frame {
-    pub(crate) fn bottom(self) -> f64 {
-        self.y + self.height
-    }
-
-    pub(crate) fn centre(self) -> f64 {
-        self.x + self.width / 2.0
-    }
-
-    /// What is left of it under `y`.
-    pub(crate) fn below(self, y: f64) -> Self {
-        Self { y, height: self.bottom() - y, ..self }
-    }
+/// An outlined shape, which may also be filled.
+#[derive(Clone, Debug)]
+pub(crate) struct ShapeMark {
+    pub(crate) shape: Shape,
+    pub(crate) fill: Option<Colour>,
+    pub(crate) stroke: Stroke,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Shape {
     Rectangle(Frame),
-    /// Its centre and radius.
-    Circle(Point, f64),
-    Line(Vec<Point>),
+    Circle {
+        centre: Point,
+        radius: f64,
+    },
+    /// An open path of straight lines. Its corners are rounded.
+    Polyline(Vec<Point>),
+    /// A closed path of straight lines.
     Polygon(Vec<Point>),
 }
 
-/// Which part of a text is at its point.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Anchor {
-    Left,
-    Middle,
-    Right,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Type {
-    pub(crate) size: f64,
-    pub(crate) weight: Weight,
-    pub(crate) anchor: Anchor,
-    pub(crate) colour: Colour,
-}
-
-impl Type {
-    pub(crate) fn plain(size: f64) -> Self {
-        Self { size, weight: Weight::Regular, anchor: Anchor::Left, colour: BLACK }
-    }
-
-    pub(crate) fn bold(size: f64) -> Self {
-        Self { weight: Weight::Bold, ..Self::plain(size) }
-    }
-
-    pub(crate) fn anchored(self, anchor: Anchor) -> Self {
-        Self { anchor, ..self }
-    }
-
-    pub(crate) fn coloured(self, colour: Colour) -> Self {
-        Self { colour, ..self }
-    }
-
-    pub(crate) fn width(self, text: &str) -> f64 {
-        text.chars().map(|c| font::ems(c, self.weight)).sum::<f64>() * self.size
-    }
-
-    /// The same, but smaller if `text` needs that to fit.
-    pub(crate) fn within(self, room: f64, text: &str) -> Self {
-        Self { size: self.size * (room / self.width(text)).min(1.0), ..self }
-    }
-
-    pub(crate) fn wrap(self, text: &str, room: f64) -> Vec<String> {
-        // Text that was measured to fit exactly must not break for a rounding error.
-        wrap(text.trim(), room / self.size + 1e-6, |c| font::ems(c, self.weight))
-    }
-}
-
+/// One line of text.
 #[derive(Clone, Debug)]
-pub(crate) enum Mark {
-    /// The stroke has a colour and a width.
-    Shape { shape: Shape, fill: Option<Colour>, stroke: Option<(Colour, f64)> },
-    /// One line, with its baseline at the point.
-    Text { text: String, at: Point, style: Type, is_right_to_left: bool },
+pub(crate) struct TextMark {
+    pub(crate) text: String,
+    /// A point on the baseline. The style's anchor says which part of the text is there.
+    pub(crate) position: Point,
+    pub(crate) style: TextStyle,
+    pub(crate) direction: TextDirection,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Page {
-    pub(crate) width: f64,
-    pub(crate) height: f64,
-    pub(crate) marks: Vec<Mark>,
+/// The direction of a line as a whole. Words of the other direction may stand inside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum TextDirection {
+    LeftToRight,
+    RightToLeft,
 }
 
-impl Page {
-    pub(crate) fn new(width: f64, height: f64) -> Self {
-        Self { width, height, marks: Vec::new() }
-    }
-
-    /// Within the margins.
-    pub(crate) fn body(&self) -> Frame {
-        let (width, height) = (self.width - 2.0 * MARGIN, self.height - MARGIN - FOOT);
-        Frame { x: MARGIN, y: MARGIN, width, height }
-    }
-
-    pub(crate) fn shape(&mut self, shape: Shape, fill: Option<Colour>, stroke: (Colour, f64)) {
-        self.marks.push(Mark::Shape {
-            shape,
-            fill,
-            stroke: Some(stroke).filter(|stroke| stroke.1 > 0.0),
-        });
-    }
-
-    pub(crate) fn rule(&mut self, (x, y): Point, length: f64, stroke: (Colour, f64)) {
-        self.shape(Shape::Line(vec![(x, y), (x + length, y)]), None, stroke);
-    }
-
-    pub(crate) fn text(&mut self, at: Point, style: Type, text: &str) {
-        if !text.is_empty() {
-            self.marks.push(Mark::Text {
-                text: printable(text),
-                at,
-                style,
-                is_right_to_left: false,
-            });
+impl Mark {
+    /// Returns how far down the page the mark reaches. Text counts as far as its baseline.
+    pub(super) fn bottom(&self) -> f64 {
+        match self {
+            Self::Shape(mark) => mark.shape.bottom(),
+            Self::Text(mark) => mark.position.y,
         }
     }
 
-    /// Sets text at the top of `frame`, and returns what is left under it.
-    pub(crate) fn paragraph(&mut self, mut frame: Frame, style: Type, text: &str) -> Frame {
-        let x = if style.anchor == Anchor::Middle { frame.centre() } else { frame.x };
-        for line in style.wrap(text, frame.width) {
-            self.text((x, frame.y + style.size), style, &line);
-            frame = frame.below(frame.y + style.size * LEADING * 1.1);
+    /// Moves the mark to the other side of the vertical line at `axis`.
+    pub(super) fn mirror(&mut self, axis: f64) {
+        match self {
+            Self::Shape(mark) => mark.shape.mirror(axis),
+            Self::Text(mark) => mark.mirror(axis),
         }
-        frame
     }
+}
 
-    /// Turns the marks from `first` on about the line `axis`, for a script that is read from the right.
-    pub(crate) fn mirror(&mut self, first: usize, axis: f64) {
-        let turn = |point: &mut Point| point.0 = 2.0 * axis - point.0;
-        for mark in &mut self.marks[first..] {
-            match mark {
-                Mark::Shape { shape: Shape::Rectangle(frame), .. } => {
-                    frame.x = 2.0 * axis - frame.x - frame.width;
-                }
-                Mark::Shape { shape: Shape::Circle(centre, _), .. } => turn(centre),
-                Mark::Shape { shape: Shape::Line(points) | Shape::Polygon(points), .. } => {
-                    points.iter_mut().for_each(turn);
-                }
-                Mark::Text { text, at, style, is_right_to_left: is_turned } => {
-                    turn(at);
-                    *is_turned = text.chars().any(is_right_to_left);
-                    style.anchor = match style.anchor {
-                        Anchor::Left => Anchor::Right,
-                        Anchor::Middle => Anchor::Middle,
-                        Anchor::Right => Anchor::Left,
-                    };
-                }
+impl Shape {
+    fn bottom(&self) -> f64 {
+        match self {
+            Self::Rectangle(frame) => frame.bottom(),
+            Self::Circle { centre, radius } => centre.y + radius,
+            Self::Polyline(points) | Self::Polygon(points) => {
+                points.iter().map(|point| point.y).fold(0.0, f64::max)
             }
         }
     }
 
-    /// How far down anything reaches.
-    pub(crate) fn depth(&self) -> f64 {
-        let bottom = |mark: &Mark| match mark {
-            Mark::Shape { shape: Shape::Rectangle(frame), .. } => frame.bottom(),
-            Mark::Shape { shape: Shape::Circle(centre, radius), .. } => centre.1 + radius,
-            Mark::Shape { shape: Shape::Line(points) | Shape::Polygon(points), .. } => {
-                points.iter().map(|point| point.1).fold(0.0, f64::max)
+    fn mirror(&mut self, axis: f64) {
+        match self {
+            Self::Rectangle(frame) => frame.x = reflect(frame.x, axis) - frame.width,
+            Self::Circle { centre, .. } => centre.x = reflect(centre.x, axis),
+            Self::Polyline(points) | Self::Polygon(points) => {
+                for point in points {
+                    point.x = reflect(point.x, axis);
+                }
             }
-            Mark::Text { at, .. } => at.1,
-        };
-        self.marks.iter().map(bottom).fold(0.0, f64::max)
+        }
     }
+}
+
+impl TextMark {
+    /// Only the position is mirrored, and never the letters. A line with no right-to-left letter,
+    /// such as an English heading, keeps its direction.
+    fn mirror(&mut self, axis: f64) {
+        self.position.x = reflect(self.position.x, axis);
+        self.style.anchor = self.style.anchor.mirrored();
+        if self.text.chars().any(is_right_to_left) {
+            self.direction = TextDirection::RightToLeft;
+        }
+    }
+}
+
+fn reflect(x: f64, axis: f64) -> f64 {
+    2.0 * axis - x
 }

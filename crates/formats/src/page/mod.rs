@@ -1,13 +1,32 @@
-//! Pages to print. A page is laid out once, as a list of marks, and then painted as SVG or PDF.
+//! Pages to print.
+//!
+//! Printing has two steps. Layout decides where everything goes, and records that as a list of
+//! marks for each page. A mark is a shape or one line of text. An export then paints the marks as
+//! SVG or PDF, and decides nothing itself. The two formats therefore always show the same page.
+//!
+//! The layouts themselves are beside their puzzles, in [`Sheet`](crate::xword::Sheet) and
+//! [`Card`](crate::boxed::Card).
 
+// What a page is made of.
+pub(crate) mod canvas;
+pub(crate) mod geometry;
+pub(crate) mod marks;
+pub(crate) mod style;
+
+// The parts of layout that all puzzles share.
 pub(crate) mod book;
 pub(crate) mod columns;
-pub(crate) mod font;
-pub(crate) mod marks;
+mod font;
+
+// The exports.
 mod pdf;
+mod shaping;
 mod svg;
 
-use self::marks::Page;
+#[cfg(test)]
+pub(crate) mod testing;
+
+use self::canvas::Page;
 use crate::error::Error;
 
 /// The copyright notice of the font that PDFs embed.
@@ -24,19 +43,22 @@ pub enum Paper {
     Letter,
 }
 
-/// How to lay pages out.
+/// The choices that a layout follows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Print {
-    /// What they are printed on.
+    /// The paper that the pages are printed on.
     pub paper: Paper,
-    /// Type of 16 points or more, except in a cell that is too small for it.
+    /// Whether to use large print. Its type is 16 points or more, except in a cell that is too
+    /// small for that.
     pub is_large: bool,
 }
 
 impl Print {
-    pub(crate) const LARGE_TYPE: f64 = 16.0;
+    /// The smallest type of large print, in points.
+    pub(crate) const LARGE_TYPE_SIZE: f64 = 16.0;
 
+    /// Returns an empty page of the chosen paper.
     pub(crate) fn blank_page(self) -> Page {
         match self.paper {
             Paper::A4 => Page::new(595.28, 841.89),
@@ -44,27 +66,36 @@ impl Print {
         }
     }
 
-    /// The size of type that is usually `points`.
-    pub(crate) fn size(self, points: f64) -> f64 {
-        if self.is_large { points.max(Self::LARGE_TYPE) } else { points }
+    /// Returns the size to use for type that has `usual_size` in ordinary print.
+    pub(crate) fn type_size(self, usual_size: f64) -> f64 {
+        if self.is_large { usual_size.max(Self::LARGE_TYPE_SIZE) } else { usual_size }
     }
 }
 
-/// Pages that have been laid out.
+/// Pages that have been laid out, and are ready to export.
 #[derive(Clone, Debug)]
 pub struct Pages {
+    /// The title that a PDF viewer shows for the whole document.
     pub(crate) title: String,
     pub(crate) pages: Vec<Page>,
 }
 
 impl Pages {
-    /// One picture, with the pages one under another and their blank feet left off. Its font is the
-    /// viewer's choice, so it can have any script.
+    /// Paints the pages as one SVG picture, one page under another.
+    ///
+    /// The blank space at the foot of each page is left off. No font is embedded, so the text can
+    /// be in any script that the viewer has a font for.
     pub fn to_svg(&self) -> String {
         svg::paint(&self.pages)
     }
 
-    /// A PDF with its font embedded, unless that lacks a character. The same pages give the same bytes.
+    /// Paints the pages as a PDF, which embeds the glyphs that it uses.
+    ///
+    /// The same pages always give the same bytes.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the text has a character that the font lacks. The error names that character.
     pub fn to_pdf(&self) -> Result<Vec<u8>, Error> {
         pdf::paint(&self.title, &self.pages)
     }

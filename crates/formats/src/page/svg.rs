@@ -1,79 +1,144 @@
-//! Painting pages as SVG.
+//! Painting pages as SVG. Each mark becomes one element, on a line of its own.
 
+use super::canvas::{MARGIN, Page};
 use super::font::Weight;
-use super::marks::{Anchor, Colour, MARGIN, Mark, Page, Point, Shape, Type};
+use super::geometry::{Point, rounded};
+use super::marks::{Mark, Shape, ShapeMark, TextDirection, TextMark};
+use super::style::{Anchor, Colour};
 
+/// An inch has 96 CSS pixels and 72 points.
 const PIXELS_PER_POINT: f64 = 96.0 / 72.0;
+/// Text was measured in the first of these fonts. The others have similar widths.
+const FONT_FAMILIES: &str = "DejaVu Sans Condensed, Helvetica, Arial, sans-serif";
 
+/// Paints the pages one under another. Each ends one margin below its lowest mark.
 pub(super) fn paint(pages: &[Page]) -> String {
-    let (mut body, mut height) = (String::new(), 0.0);
+    let mut groups = String::new();
+    let mut height = 0.0;
     for page in pages {
-        body += &format!("<g transform=\"translate(0 {})\">\n", number(height));
-        body.extend(page.marks.iter().map(|mark| element(mark) + "\n"));
-        body += "</g>\n";
-        height += page.depth() + MARGIN;
+        groups += &page_group(page, height);
+        height += page.content_bottom() + MARGIN;
     }
     let width = pages.iter().map(|page| page.width).fold(0.0, f64::max);
-    let [wide, high] = [width, height].map(|points| (points * PIXELS_PER_POINT).round());
-    let [width, height] = [width, height].map(number);
-    format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{wide}\" height=\"{high}\" \
-         viewBox=\"0 0 {width} {height}\" font-family=\"DejaVu Sans Condensed, Helvetica, Arial, sans-serif\">\n\
-         <rect width=\"{width}\" height=\"{height}\" fill=\"white\"/>\n{body}</svg>\n"
-    )
+
+    let root = Tag::new("svg")
+        .attribute("xmlns", "http://www.w3.org/2000/svg")
+        .length("width", (width * PIXELS_PER_POINT).round())
+        .length("height", (height * PIXELS_PER_POINT).round())
+        .attribute("viewBox", &format!("0 0 {} {}", rounded(width), rounded(height)))
+        .attribute("font-family", FONT_FAMILIES);
+    let background =
+        Tag::new("rect").length("width", width).length("height", height).attribute("fill", "white");
+    root.enclosing(&format!("\n{}{groups}", background.empty()))
 }
 
-fn number(value: f64) -> f64 {
-    (value * 100.0).round() / 100.0
+/// Paints one page, which starts at `top` in the whole picture.
+fn page_group(page: &Page, top: f64) -> String {
+    let mut elements = String::from("\n");
+    for mark in &page.marks {
+        elements += &match mark {
+            Mark::Shape(mark) => shape_element(mark),
+            Mark::Text(mark) => text_element(mark),
+        };
+    }
+    let translation = format!("translate(0 {})", rounded(top));
+    Tag::new("g").attribute("transform", &translation).enclosing(&elements)
 }
 
-fn colour(colour: Colour) -> String {
-    format!("#{colour:06x}")
-}
-
-fn points(points: &[Point]) -> String {
-    Vec::from_iter(points.iter().map(|&(x, y)| format!("{},{}", number(x), number(y)))).join(" ")
-}
-
-fn element(mark: &Mark) -> String {
-    let (shape, fill, stroke) = match mark {
-        Mark::Text { text, at, style, is_right_to_left } => {
-            return text_element(text, *at, style, *is_right_to_left);
+fn shape_element(mark: &ShapeMark) -> String {
+    let tag = match &mark.shape {
+        Shape::Rectangle(frame) => Tag::new("rect")
+            .length("x", frame.x)
+            .length("y", frame.y)
+            .length("width", frame.width)
+            .length("height", frame.height),
+        Shape::Circle { centre, radius } => {
+            Tag::new("circle").length("cx", centre.x).length("cy", centre.y).length("r", *radius)
         }
-        Mark::Shape { shape, fill, stroke } => (shape, fill, stroke),
+        Shape::Polyline(points) => Tag::new("polyline")
+            .attribute("points", &point_list(points))
+            .attribute("stroke-linejoin", "round"),
+        Shape::Polygon(points) => Tag::new("polygon").attribute("points", &point_list(points)),
     };
-    let opening = match shape {
-        Shape::Rectangle(frame) => {
-            let [x, y, width, height] = [frame.x, frame.y, frame.width, frame.height].map(number);
-            format!(r#"rect x="{x}" y="{y}" width="{width}" height="{height}""#)
-        }
-        &Shape::Circle((x, y), radius) => {
-            format!(r#"circle cx="{}" cy="{}" r="{}""#, number(x), number(y), number(radius))
-        }
-        Shape::Line(own) => format!(r#"polyline points="{}" stroke-linejoin="round""#, points(own)),
-        Shape::Polygon(own) => format!(r#"polygon points="{}""#, points(own)),
+    let fill = match mark.fill {
+        Some(colour) => hex_colour(colour),
+        None => "none".to_owned(),
     };
-    let stroke = stroke.map(|(own, width)| {
-        format!(r#" stroke="{}" stroke-width="{}""#, colour(own), number(width))
-    });
-    format!(
-        r#"<{opening} fill="{}"{}/>"#,
-        fill.map_or("none".into(), colour),
-        stroke.unwrap_or_default()
-    )
+
+    tag.attribute("fill", &fill)
+        .attribute("stroke", &hex_colour(mark.stroke.colour))
+        .length("stroke-width", mark.stroke.width)
+        .empty()
 }
 
-fn text_element(text: &str, (x, y): Point, style: &Type, is_right_to_left: bool) -> String {
-    let mut attributes = String::new();
-    let mut add = |is_wanted: bool, name: &str, value: &str| {
-        attributes.extend(is_wanted.then(|| format!(r#" {name}="{value}""#)));
-    };
-    add(style.weight == Weight::Bold, "font-weight", "bold");
-    add(style.colour != 0, "fill", &colour(style.colour));
-    add(is_right_to_left, "direction", "rtl");
-    add(style.anchor == Anchor::Middle, "text-anchor", "middle");
-    let far_side = if is_right_to_left { Anchor::Left } else { Anchor::Right };
-    add(style.anchor == far_side, "text-anchor", "end");
-    let ([x, y, size], text) = ([x, y, style.size].map(number), html_escape::encode_text(text));
-    format!(r#"<text x="{x}" y="{y}" font-size="{size}"{attributes}>{text}</text>"#)
+fn text_element(mark: &TextMark) -> String {
+    let style = mark.style;
+    let mut tag = Tag::new("text")
+        .length("x", mark.position.x)
+        .length("y", mark.position.y)
+        .length("font-size", style.size);
+
+    // An attribute is left out where it would have its default value.
+    if style.weight == Weight::Bold {
+        tag = tag.attribute("font-weight", "bold");
+    }
+    if style.colour != Colour::BLACK {
+        tag = tag.attribute("fill", &hex_colour(style.colour));
+    }
+    if mark.direction == TextDirection::RightToLeft {
+        tag = tag.attribute("direction", "rtl");
+    }
+
+    // SVG anchors a line at its start or its end, and the direction decides which side that is.
+    match (style.anchor, mark.direction) {
+        (Anchor::Middle, _) => tag = tag.attribute("text-anchor", "middle"),
+        (Anchor::Right, TextDirection::LeftToRight)
+        | (Anchor::Left, TextDirection::RightToLeft) => tag = tag.attribute("text-anchor", "end"),
+        (Anchor::Left, TextDirection::LeftToRight)
+        | (Anchor::Right, TextDirection::RightToLeft) => {}
+    }
+
+    tag.enclosing(&html_escape::encode_text(&mark.text))
+}
+
+fn hex_colour(colour: Colour) -> String {
+    format!("#{:06x}", colour.0)
+}
+
+fn point_list(points: &[Point]) -> String {
+    let pairs: Vec<String> =
+        points.iter().map(|point| format!("{},{}", rounded(point.x), rounded(point.y))).collect();
+    pairs.join(" ")
+}
+
+/// The name and attributes of an element. Nothing is escaped, so no attribute may hold users' text.
+struct Tag {
+    name: &'static str,
+    attributes: String,
+}
+
+impl Tag {
+    fn new(name: &'static str) -> Self {
+        Self { name, attributes: String::new() }
+    }
+
+    fn attribute(mut self, name: &str, value: &str) -> Self {
+        self.attributes.extend([" ", name, "=\"", value, "\""]);
+        self
+    }
+
+    fn length(self, name: &str, value: f64) -> Self {
+        self.attribute(name, &rounded(value).to_string())
+    }
+
+    /// Writes an element that has no content.
+    fn empty(self) -> String {
+        format!("<{}{}/>\n", self.name, self.attributes)
+    }
+
+    /// Writes an element around `content`, which must already be valid XML.
+    fn enclosing(self, content: &str) -> String {
+        let Self { name, attributes } = self;
+        format!("<{name}{attributes}>{content}</{name}>\n")
+    }
 }

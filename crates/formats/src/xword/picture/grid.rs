@@ -1,129 +1,225 @@
-//! A grid on a page.
+//! Drawing a grid on a page.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use core_xword::rules::Symmetry;
 use core_xword::{Cell, Direction, Grid, Position};
 
-use super::Sheet;
+use super::{Sheet, loose};
 use crate::page::Print;
-use crate::page::marks::{Anchor, BLACK, Colour, Frame, GREY, Page, Point, Shape, Type, WHITE};
+use crate::page::canvas::Page;
+use crate::page::geometry::{Frame, Point};
+use crate::page::marks::Shape;
+use crate::page::style::{Colour, HALF_CAP_HEIGHT, Stroke, TextStyle};
 
-const AT_FAULT: Colour = 0xF4_A9A0;
-const SHADED: Colour = 0xD9_D9D9;
-const HOLE: Colour = 0xBB_BBBB;
+const PROBLEM_COLOUR: Colour = Colour(0xF4_A9A0);
+const SHADED_COLOUR: Colour = Colour(0xD9_D9D9);
+/// The colour of a block that the words of a loose grid enclose. Left blank, it would look like
+/// a cell to write in.
+const ENCLOSED_BLOCK_COLOUR: Colour = Colour(0xBB_BBBB);
 
-/// Whether the words hang loosely together, so that blocks would be most of the ink.
-pub(super) fn is_loose(grid: &Grid) -> bool {
-    let blocks = grid.cells().iter().filter(|&cell| *cell == Cell::Block).count();
-    let share = blocks as f64 / grid.cells().len() as f64;
-    let is_symmetric = |symmetry: Symmetry| symmetry.breaches(grid).is_empty();
-    share > 0.5
-        || share >= 0.2 && !is_symmetric(Symmetry::Rotational) && !is_symmetric(Symmetry::Mirror)
+// The lines between cells grow with the cells, within these limits in points.
+const LINE_WIDTHS_PER_CELL: f64 = 36.0;
+const MIN_LINE_WIDTH: f64 = 0.3;
+const MAX_LINE_WIDTH: f64 = 0.8;
+
+// These are multiples of the width of those lines.
+const BORDER_WIDTH: f64 = 2.0;
+const BAR_WIDTH: f64 = 4.0;
+
+// These are shares of a cell's side.
+const NUMBER_SIZE: f64 = 0.3;
+const LARGE_PRINT_NUMBER_SIZE: f64 = 0.5;
+const NUMBER_INSET: f64 = 0.05;
+const MAX_NUMBER_WIDTH: f64 = 0.9;
+const MAX_LETTER_SIZE: f64 = 0.85;
+const MAX_LETTER_WIDTH: f64 = 0.92;
+
+/// The largest clue number in ordinary print, in points.
+const MAX_NUMBER_POINTS: f64 = 9.0;
+/// The room that a digit takes above its baseline, in ems.
+const DIGIT_HEIGHT: f64 = 0.78;
+
+/// Where a letter goes in its cell, in shares of the cell's side.
+struct LetterPlacement {
+    size: f64,
+    /// The distance from the top of the cell to the middle of the letter.
+    middle: f64,
 }
 
-/// The blocks that can be reached from the edge of the grid without crossing a white cell.
-fn open_ground(grid: &Grid) -> BTreeSet<Position> {
-    let (rows, columns) = (grid.height(), grid.width());
-    let is_on_edge =
-        |at: &Position| [0, rows - 1].contains(&at.row) || [0, columns - 1].contains(&at.column);
-    let (mut waiting, mut reached) =
-        (Vec::from_iter(grid.positions().filter(is_on_edge)), BTreeSet::new());
-    while let Some(at) = waiting.pop() {
-        if at.row < rows && at.column < columns && !grid.is_white(at) && reached.insert(at) {
-            waiting.extend(
-                Direction::BOTH
-                    .into_iter()
-                    .flat_map(|way| at.behind(way).into_iter().chain([at.ahead(way, 1)])),
-            );
+const CENTRED_LETTER: LetterPlacement = LetterPlacement { size: 0.64, middle: 0.5 };
+/// In a numbered grid the letters are smaller and lower, to keep clear of the numbers.
+const LETTER_BELOW_NUMBER: LetterPlacement = LetterPlacement { size: 0.56, middle: 0.6 };
+
+/// Where a grid is on its page.
+#[derive(Clone, Copy)]
+pub(super) struct GridPlacement {
+    pub(super) frame: Frame,
+    pub(super) cell_size: f64,
+}
+
+impl GridPlacement {
+    /// Makes the grid as large as `space` and `max_cell_size` allow, and centres it at the top of
+    /// that space.
+    pub(super) fn fit(grid: &Grid, space: Frame, max_cell_size: f64) -> Self {
+        let columns = grid.width() as f64;
+        let rows = grid.height() as f64;
+        let cell_size = max_cell_size.min(space.width / columns).min(space.height / rows);
+
+        let width = cell_size * columns;
+        let x = space.centre_x() - width / 2.0;
+        Self { frame: Frame { x, y: space.y, width, height: cell_size * rows }, cell_size }
+    }
+
+    fn cell(self, position: Position) -> Frame {
+        Frame {
+            x: self.frame.x + self.cell_size * position.column as f64,
+            y: self.frame.y + self.cell_size * position.row as f64,
+            width: self.cell_size,
+            height: self.cell_size,
         }
     }
-    reached
 }
 
 impl Sheet<'_> {
-    /// The largest cell, up to `most`, with which the grid fits.
-    pub(super) fn cell_within(&self, width: f64, height: f64, most: f64) -> f64 {
-        let grid = &self.document.grid;
-        most.min(width / grid.width() as f64).min(height / grid.height() as f64)
-    }
-
-    /// Draws the grid at the top of `frame` and in its middle, and returns where it ends.
-    pub(super) fn draw_grid(&self, page: &mut Page, frame: Frame, cell: f64, print: Print) -> f64 {
-        let (document, grid) = (self.document, &self.document.grid);
-        let (width, height) = (cell * grid.width() as f64, cell * grid.height() as f64);
-        let whole = Frame { x: frame.centre() - width / 2.0, y: frame.y, width, height };
-        let corner =
-            |at: Position| (whole.x + cell * at.column as f64, whole.y + cell * at.row as f64);
-        let square = |at: Position| {
-            let (x, y) = corner(at);
-            Shape::Rectangle(Frame { x, y, width: cell, height: cell })
+    /// Draws the grid with its first column on the left. The caller mirrors it if need be.
+    pub(super) fn draw_grid(&self, page: &mut Page, placement: GridPlacement, print: Print) {
+        // In large print, numbers would leave no room for the letters of a key.
+        let is_large_key = self.is_key && print.is_large;
+        let drawing = GridDrawing {
+            sheet: self,
+            grid: self.document.grid(),
+            placement,
+            print,
+            shows_numbers: self.is_numbered && !is_large_key,
+            line_width: (placement.cell_size / LINE_WIDTHS_PER_CELL)
+                .clamp(MIN_LINE_WIDTH, MAX_LINE_WIDTH),
         };
-        let (hairline, is_loose) = ((cell / 36.0).clamp(0.3, 0.8), is_loose(grid));
+        drawing.draw(page);
+    }
+}
 
-        // Left white, a hole between words would look like a cell.
-        let ground = if is_loose { open_ground(grid) } else { BTreeSet::new() };
-        for at in grid.positions().filter(|&at| grid[at] == Cell::Block && !ground.contains(&at)) {
-            let ink = if is_loose { HOLE } else { BLACK };
-            page.shape(square(at), Some(ink), (ink, hairline));
+/// What the steps of drawing one grid share.
+struct GridDrawing<'a> {
+    sheet: &'a Sheet<'a>,
+    grid: &'a Grid,
+    placement: GridPlacement,
+    print: Print,
+    shows_numbers: bool,
+    line_width: f64,
+}
+
+impl GridDrawing<'_> {
+    fn draw(&self, page: &mut Page) {
+        let is_loose = loose::is_loose(self.grid);
+        if is_loose {
+            self.draw_blocks(page, ENCLOSED_BLOCK_COLOUR, &loose::surrounding_space(self.grid));
+        } else {
+            self.draw_blocks(page, Colour::BLACK, &BTreeSet::new());
         }
-        for at in grid.positions().filter(|&at| grid.is_white(at)) {
-            let fill = match document.shaded.contains(&at) {
-                _ if self.problems.contains(&at) => AT_FAULT,
-                true => SHADED,
-                false => WHITE,
-            };
-            page.shape(square(at), Some(fill), (BLACK, hairline));
-        }
-        if !is_loose && !grid.cells().contains(&Cell::Outside) {
-            page.shape(Shape::Rectangle(whole), None, (BLACK, 2.0 * hairline));
+        self.draw_white_cells(page);
+
+        let is_rectangle = !is_loose && !self.grid.cells().contains(&Cell::Outside);
+        if is_rectangle {
+            let border = Stroke::new(Colour::BLACK, BORDER_WIDTH * self.line_width);
+            page.draw_outline(Shape::Rectangle(self.placement.frame), border);
         }
 
-        let labels = self.labels();
-        for at in grid.positions().filter(|&at| grid.is_white(at)) {
-            let (x, y) = corner(at);
-            if document.circles.contains(&at) {
-                let circle = Shape::Circle((x + cell / 2.0, y + cell / 2.0), cell / 2.0 - hairline);
-                page.shape(circle, None, (GREY, hairline));
+        // The contents come after all the squares, since a square would cover half of a bar.
+        let labels = if self.shows_numbers { self.sheet.cell_labels() } else { BTreeMap::new() };
+        for position in self.white_cells() {
+            self.draw_circle(page, position);
+            self.draw_bars(page, position);
+            if let Some(label) = labels.get(&position) {
+                self.draw_number(page, position, label);
             }
-            for way in Direction::BOTH.into_iter().filter(|&way| grid.has_bar(at, way)) {
-                let bar = vec![corner(at.ahead(way, 1)), (x + cell, y + cell)];
-                page.shape(Shape::Line(bar), None, (BLACK, 4.0 * hairline));
-            }
-            self.draw_content(page, (at, labels.get(&at)), ((x, y), cell), print);
+            self.draw_letter(page, position);
         }
-        whole.bottom()
     }
 
-    fn draw_content(
-        &self,
-        page: &mut Page,
-        (at, label): (Position, Option<&String>),
-        ((x, y), cell): (Point, f64),
-        print: Print,
-    ) {
-        // Large numbers would leave the letters of a key no room.
-        let is_numbered = !(self.is_fill_in || self.is_key && print.is_large);
-        if let Some(label) = label.filter(|_| is_numbered) {
-            let size = if print.is_large {
-                (cell * 0.5).min(Print::LARGE_TYPE)
-            } else {
-                (cell * 0.3).min(9.0)
-            };
-            let style = Type::plain(size).within(cell * 0.9, label);
-            page.text((x + cell * 0.05, y + cell * 0.05 + style.size * 0.78), style, label);
+    fn white_cells(&self) -> impl Iterator<Item = Position> {
+        self.grid.positions().filter(|&position| self.grid.is_white(position))
+    }
+
+    fn draw_blocks(&self, page: &mut Page, colour: Colour, left_blank: &BTreeSet<Position>) {
+        for position in self.grid.positions() {
+            if self.grid[position] == Cell::Block && !left_blank.contains(&position) {
+                let square = Shape::Rectangle(self.placement.cell(position));
+                page.draw_filled(square, colour, Stroke::new(colour, self.line_width));
+            }
         }
-        if let Some(text) = self.document.grid[at].text() {
-            let size = if is_numbered { cell * 0.56 } else { cell * 0.64 };
-            let size = print.size(size).min(cell * 0.85);
-            let style = if self.document.givens.contains(&at) {
-                Type::bold(size)
+    }
+
+    fn draw_white_cells(&self, page: &mut Page) {
+        for position in self.white_cells() {
+            let fill = if self.sheet.problems.contains(&position) {
+                PROBLEM_COLOUR
+            } else if self.sheet.document.shaded.contains(&position) {
+                SHADED_COLOUR
             } else {
-                Type::plain(size)
+                Colour::WHITE
             };
-            let style = style.within(cell * 0.92, text).anchored(Anchor::Middle);
-            let middle = y + cell * if is_numbered { 0.6 } else { 0.5 };
-            page.text((x + cell / 2.0, middle + style.size * 0.365), style, text);
+            let square = Shape::Rectangle(self.placement.cell(position));
+            page.draw_filled(square, fill, Stroke::new(Colour::BLACK, self.line_width));
         }
+    }
+
+    /// Draws the cell's circle, if it has one.
+    fn draw_circle(&self, page: &mut Page, position: Position) {
+        if !self.sheet.document.circles().contains(&position) {
+            return;
+        }
+        let cell = self.placement.cell(position);
+        let radius = cell.width / 2.0 - self.line_width;
+        let circle = Shape::Circle { centre: cell.centre(), radius };
+        page.draw_outline(circle, Stroke::new(Colour::GREY, self.line_width));
+    }
+
+    /// Draws any bars on the right and bottom edges of the cell.
+    fn draw_bars(&self, page: &mut Page, position: Position) {
+        let stroke = Stroke::new(Colour::BLACK, BAR_WIDTH * self.line_width);
+        let cell = self.placement.cell(position);
+        let bottom_right = Point::new(cell.right(), cell.bottom());
+
+        for direction in Direction::BOTH {
+            if self.grid.has_bar(position, direction) {
+                let next_cell = self.placement.cell(position.ahead(direction, 1));
+                page.draw_line(Point::new(next_cell.x, next_cell.y), bottom_right, stroke);
+            }
+        }
+    }
+
+    fn draw_number(&self, page: &mut Page, position: Position, label: &str) {
+        let cell = self.placement.cell(position);
+        let size = if self.print.is_large {
+            (cell.height * LARGE_PRINT_NUMBER_SIZE).min(Print::LARGE_TYPE_SIZE)
+        } else {
+            (cell.height * NUMBER_SIZE).min(MAX_NUMBER_POINTS)
+        };
+        let style = TextStyle::regular(size).shrunk_to_fit(label, cell.width * MAX_NUMBER_WIDTH);
+
+        let inset = cell.width * NUMBER_INSET;
+        let baseline = cell.y + inset + style.size * DIGIT_HEIGHT;
+        page.draw_text(Point::new(cell.x + inset, baseline), style, label);
+    }
+
+    /// Draws the cell's letter or rebus, if it has one. A given letter is bold.
+    fn draw_letter(&self, page: &mut Page, position: Position) {
+        let Some(text) = self.grid[position].text() else {
+            return;
+        };
+        let cell = self.placement.cell(position);
+        let letter = if self.shows_numbers { LETTER_BELOW_NUMBER } else { CENTRED_LETTER };
+
+        let wanted_size = self.print.type_size(cell.height * letter.size);
+        let size = wanted_size.min(cell.height * MAX_LETTER_SIZE);
+        let style = if self.sheet.document.givens.contains(&position) {
+            TextStyle::bold(size)
+        } else {
+            TextStyle::regular(size)
+        };
+        let style = style.shrunk_to_fit(text, cell.width * MAX_LETTER_WIDTH).centred();
+
+        let baseline = cell.y + cell.height * letter.middle + style.size * HALF_CAP_HEIGHT;
+        page.draw_text(Point::new(cell.centre_x(), baseline), style, text);
     }
 }

@@ -1,73 +1,105 @@
-//! Clues and words, as blocks of lines for a column.
+//! The lists that go with a grid: its clues, or the words of a fill-in.
 
-use super::List;
-use crate::page::columns::{Block, Line};
-use crate::page::marks::{Anchor, LEADING, Type};
+use std::collections::BTreeMap;
 
-fn heading(text: &str, size: f64) -> Line {
-    Line { height: size * 1.25, pieces: vec![(0.0, Type::bold(size * 1.1), text.to_owned())] }
+use core_xword::bank::WordBank;
+use core_xword::{Direction, Position, Slot};
+
+use super::Sheet;
+use crate::text::counted;
+
+/// The clues of one direction, or the words of one length. A list is never empty.
+pub(super) struct List {
+    pub(super) heading: String,
+    pub(super) items: Vec<ListItem>,
 }
 
-/// The room that the widest number takes before its clue.
-pub(super) fn indent(lists: &[List], size: f64) -> f64 {
-    let numbers = lists.iter().flat_map(|(_, items)| items).map(|(number, _)| number);
-    numbers.map(|number| Type::bold(size).width(number)).fold(0.0, f64::max) + size * 0.5
+/// A clue or a word.
+pub(super) struct ListItem {
+    /// The number that goes before a clue. It is empty for a word.
+    pub(super) label: String,
+    pub(super) text: String,
 }
 
-/// A clue's number and its lines.
-pub(super) fn clue((number, text): (&str, &str), size: f64, indent: f64, width: f64) -> Vec<Line> {
-    let style = Type::plain(size);
-    let line = |text| Line { height: size * LEADING, pieces: vec![(indent, style, text)] };
-    let mut lines = Vec::from_iter(style.wrap(text, width - indent).into_iter().map(line));
-    lines.extend(lines.is_empty().then(|| line(String::new())));
-    let number = (indent - size * 0.5, Type::bold(size).anchored(Anchor::Right), number.to_owned());
-    lines[0].pieces.insert(0, number);
-    lines
+impl Sheet<'_> {
+    /// Returns the lists that the sheet shows. A key has none.
+    pub(super) fn lists(&self) -> Vec<List> {
+        if self.is_key {
+            return Vec::new();
+        }
+        match self.document.words() {
+            Some(words) => self.word_lists(words),
+            None => self.clue_lists(),
+        }
+    }
+
+    /// Groups the words by length, and sorts each group.
+    fn word_lists(&self, words: &WordBank) -> Vec<List> {
+        let split = self.document.grid().split();
+        let mut by_length: BTreeMap<usize, Vec<ListItem>> = BTreeMap::new();
+        for word in words.iter() {
+            let item = ListItem { label: String::new(), text: word.to_owned() };
+            by_length.entry(split.letters(word).count()).or_default().push(item);
+        }
+
+        let are_numbers = words.iter().flat_map(str::chars).all(char::is_numeric);
+        let unit = if are_numbers { "digit" } else { "letter" };
+
+        let mut lists = Vec::new();
+        for (length, mut items) in by_length {
+            items.sort_by(|left, right| left.text.cmp(&right.text));
+            lists.push(List { heading: counted(length, unit), items });
+        }
+        lists
+    }
+
+    /// Lists the clues of each direction. An entry that has no clue is left out.
+    fn clue_lists(&self) -> Vec<List> {
+        let slots = self.document.grid().slots();
+        let labels = self.cell_labels();
+
+        let mut lists = Vec::new();
+        for direction in Direction::BOTH {
+            let mut items = Vec::new();
+            for slot in slots.iter().filter(|slot| slot.direction == direction) {
+                if let Some(text) = self.clue_text(slot) {
+                    items.push(ListItem { label: slot_label(&labels, slot), text });
+                }
+            }
+            if !items.is_empty() {
+                lists.push(List { heading: direction_heading(direction).to_owned(), items });
+            }
+        }
+        lists
+    }
+
+    /// Returns a slot's clue as it is printed, such as `[Theme] Flat land (5,5)`.
+    pub(super) fn clue_text(&self, slot: &Slot) -> Option<String> {
+        let clue = self.document.full_clue(slot)?;
+
+        let mut text = String::new();
+        if let Some(label) = clue.detail("label") {
+            text += &format!("[{label}] ");
+        }
+        text += self.document.clue(slot)?;
+        if let Some(lengths) = clue.enumeration() {
+            text += &format!(" ({lengths})");
+        }
+        Some(text)
+    }
 }
 
-/// For each list, a block for each clue. The heading stays with the first.
-pub(super) fn clues(lists: &[List], size: f64, width: f64) -> Vec<Vec<Block>> {
-    let indent = indent(lists, size);
-    let blocks = |(name, items): &List| {
-        let block = |(number, text): &(String, String)| Block {
-            gap: size * 0.22,
-            lines: clue((number, text), size, indent, width),
-        };
-        let mut blocks = Vec::from_iter(items.iter().map(block));
-        blocks[0].lines[0].height += size * 0.3;
-        blocks[0].lines.insert(0, heading(&name.to_uppercase(), size));
-        blocks[0].gap = size;
-        blocks
-    };
-    lists.iter().map(blocks).collect()
+pub(super) fn direction_heading(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Across => "Across",
+        Direction::Down => "Down",
+    }
 }
 
-/// The width that the words and their headings need.
-pub(super) fn widest(lists: &[List], size: f64) -> f64 {
-    let words =
-        lists.iter().flat_map(|(_, items)| items).map(|(_, word)| Type::plain(size).width(word));
-    words
-        .chain(lists.iter().map(|(name, _)| Type::bold(size * 1.1).width(name)))
-        .fold(0.0, f64::max)
-}
-
-/// For each length, one block of all its words. If it `is_tight`, short words stand abreast.
-pub(super) fn words(lists: &[List], size: f64, width: f64, is_tight: bool) -> Vec<Vec<Block>> {
-    let style = Type::plain(size);
-    let group = |(name, items): &List| {
-        let words = Vec::from_iter(items.iter().flat_map(|(_, word)| style.wrap(word, width)));
-        let step = words.iter().map(|word| style.width(word)).fold(0.0, f64::max) + size * 0.7;
-        let abreast = if is_tight { (((width + size * 0.7) / step) as usize).max(1) } else { 1 };
-        let rows = words.len().div_ceil(abreast);
-        let line = |row: usize| {
-            let own = words.iter().skip(row).step_by(rows).enumerate();
-            let pieces = own.map(|(place, word)| (place as f64 * step, style, word.clone()));
-            Line { height: size * LEADING, pieces: pieces.collect() }
-        };
-        vec![Block {
-            gap: size * 0.9,
-            lines: [heading(name, size)].into_iter().chain((0..rows).map(line)).collect(),
-        }]
-    };
-    lists.iter().map(group).collect()
+/// Returns the label of a slot's first cell. A file with labels of its own may have given it none.
+pub(super) fn slot_label(cell_labels: &BTreeMap<Position, String>, slot: &Slot) -> String {
+    match cell_labels.get(&slot.start) {
+        Some(label) => label.clone(),
+        None => "?".to_owned(),
+    }
 }

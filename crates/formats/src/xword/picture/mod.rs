@@ -1,129 +1,111 @@
 //! Pictures of a crossword, for a terminal and for print.
+//!
+//! A [`Sheet`] says what is shown. [`lists`] collects its clues or words, and [`terminal`] draws
+//! it as text. There are three printed layouts: [`puzzle_page`], [`book`] and [`manuscript`]. The
+//! other modules draw the parts that those share.
 
+mod arrangement;
 mod book;
 mod grid;
+mod heading;
+mod list_blocks;
 mod lists;
+mod loose;
 mod manuscript;
-mod page;
 mod plans;
+mod puzzle_page;
 mod terminal;
+#[cfg(test)]
+mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use core_xword::{Cell, Direction, Position, Slot};
+use core_xword::{Cell, Position};
 
 use super::document::Document;
 use crate::text::{clipped, is_right_to_left};
 
-const LONGEST_LABEL: usize = 6;
+/// A cell's label is cut short after this many characters.
+const MAX_LABEL_LENGTH: usize = 6;
 
-/// A crossword to draw. Whatever letters its grid holds are shown.
+/// A crossword to draw, for a terminal or for print.
 ///
-/// One in a right-to-left script is mirrored, so that its first column is on the right.
+/// The sheet shows whatever letters the document's grid holds. To hide the answers, make it from
+/// [`Document::unsolved`].
+///
+/// A crossword in a right-to-left script is mirrored, so that its first column is on the right.
 #[derive(Clone, Debug)]
 pub struct Sheet<'a> {
     document: &'a Document,
+    /// The cells to highlight as wrong or doubtful.
     problems: BTreeSet<Position>,
+    /// Whether this is an answer key, which has no clues or words.
     is_key: bool,
     is_mirrored: bool,
-    /// Whether it is a fill-in or the key to one, whose pages have no clue numbers.
-    is_fill_in: bool,
-}
-
-/// A heading and its items, each with the number that goes before it, if any.
-type List = (String, Vec<(String, String)>);
-
-/// Whether most of the letters in the grid and the words are of a right-to-left script.
-fn is_read_from_the_right(document: &Document) -> bool {
-    let words = document.words.iter().flat_map(|words| words.iter());
-    let texts = document.grid.cells().iter().filter_map(Cell::text).chain(words);
-    let letters = texts.flat_map(str::chars).filter(|c| c.is_alphabetic());
-    letters.map(|c| if is_right_to_left(c) { 1 } else { -1 }).sum::<i64>() > 0
+    /// Whether printed cells have clue numbers. A fill-in has none, and neither has its key.
+    is_numbered: bool,
 }
 
 impl<'a> Sheet<'a> {
-    /// The grid with its clues or, for a fill-in, its words grouped by length.
+    /// Makes a sheet with the grid and its clues. A fill-in gets its words, grouped by length.
     pub fn puzzle(document: &'a Document) -> Self {
         Self {
             document,
             problems: BTreeSet::new(),
             is_key: false,
-            is_fill_in: document.words.is_some(),
-            is_mirrored: is_read_from_the_right(document),
+            is_mirrored: is_mostly_right_to_left(document),
+            is_numbered: document.words().is_none(),
         }
     }
 
-    /// The grid alone.
+    /// Makes an answer key, which is the numbered grid alone.
     pub fn key(document: &'a Document) -> Self {
-        Self { is_key: true, is_fill_in: false, ..Self::puzzle(document) }
+        Self { is_key: true, is_numbered: true, ..Self::puzzle(document) }
     }
 
-    /// The grid alone, numbered only if `puzzle` is.
+    /// Makes the answer key to `puzzle`. It shows `solved`, with numbers only if `puzzle` has them.
     pub fn key_to(puzzle: &Document, solved: &'a Document) -> Self {
-        Self { is_fill_in: puzzle.words.is_some(), ..Self::key(solved) }
+        Self { is_numbered: puzzle.words().is_none(), ..Self::key(solved) }
     }
 
-    /// Marks cells that are at fault or in doubt.
+    /// Highlights cells that are wrong or doubtful.
     pub fn marking(self, problems: impl IntoIterator<Item = Position>) -> Self {
         Self { problems: problems.into_iter().collect(), ..self }
     }
 
-    /// Mirrors the sheet or not by the letters of `whole`, such as the answers that it hides.
+    /// Lets the letters of `whole` decide whether the sheet is mirrored.
+    ///
+    /// An empty grid does not show its script, so pass the crossword with its answers here.
     pub fn oriented_as(self, whole: &Document) -> Self {
-        Self { is_mirrored: is_read_from_the_right(whole), ..self }
+        Self { is_mirrored: is_mostly_right_to_left(whole), ..self }
     }
 
-    /// What stands in the cells' corners. Clues may refer to each other by a file's own labels.
-    fn labels(&self) -> BTreeMap<Position, String> {
+    /// Returns the label in the corner of each cell that has one.
+    ///
+    /// These are the usual clue numbers, unless the file has labels of its own. Those are kept,
+    /// because its clues may refer to them.
+    fn cell_labels(&self) -> BTreeMap<Position, String> {
         let mut labels = self.document.cell_labels();
-        labels.values_mut().for_each(|label| *label = clipped(label, LONGEST_LABEL));
+        for label in labels.values_mut() {
+            *label = clipped(label, MAX_LABEL_LENGTH);
+        }
         labels
     }
+}
 
-    fn lists(&self) -> Vec<List> {
-        match &self.document.words {
-            _ if self.is_key => Vec::new(),
-            Some(words) => {
-                let mut by_length: BTreeMap<usize, Vec<(String, String)>> = BTreeMap::new();
-                for word in words.iter() {
-                    by_length
-                        .entry(self.document.grid.split().letters(word).count())
-                        .or_default()
-                        .push((String::new(), word.to_owned()));
-                }
-                let unit = if words.iter().all(|word| word.chars().all(char::is_numeric)) {
-                    "digit"
-                } else {
-                    "letter"
-                };
-                by_length.values_mut().for_each(|words| words.sort());
-                by_length
-                    .into_iter()
-                    .map(|(length, words)| (crate::counted(length, unit), words))
-                    .collect()
-            }
-            None => {
-                let lists = [("Across", Direction::Across), ("Down", Direction::Down)];
-                let lists =
-                    lists.map(|(heading, direction)| (heading.to_owned(), self.clues(direction)));
-                lists.into_iter().filter(|(_, clues)| !clues.is_empty()).collect()
-            }
+/// Returns whether most letters of the grid and the word list are of a right-to-left script.
+fn is_mostly_right_to_left(document: &Document) -> bool {
+    let cells = document.grid().cells().iter().filter_map(Cell::text);
+    let words = document.words().into_iter().flat_map(|words| words.iter());
+
+    let mut right_to_left = 0;
+    let mut left_to_right = 0;
+    for character in cells.chain(words).flat_map(str::chars) {
+        if is_right_to_left(character) {
+            right_to_left += 1;
+        } else if character.is_alphabetic() {
+            left_to_right += 1;
         }
     }
-
-    fn clues(&self, direction: Direction) -> Vec<(String, String)> {
-        let slots =
-            self.document.grid.slots().into_iter().filter(|slot| slot.direction == direction);
-        let labels = self.labels();
-        let label = |slot: &Slot| labels.get(&slot.start).cloned().unwrap_or("?".to_owned());
-        slots.filter_map(|slot| Some((label(&slot), self.clue(&slot)?))).collect()
-    }
-
-    /// With its label and its lengths, if it has them.
-    fn clue(&self, slot: &Slot) -> Option<String> {
-        let clue = self.document.clues.get(&(slot.start, slot.direction))?;
-        let label = clue.detail("label").map(|label| format!("[{label}] "));
-        let lengths = clue.enumeration().map(|lengths| format!(" ({lengths})"));
-        Some(label.unwrap_or_default() + &clue.prose.text + &lengths.unwrap_or_default())
-    }
+    right_to_left > left_to_right
 }

@@ -1,53 +1,84 @@
-//! The ways to share a page out between a grid and its lists, from the roomiest.
+//! The ways to divide a page between a grid and its lists.
+//!
+//! Each table runs from the plan that is easiest to read to the one that holds the most.
 
+use self::Columns::{OneWordWide, UpTo};
 use crate::page::Print;
 
-/// One way to share out the first page.
+/// One way to divide the first page of a puzzle.
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
-    pub(super) size: f64,
-    /// With none, there are as many as the words allow, and no word stands beside another in one.
-    pub(super) columns: usize,
-    /// The columns that run down beside the grid.
-    pub(super) beside: usize,
-    /// The most of the page's height that the grid may take.
+    /// The size of the type in the lists, in points.
+    pub(super) type_size: f64,
+    pub(super) columns: Columns,
+    /// How many columns run down beside the grid. The others start below it.
+    pub(super) beside_grid: usize,
+    /// The largest share of the free height that the grid may take.
     pub(super) grid_share: f64,
 }
 
-const fn plan(size: f64, columns: usize, beside: usize, grid_share: f64) -> Plan {
-    Plan { size, columns, beside, grid_share }
+/// How many columns the lists have, on paper of the usual width.
+#[derive(Clone, Copy)]
+pub(super) enum Columns {
+    /// This many, or fewer if a fill-in's longest word needs wider ones. Short words share a line.
+    UpTo(usize),
+    /// As many as a fill-in's longest word allows, with one word on each line.
+    OneWordWide,
 }
 
-/// The first of these that gets everything on one page is taken.
-pub(super) const CLUE_PLANS: [Plan; 8] = [
-    plan(12.0, 2, 0, 0.68),
-    plan(12.0, 2, 0, 0.58),
-    plan(11.0, 2, 0, 0.52),
-    plan(11.0, 4, 1, 0.6),
-    plan(10.0, 4, 1, 0.6),
-    plan(9.0, 4, 1, 0.6),
-    plan(8.5, 4, 1, 0.6),
-    plan(8.0, 4, 1, 0.6),
+/// The plans to try for one kind of sheet.
+pub(super) struct Plans {
+    /// The plans that may get everything onto one page.
+    pub(super) one_page: &'static [Plan],
+    /// The plans for lists that need a second page anyway. They give the grid more room.
+    pub(super) more_pages: &'static [Plan],
+}
+
+pub(super) const FOR_CLUES: Plans = Plans {
+    one_page: &[
+        Plan { type_size: 12.0, columns: UpTo(2), beside_grid: 0, grid_share: 0.68 },
+        Plan { type_size: 12.0, columns: UpTo(2), beside_grid: 0, grid_share: 0.58 },
+        Plan { type_size: 11.0, columns: UpTo(2), beside_grid: 0, grid_share: 0.52 },
+        Plan { type_size: 11.0, columns: UpTo(4), beside_grid: 1, grid_share: 0.6 },
+        Plan { type_size: 10.0, columns: UpTo(4), beside_grid: 1, grid_share: 0.6 },
+        Plan { type_size: 9.0, columns: UpTo(4), beside_grid: 1, grid_share: 0.6 },
+        Plan { type_size: 8.5, columns: UpTo(4), beside_grid: 1, grid_share: 0.6 },
+        Plan { type_size: 8.0, columns: UpTo(4), beside_grid: 1, grid_share: 0.6 },
+    ],
+    more_pages: WITH_LARGE_GRID,
+};
+
+pub(super) const FOR_WORDS: Plans = Plans {
+    one_page: &[
+        Plan { type_size: 12.0, columns: OneWordWide, beside_grid: 0, grid_share: 0.6 },
+        Plan { type_size: 12.0, columns: OneWordWide, beside_grid: 0, grid_share: 0.52 },
+        Plan { type_size: 11.0, columns: OneWordWide, beside_grid: 0, grid_share: 0.48 },
+        Plan { type_size: 11.0, columns: OneWordWide, beside_grid: 1, grid_share: 0.6 },
+        Plan { type_size: 10.0, columns: OneWordWide, beside_grid: 1, grid_share: 0.6 },
+        Plan { type_size: 10.0, columns: OneWordWide, beside_grid: 2, grid_share: 0.6 },
+        Plan { type_size: 10.0, columns: UpTo(4), beside_grid: 0, grid_share: 0.56 },
+        Plan { type_size: 10.0, columns: UpTo(4), beside_grid: 1, grid_share: 0.6 },
+        Plan { type_size: 9.0, columns: UpTo(4), beside_grid: 1, grid_share: 0.6 },
+        Plan { type_size: 9.0, columns: UpTo(5), beside_grid: 1, grid_share: 0.6 },
+        Plan { type_size: 8.0, columns: UpTo(5), beside_grid: 1, grid_share: 0.6 },
+    ],
+    more_pages: WITH_LARGE_GRID,
+};
+
+const WITH_LARGE_GRID: &[Plan] = &[
+    Plan { type_size: 11.0, columns: UpTo(3), beside_grid: 0, grid_share: 0.85 },
+    Plan { type_size: 10.0, columns: UpTo(4), beside_grid: 0, grid_share: 0.85 },
+    Plan { type_size: 9.0, columns: UpTo(4), beside_grid: 0, grid_share: 0.85 },
+    Plan { type_size: 8.0, columns: UpTo(4), beside_grid: 0, grid_share: 0.7 },
 ];
-pub(super) const WORD_PLANS: [Plan; 11] = [
-    plan(12.0, 0, 0, 0.6),
-    plan(12.0, 0, 0, 0.52),
-    plan(11.0, 0, 0, 0.48),
-    plan(11.0, 0, 1, 0.6),
-    plan(10.0, 0, 1, 0.6),
-    plan(10.0, 0, 2, 0.6),
-    plan(10.0, 4, 0, 0.56),
-    plan(10.0, 4, 1, 0.6),
-    plan(9.0, 4, 1, 0.6),
-    plan(9.0, 5, 1, 0.6),
-    plan(8.0, 5, 1, 0.6),
-];
-pub(super) const LARGE_PLANS: [Plan; 3] = [
-    plan(Print::LARGE_TYPE, 2, 0, 0.7),
-    plan(Print::LARGE_TYPE, 2, 0, 0.58),
-    plan(Print::LARGE_TYPE, 3, 0, 0.58),
-];
-/// For lists that need another page anyway. The first of these that needs only one more is taken.
-pub(super) const ROOMY_PLANS: [Plan; 4] =
-    [plan(11.0, 3, 0, 0.85), plan(10.0, 4, 0, 0.85), plan(9.0, 4, 0, 0.85), plan(8.0, 4, 0, 0.7)];
-pub(super) const LARGE_ROOMY_PLAN: Plan = plan(Print::LARGE_TYPE, 2, 0, 0.85);
+
+const LARGE: f64 = Print::LARGE_TYPE_SIZE;
+
+pub(super) const FOR_LARGE_PRINT: Plans = Plans {
+    one_page: &[
+        Plan { type_size: LARGE, columns: UpTo(2), beside_grid: 0, grid_share: 0.7 },
+        Plan { type_size: LARGE, columns: UpTo(2), beside_grid: 0, grid_share: 0.58 },
+        Plan { type_size: LARGE, columns: UpTo(3), beside_grid: 0, grid_share: 0.58 },
+    ],
+    more_pages: &[Plan { type_size: LARGE, columns: UpTo(2), beside_grid: 0, grid_share: 0.85 }],
+};

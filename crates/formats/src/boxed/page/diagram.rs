@@ -1,0 +1,149 @@
+//! The drawing of a box: a regular polygon with a lettered dot for each letter, and the path that
+//! each word takes between the dots.
+
+use std::f64::consts::TAU;
+
+use core_boxed::Board;
+
+use crate::page::Print;
+use crate::page::canvas::Page;
+use crate::page::geometry::Point;
+use crate::page::marks::Shape;
+use crate::page::style::{Colour, HALF_CAP_HEIGHT, Stroke, TextStyle};
+
+/// The words take these colours in turn. They are from Okabe and Ito's colour-blind-safe set.
+const WORD_COLOURS: [u32; 6] = [0x00_72B2, 0xD5_5E00, 0x00_9E73, 0xCC_79A7, 0xE6_9F00, 0x56_B4E9];
+
+// The lines and the letters grow with the box.
+const LINE_WIDTHS_PER_RADIUS: f64 = 80.0;
+const EMS_PER_RADIUS: f64 = 7.0;
+const MIN_LETTER_SIZE: f64 = 10.0;
+
+// These are multiples of the width of a word's path.
+const OUTLINE_WIDTH: f64 = 1.2;
+const DOT_RADIUS: f64 = 2.8;
+const DOT_CLEARANCE: f64 = 3.0;
+/// The paths are moved by these amounts in turn, so that two words can be seen on the same line.
+const PATH_SHIFTS: [f64; 3] = [0.0, 1.2, -1.2];
+
+/// A path moves down by this share of the distance that it moves to the right.
+const PATH_SHIFT_SLOPE: f64 = 0.6;
+/// The distance from a dot's clearance to the middle of its letter, in ems.
+const LETTER_DISTANCE: f64 = 0.75;
+
+pub(super) fn word_colour(index: usize) -> Colour {
+    Colour(WORD_COLOURS[index % WORD_COLOURS.len()])
+}
+
+/// A letter's place on the outline.
+struct Dot {
+    letter: char,
+    centre: Point,
+    /// The direction that points out of the box, in radians clockwise from straight up.
+    outward: f64,
+}
+
+/// A box that has been given its place on a page.
+pub(super) struct Diagram {
+    corners: Vec<Point>,
+    dots: Vec<Dot>,
+    line_width: f64,
+    letter_size: f64,
+}
+
+impl Diagram {
+    /// Places a box whose corners are `radius` from `centre`. Its first side is at the top, and
+    /// the others follow clockwise.
+    pub(super) fn new(board: &Board, centre: Point, radius: f64, print: Print) -> Self {
+        let sides = board.sides();
+        // Two sides cannot make a polygon, so they face each other across a square.
+        let edges_per_side = if sides.len() == 2 { 2 } else { 1 };
+        let edge_count = sides.len() * edges_per_side;
+        let edge_angle = TAU / edge_count as f64;
+        let corner = |index: usize| step(centre, (index as f64 - 0.5) * edge_angle, radius);
+
+        let mut dots = Vec::new();
+        for (side_index, side) in sides.iter().enumerate() {
+            let edge = side_index * edges_per_side;
+            let mut start = corner(edge);
+            let mut end = corner(edge + 1);
+            // As in the game, a square's bottom reads to the right and its left side downwards.
+            if edge_count == 4 && edge >= 2 {
+                std::mem::swap(&mut start, &mut end);
+            }
+
+            let letter_count = side.chars().count();
+            for (index, letter) in side.chars().enumerate() {
+                let share = (index as f64 + 0.5) / letter_count as f64;
+                let centre = interpolate(start, end, share);
+                dots.push(Dot { letter, centre, outward: edge as f64 * edge_angle });
+            }
+        }
+
+        Self {
+            corners: (0..edge_count).map(corner).collect(),
+            dots,
+            line_width: radius / LINE_WIDTHS_PER_RADIUS,
+            letter_size: print.type_size((radius / EMS_PER_RADIUS).max(MIN_LETTER_SIZE)),
+        }
+    }
+
+    /// Returns where the space for the lowest letters ends.
+    pub(super) fn bottom(&self) -> f64 {
+        let lowest_corner = self.corners.iter().map(|corner| corner.y).fold(0.0, f64::max);
+        lowest_corner + self.letter_distance() + self.letter_size
+    }
+
+    /// Draws the box, with the path of each word of `chain`.
+    pub(super) fn draw(&self, page: &mut Page, chain: &[String]) {
+        let outline = Stroke::new(Colour::BLACK, OUTLINE_WIDTH * self.line_width);
+        page.draw_outline(Shape::Polygon(self.corners.clone()), outline);
+
+        for (index, word) in chain.iter().enumerate() {
+            self.draw_path(page, word, index);
+        }
+        // The dots come last, to cover the corners of the paths.
+        for dot in &self.dots {
+            self.draw_dot(page, dot);
+        }
+    }
+
+    /// Joins the dots of the word at `index` in its chain. It skips a letter that the box lacks.
+    fn draw_path(&self, page: &mut Page, word: &str, index: usize) {
+        let shift = PATH_SHIFTS[index % PATH_SHIFTS.len()] * self.line_width;
+        let points = word
+            .chars()
+            .filter_map(|letter| self.dots.iter().find(|dot| dot.letter == letter))
+            .map(|dot| Point::new(dot.centre.x + shift, dot.centre.y + shift * PATH_SHIFT_SLOPE))
+            .collect();
+        page.draw_outline(
+            Shape::Polyline(points),
+            Stroke::new(word_colour(index), self.line_width),
+        );
+    }
+
+    fn draw_dot(&self, page: &mut Page, dot: &Dot) {
+        let circle = Shape::Circle { centre: dot.centre, radius: DOT_RADIUS * self.line_width };
+        page.draw_filled(circle, Colour::WHITE, Stroke::new(Colour::BLACK, self.line_width));
+
+        let middle = step(dot.centre, dot.outward, self.letter_distance());
+        let baseline = Point::new(middle.x, middle.y + HALF_CAP_HEIGHT * self.letter_size);
+        let style = TextStyle::bold(self.letter_size).centred();
+        page.draw_text(baseline, style, &dot.letter.to_string());
+    }
+
+    /// Returns the distance from the centre of a dot to the middle of its letter.
+    fn letter_distance(&self) -> f64 {
+        DOT_CLEARANCE * self.line_width + LETTER_DISTANCE * self.letter_size
+    }
+}
+
+/// Returns the point at `distance` from `start`, at an angle clockwise from straight up.
+fn step(start: Point, angle: f64, distance: f64) -> Point {
+    Point::new(start.x + distance * angle.sin(), start.y - distance * angle.cos())
+}
+
+/// Returns the point that is `share` of the way from `start` to `end`.
+fn interpolate(start: Point, end: Point, share: f64) -> Point {
+    Point::new(start.x + share * (end.x - start.x), start.y + share * (end.y - start.y))
+}
