@@ -46,9 +46,15 @@ pub(crate) enum SlotLetter<'grid> {
     Given(&'grid str),
 }
 
-pub(crate) use SlotLetter as Spot; // TEMPORARY
+impl<'grid> SlotLetter<'grid> {
+    /// Returns the letter if the grid has it already.
+    pub(crate) fn given(self) -> Option<&'grid str> {
+        match self {
+            Self::Given(letter) => Some(letter),
+            Self::Open(_) | Self::Deferred(_) => None,
+        }
+    }
 
-impl SlotLetter<'_> {
     /// Returns the cell that the letter is to be written in, or `None` if the letter is given.
     pub(crate) fn empty_cell(self) -> Option<Position> {
         match self {
@@ -132,11 +138,6 @@ impl Grid {
             }
         }
         letters
-    }
-
-    // TEMPORARY
-    pub(crate) fn spots(&self, slot: &Slot) -> Vec<SlotLetter<'_>> {
-        self.slot_letters(slot)
     }
 
     /// Returns the length of the slot that starts at a cell, or `None` if none starts there.

@@ -1,12 +1,14 @@
 //! Solving a fill-in as a person does, and grading it by the hardest deduction that it needs.
 //!
-//! The *easy* rules use only the letters written so far: one unplaced word fits a slot, or a word
-//! fits only as many slots as it has unplaced copies. The *medium* rules first make pencil marks:
-//! where few words fit a slot, a word that agrees with none of them is struck from a crossing slot.
-//! Marks are never made from other marks.
+//! The *easy* rules use only the letters that have been written so far. Either just one unplaced
+//! word fits a slot, or a word fits only as many slots as it has unplaced copies.
 //!
-//! Invariant: each step holds in every solution. Placing a word only ever shortens the lists, so no
-//! step is lost by taking another first, and a whole round of them can be taken at once.
+//! The *medium* rules first make pencil marks, which list the candidates of a slot that has few. A
+//! word that agrees with none of those is struck from a crossing slot. Marks are never made from
+//! other marks.
+//!
+//! Invariant: each step holds in every solution. Placing a word only ever removes candidates, so no
+//! step is lost by taking another first, and a whole round of steps can be taken at once.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -15,24 +17,25 @@ use index_vec::{IndexVec, index_vec};
 use rustc_hash::FxHashMap;
 
 use super::puzzle::FillIn;
+use super::words::WordBank;
 use crate::budget::Budget;
 use crate::ids::{SlotId, WordId};
-use crate::slots::Spot;
+use crate::slots::SlotLetter;
 
-/// The most words that a person pencils in for a slot.
-const SHORT_MARK: usize = 3;
-/// With more pairs of a slot and a word of its length, the lists would take too much memory.
+/// The most words that a person pencils in for one slot.
+const MAX_PENCIL_MARKS: usize = 3;
+/// With more pairs of a slot and a word of its length, the candidates would take too much memory.
 const MAX_PAIRS: usize = 20_000_000;
 
 /// What a person needs in order to solve a fill-in from its givens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Grade {
-    /// Only the letters written so far.
+    /// The letters that have been written so far are always enough.
     Easy,
-    /// Also pencil marks of up to three words.
+    /// Pencil marks of up to three words are needed too.
     Medium,
-    /// More than that.
+    /// More than that is needed.
     Hard,
 }
 
@@ -47,90 +50,93 @@ impl fmt::Display for Grade {
 }
 
 impl FillIn<'_> {
-    /// The grade of a puzzle that has one solution. `None` if the budget runs out, or the puzzle
-    /// has tens of thousands of words.
+    /// Grades a puzzle that has one solution.
+    ///
+    /// Returns `None` if the budget runs out, or if the puzzle has tens of thousands of words.
     pub fn grade(&self, budget: &Budget) -> Option<Grade> {
-        Pencil::new(self)?.grade(budget)
+        Deducer::new(self)?.grade(budget)
     }
 }
 
+/// A deduction that one word goes into one slot.
 #[derive(Clone, Copy)]
 pub(super) struct Step {
     pub(super) slot: SlotId,
     pub(super) word: WordId,
-    /// Whether the word has no other place, rather than the slot no other word.
-    pub(super) is_only_place: bool,
+    pub(super) rule: Rule,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Rule {
+    /// No other word fits the slot.
+    OnlyWord,
+    /// The word cannot do without this slot.
+    OnlyPlace,
+}
+
+/// One of the different words in the list.
 #[derive(Clone)]
-pub(super) struct Word<'a> {
+pub(super) struct ListedWord<'a> {
     pub(super) text: &'a str,
     pub(super) letters: Vec<&'a str>,
+    /// How many of its copies are still to be placed.
     pub(super) unplaced: usize,
 }
 
-/// For each slot, some words.
-pub(super) type Lists = IndexVec<SlotId, Vec<WordId>>;
+/// A cell that a slot shares with another.
+#[derive(Clone, Copy)]
+struct Crossing {
+    /// Which letter of the slot's own word is in the cell.
+    index: usize,
+    other_slot: SlotId,
+    other_index: usize,
+}
 
-/// A puzzle, part solved.
+/// For each slot, the words that may go into it.
+pub(super) type Candidates = IndexVec<SlotId, Vec<WordId>>;
+
+/// A puzzle that is being solved by a person's rules.
 #[derive(Clone)]
-pub(super) struct Pencil<'a> {
-    pub(super) words: IndexVec<WordId, Word<'a>>,
-    /// The letters written in each slot.
+pub(super) struct Deducer<'a> {
+    pub(super) words: IndexVec<WordId, ListedWord<'a>>,
+    /// The letters that are known in each slot.
     pub(super) written: IndexVec<SlotId, Vec<Option<&'a str>>>,
-    /// For each slot: the index of a letter, the slot that crosses there, and its index in that.
-    pub(super) crossings: IndexVec<SlotId, Vec<(usize, SlotId, usize)>>,
-    /// The unplaced words that fit each slot. A slot that has its word has none.
-    pub(super) fitting: Lists,
+    crossings: IndexVec<SlotId, Vec<Crossing>>,
+    /// The unplaced words that agree with each slot's letters. A slot that has its word has none.
+    pub(super) candidates: Candidates,
     pub(super) is_placed: IndexVec<SlotId, bool>,
 }
 
-impl<'a> Pencil<'a> {
+impl<'a> Deducer<'a> {
+    /// Returns `None` if the puzzle is too large.
     pub(super) fn new(puzzle: &FillIn<'a>) -> Option<Self> {
-        let mut copies: BTreeMap<&str, usize> = BTreeMap::new();
-        puzzle.words.iter().for_each(|word| *copies.entry(word).or_default() += 1);
-        let word = |(text, unplaced)| Word {
-            text,
-            letters: puzzle.words.split().letters(text).collect(),
-            unplaced,
-        };
-        let words = IndexVec::<WordId, _>::from_iter(copies.into_iter().map(word));
-        let mut by_length: FxHashMap<usize, Vec<WordId>> = FxHashMap::default();
-        words
-            .iter_enumerated()
-            .for_each(|(id, word)| by_length.entry(word.letters.len()).or_default().push(id));
-
-        let (mut written, mut fitting, mut pairs) = (IndexVec::new(), Lists::new(), 0);
-        let (mut crossings, mut first_through) =
-            (index_vec![Vec::new(); puzzle.slots.len()], FxHashMap::default());
-        for slot in &puzzle.slots {
-            let (id, spots): (SlotId, _) = (written.next_idx(), puzzle.grid.spots(slot));
-            for (index, spot) in spots.iter().enumerate() {
-                if let Spot::Open(at) | Spot::Deferred(at) = spot
-                    && let Some((other, theirs)) = first_through.insert(*at, (id, index))
-                {
-                    crossings[id].push((index, other, theirs));
-                    crossings[other].push((theirs, id, index));
-                }
-            }
-            let given =
-                |spot: &Spot<'a>| if let Spot::Given(letter) = *spot { Some(letter) } else { None };
-            written.push(Vec::from_iter(spots.iter().map(given)));
-            let mut own = by_length.get(&spots.len()).cloned().unwrap_or_default();
-            pairs += own.len();
-            (pairs <= MAX_PAIRS).then_some(())?;
-            own.retain(|&word| agrees(&words[word], &written[id]));
-            fitting.push(own);
+        let words = distinct_words(puzzle.words);
+        let mut words_by_length: FxHashMap<usize, Vec<WordId>> = FxHashMap::default();
+        for (id, word) in words.iter_enumerated() {
+            words_by_length.entry(word.letters.len()).or_default().push(id);
         }
-        Some(Self {
-            words,
-            written,
-            crossings,
-            fitting,
-            is_placed: index_vec![false; puzzle.slots.len()],
-        })
+
+        let mut written = IndexVec::new();
+        let mut candidates = Candidates::new();
+        let mut pair_count = 0;
+        for slot in &puzzle.slots {
+            let letters: Vec<Option<&str>> =
+                puzzle.grid.slot_letters(slot).into_iter().map(SlotLetter::given).collect();
+            let mut fitting = words_by_length.get(&letters.len()).cloned().unwrap_or_default();
+            pair_count += fitting.len();
+            if pair_count > MAX_PAIRS {
+                return None;
+            }
+            fitting.retain(|&word| agrees(&words[word].letters, &letters));
+            candidates.push(fitting);
+            written.push(letters);
+        }
+
+        let is_placed = index_vec![false; puzzle.slots.len()];
+        Some(Self { words, written, crossings: find_crossings(puzzle), candidates, is_placed })
     }
 
+    /// The lowest grade whose rules fill the grid. Returns `None` if the budget runs out.
     pub(super) fn grade(mut self, budget: &Budget) -> Option<Grade> {
         for grade in [Grade::Easy, Grade::Medium] {
             if self.advance(grade, budget)? {
@@ -140,85 +146,132 @@ impl<'a> Pencil<'a> {
         Some(Grade::Hard)
     }
 
-    /// Takes every step that the grade allows, and says if that fills the grid.
+    /// Takes every step that the grade allows, and says whether that fills the grid. Returns `None`
+    /// if the budget runs out.
     pub(super) fn advance(&mut self, grade: Grade, budget: &Budget) -> Option<bool> {
         while !budget.is_spent() {
-            let mut steps = self.steps(&self.fitting);
+            let mut steps = self.easy_steps();
             if steps.is_empty() && grade > Grade::Easy {
-                steps = self.steps(&self.marked());
+                steps = self.medium_steps();
             }
             if steps.is_empty() {
                 return Some(self.is_placed.iter().all(|&is_placed| is_placed));
             }
-            self.take(&steps);
+            self.take_steps(&steps);
         }
         None
     }
 
-    /// What the easy rules make of these lists.
-    pub(super) fn steps(&self, lists: &Lists) -> Vec<Step> {
-        let mut places: IndexVec<WordId, usize> = index_vec![0; self.words.len()];
-        lists.iter().flatten().for_each(|&word| places[word] += 1);
+    pub(super) fn easy_steps(&self) -> Vec<Step> {
+        self.forced_steps(&self.candidates)
+    }
+
+    /// The steps that the easy rules give once the pencil marks have struck candidates out.
+    pub(super) fn medium_steps(&self) -> Vec<Step> {
+        let mut remaining = self.candidates.clone();
+        for (slot, words) in remaining.iter_mut_enumerated() {
+            words.retain(|&word| self.slot_that_strikes(slot, word).is_none());
+        }
+        self.forced_steps(&remaining)
+    }
+
+    /// Applies the easy rules to some candidates. There is at most one step for each slot.
+    fn forced_steps(&self, candidates: &Candidates) -> Vec<Step> {
+        let mut place_counts: IndexVec<WordId, usize> = index_vec![0; self.words.len()];
+        for &word in candidates.iter().flatten() {
+            place_counts[word] += 1;
+        }
+        let needs_every_place = |word: WordId| place_counts[word] == self.words[word].unplaced;
+
         let mut steps = Vec::new();
-        for (slot, list) in lists.iter_enumerated() {
-            let has_no_other =
-                |&&word: &&WordId| list.len() == 1 || places[word] == self.words[word].unplaced;
-            steps.extend(list.iter().find(has_no_other).map(|&word| Step {
-                slot,
-                word,
-                is_only_place: list.len() > 1,
-            }));
+        for (slot, words) in candidates.iter_enumerated() {
+            if let [word] = words[..] {
+                steps.push(Step { slot, word, rule: Rule::OnlyWord });
+            } else if let Some(&word) = words.iter().find(|&&word| needs_every_place(word)) {
+                steps.push(Step { slot, word, rule: Rule::OnlyPlace });
+            }
         }
         steps
     }
 
-    /// The lists, less what the pencil marks strike out.
-    pub(super) fn marked(&self) -> Lists {
-        let unstruck = |(slot, list): (SlotId, &Vec<WordId>)| {
-            list.iter()
-                .copied()
-                .filter(|&word| self.strikers(slot, word).next().is_none())
-                .collect()
+    /// The first crossing slot whose pencil marks strike `word` from `slot`, if there is one.
+    pub(super) fn slot_that_strikes(&self, slot: SlotId, word: WordId) -> Option<SlotId> {
+        let strikes = |crossing: &&Crossing| {
+            let letter = self.words[word].letters[crossing.index];
+            let marks = &self.candidates[crossing.other_slot];
+            (1..=MAX_PENCIL_MARKS).contains(&marks.len())
+                && marks
+                    .iter()
+                    .all(|&mark| self.words[mark].letters[crossing.other_index] != letter)
         };
-        self.fitting.iter_enumerated().map(unstruck).collect()
+        Some(self.crossings[slot].iter().find(strikes)?.other_slot)
     }
 
-    /// The crossing slots whose pencil marks strike a word from a slot.
-    pub(super) fn strikers(&self, slot: SlotId, word: WordId) -> impl Iterator<Item = SlotId> {
-        self.crossings[slot].iter().filter_map(move |&(index, other, theirs)| {
-            let (marks, letter) = (&self.fitting[other], self.words[word].letters[index]);
-            let strikes = (1..=SHORT_MARK).contains(&marks.len())
-                && marks.iter().all(|&mark| self.words[mark].letters[theirs] != letter);
-            strikes.then_some(other)
-        })
-    }
+    /// Writes the words in, and removes the candidates that no longer fit.
+    ///
+    /// Steps can contradict one another only if the puzzle has no solution. The first then stands.
+    pub(super) fn take_steps(&mut self, steps: &[Step]) {
+        let mut has_new_letter: IndexVec<SlotId, bool> = index_vec![false; self.candidates.len()];
+        for step in steps {
+            let word = &mut self.words[step.word];
+            self.candidates[step.slot].clear();
+            if word.unplaced == 0 || !agrees(&word.letters, &self.written[step.slot]) {
+                continue;
+            }
 
-    /// Steps contradict each other only if there is no solution. Then the first stands.
-    pub(super) fn take(&mut self, steps: &[Step]) {
-        let mut is_touched: IndexVec<SlotId, bool> = index_vec![false; self.fitting.len()];
-        for &Step { slot, word, .. } in steps {
-            let word = &mut self.words[word];
-            self.fitting[slot].clear();
-            if word.unplaced > 0 && agrees(word, &self.written[slot]) {
-                (word.unplaced, self.is_placed[slot]) = (word.unplaced - 1, true);
-                for &(index, other, theirs) in &self.crossings[slot] {
-                    (self.written[other][theirs], is_touched[other]) =
-                        (Some(word.letters[index]), true);
-                }
+            word.unplaced -= 1;
+            self.is_placed[step.slot] = true;
+            for crossing in &self.crossings[step.slot] {
+                let letter = word.letters[crossing.index];
+                self.written[crossing.other_slot][crossing.other_index] = Some(letter);
+                has_new_letter[crossing.other_slot] = true;
             }
         }
-        for (slot, list) in self.fitting.iter_mut_enumerated() {
-            let fits = |word: &Word| {
-                word.unplaced > 0 && (!is_touched[slot] || agrees(word, &self.written[slot]))
-            };
-            list.retain(|&word| fits(&self.words[word]));
+
+        for (slot, candidates) in self.candidates.iter_mut_enumerated() {
+            candidates.retain(|&id| {
+                let word = &self.words[id];
+                word.unplaced > 0
+                    && (!has_new_letter[slot] || agrees(&word.letters, &self.written[slot]))
+            });
         }
     }
 }
 
-fn agrees(word: &Word, written: &[Option<&str>]) -> bool {
-    word.letters
-        .iter()
-        .zip(written)
-        .all(|(own, written)| written.is_none_or(|letter| letter == *own))
+/// The different words of a list, in alphabetical order.
+fn distinct_words(bank: &WordBank) -> IndexVec<WordId, ListedWord<'_>> {
+    let mut copies: BTreeMap<&str, usize> = BTreeMap::new();
+    for word in bank.iter() {
+        *copies.entry(word).or_default() += 1;
+    }
+
+    let mut words = IndexVec::new();
+    for (text, unplaced) in copies {
+        words.push(ListedWord { text, letters: bank.split().letters(text).collect(), unplaced });
+    }
+    words
+}
+
+/// The empty cells that each slot shares with others.
+fn find_crossings(puzzle: &FillIn) -> IndexVec<SlotId, Vec<Crossing>> {
+    let mut crossings = index_vec![Vec::new(); puzzle.slots.len()];
+    let mut first_slot_through = FxHashMap::default();
+    for (slot_index, slot) in puzzle.slots.iter().enumerate() {
+        let id = SlotId::new(slot_index);
+        for (index, letter) in puzzle.grid.slot_letters(slot).into_iter().enumerate() {
+            if let Some(at) = letter.empty_cell()
+                && let Some((other_slot, other_index)) = first_slot_through.insert(at, (id, index))
+            {
+                crossings[id].push(Crossing { index, other_slot, other_index });
+                let mirrored = Crossing { index: other_index, other_slot: id, other_index: index };
+                crossings[other_slot].push(mirrored);
+            }
+        }
+    }
+    crossings
+}
+
+/// Whether a word has each of the letters that are known.
+pub(super) fn agrees(word: &[&str], known: &[Option<&str>]) -> bool {
+    word.iter().zip(known).all(|(letter, known)| known.is_none_or(|known| known == *letter))
 }

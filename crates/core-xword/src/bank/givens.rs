@@ -1,78 +1,112 @@
-//! Choosing givens that leave one solution.
+//! Choosing given letters that leave a fill-in with one solution.
+//!
+//! Givens are added until the intended solution is the only one. Then each is taken away again, and
+//! is put back only if another solution appears, or if that would take too long to find out.
 
-use super::puzzle::{Aim, FillIn};
+use super::puzzle::FillIn;
 use super::tuning::Tuning;
-use super::words::WordBank;
 use crate::budget::Budget;
 use crate::grid::{Grid, Position};
 use crate::outcome::Outcome;
 
-/// What stands between a puzzle and having only the wanted solution.
-enum Rival {
-    None,
+/// Stepping through the cells by a large prime scatters the givens over the grid.
+const SCATTERING_STRIDE: usize = 7919;
+
+pub(super) struct Givens {
+    pub(super) cells: Vec<Position>,
+    /// How many of them were kept without proof that they are needed.
+    pub(super) unproved_count: usize,
+}
+
+/// Whether the intended solution of a puzzle is its only one.
+enum Uniqueness {
+    Proved,
+    /// Another solution has a different letter in this cell.
     DiffersAt(Position),
     Unknown,
 }
 
 impl FillIn<'_> {
-    /// Cells of `solution` that, as givens, would leave no other solution. None could be left
-    /// out, unless proving so is very hard. `None` if the budget runs out, or that is no solution.
+    /// Chooses cells of `solution` that would leave no other solution if they were givens.
+    ///
+    /// Each of the cells is needed, unless that was very hard to prove. Returns `None` if the budget
+    /// runs out, or if `solution` does not solve the puzzle.
     pub fn settling_givens(&self, solution: &Grid, budget: &Budget) -> Option<Vec<Position>> {
-        settling_givens(self.grid, self.words, solution, budget).map(|(givens, _)| givens)
+        Some(self.choose_givens(solution, budget)?.cells)
     }
-}
 
-/// Adds givens until `key` is the only solution, then drops each that is not needed.
-/// Also returns how many stay without proof that they are.
-pub(super) fn settling_givens(
-    puzzle: &Grid,
-    words: &WordBank,
-    key: &Grid,
-    budget: &Budget,
-) -> Option<(Vec<Position>, usize)> {
-    let Tuning { given_wanted, given_doubted, max_doubts, .. } = Tuning::DEFAULT;
-    let mut grid = puzzle.clone();
-    let mut givens = Vec::new();
-    loop {
-        let at = match rival(&grid, words, key, &budget.subsearch(given_wanted)) {
-            Rival::None => break,
-            _ if budget.is_spent() => return None,
-            Rival::DiffersAt(at) => at,
-            Rival::Unknown => {
-                let open: Vec<_> = grid.positions().filter(|&at| grid[at] != key[at]).collect();
-                // A large odd stride scatters these over the grid.
-                *open.get(givens.len() * 7919 % open.len().max(1))?
-            }
-        };
-        grid[at] = key[at].clone();
-        givens.push(at);
+    pub(super) fn choose_givens(&self, solution: &Grid, budget: &Budget) -> Option<Givens> {
+        let mut grid = self.grid.clone();
+        let added = self.add_givens(&mut grid, solution, budget)?;
+        self.remove_needless_givens(grid, added, solution, budget)
     }
-    let (mut needed, mut doubts) = (Vec::new(), 0);
-    for at in givens {
-        grid[at] = puzzle[at].clone();
-        let work = if doubts < max_doubts { given_doubted } else { given_wanted };
-        match rival(&grid, words, key, &budget.subsearch(work)) {
-            Rival::None => continue,
-            _ if budget.is_spent() => return None,
-            Rival::DiffersAt(_) => {}
-            Rival::Unknown => doubts += 1,
+
+    /// Copies letters from `solution` into `grid` until it has no other. Returns their cells.
+    fn add_givens(
+        &self,
+        grid: &mut Grid,
+        solution: &Grid,
+        budget: &Budget,
+    ) -> Option<Vec<Position>> {
+        let trial_budget = budget.subsearch(self.tuning.work_to_add_given);
+        let mut added = Vec::new();
+        loop {
+            let at = match self.uniqueness(grid, solution, &trial_budget) {
+                Uniqueness::Proved => return Some(added),
+                _ if budget.is_spent() => return None,
+                Uniqueness::DiffersAt(at) => at,
+                Uniqueness::Unknown => {
+                    let empty: Vec<Position> =
+                        grid.positions().filter(|&at| grid[at] != solution[at]).collect();
+                    if empty.is_empty() {
+                        return None;
+                    }
+                    empty[added.len() * SCATTERING_STRIDE % empty.len()]
+                }
+            };
+            grid[at] = solution[at].clone();
+            added.push(at);
         }
-        grid[at] = key[at].clone();
-        needed.push(at);
     }
-    needed.sort_unstable();
-    Some((needed, doubts))
-}
 
-fn rival(grid: &Grid, words: &WordBank, key: &Grid, budget: &Budget) -> Rival {
-    if budget.is_spent() {
-        return Rival::Unknown;
+    fn remove_needless_givens(
+        &self,
+        mut grid: Grid,
+        added: Vec<Position>,
+        solution: &Grid,
+        budget: &Budget,
+    ) -> Option<Givens> {
+        let &Tuning { work_to_add_given, work_to_remove_given, max_slow_givens, .. } = self.tuning;
+        let mut givens = Givens { cells: Vec::new(), unproved_count: 0 };
+        for at in added {
+            grid[at] = self.grid[at].clone();
+            let is_patient = givens.unproved_count < max_slow_givens;
+            let work = if is_patient { work_to_remove_given } else { work_to_add_given };
+            match self.uniqueness(&grid, solution, &budget.subsearch(work)) {
+                Uniqueness::Proved => continue,
+                _ if budget.is_spent() => return None,
+                Uniqueness::DiffersAt(_) => {}
+                Uniqueness::Unknown => givens.unproved_count += 1,
+            }
+            grid[at] = solution[at].clone();
+            givens.cells.push(at);
+        }
+
+        givens.cells.sort_unstable();
+        Some(givens)
     }
-    let (solutions, ending) = FillIn::new(grid, words).first_few(2, Aim::Trial, budget);
-    let differs = |other: &Grid| key.positions().find(|&at| key[at] != other[at]);
-    match (solutions.iter().find_map(differs), ending) {
-        (Some(at), _) => Rival::DiffersAt(at),
-        (None, Outcome::Solved(())) => Rival::None,
-        (None, _) => Rival::Unknown,
+
+    /// Tests whether `solution` is the only way to put this puzzle's words into `grid`.
+    fn uniqueness(&self, grid: &Grid, solution: &Grid, budget: &Budget) -> Uniqueness {
+        if budget.is_spent() {
+            return Uniqueness::Unknown;
+        }
+        let (found, ending) = FillIn::new(grid, self.words).try_solving(2, budget);
+        for other in &found {
+            if let Some(at) = solution.positions().find(|&at| solution[at] != other[at]) {
+                return Uniqueness::DiffersAt(at);
+            }
+        }
+        if ending == Outcome::Solved(()) { Uniqueness::Proved } else { Uniqueness::Unknown }
     }
 }

@@ -1,28 +1,28 @@
-//! Fill-ins: every listed word goes into the grid exactly once.
+//! Fill-ins, in which every listed word goes into the grid exactly once.
+//!
+//! Start from [`FillIn`] to solve, count, grade or hint at a puzzle. To make one, use [`lay_out`]
+//! or [`number_puzzle`].
 
-mod belief;
-mod branch;
-mod components;
+mod correction;
 mod deduce;
-mod domains;
 mod generate;
 mod givens;
 mod hint;
-mod matching;
-mod mend;
-mod model;
-mod propagate;
+mod lengths;
 mod puzzle;
-mod space;
-mod spell;
+mod reason;
+mod solver;
 #[cfg(test)]
 mod tests;
 mod tuning;
 mod words;
 
+pub use correction::{Correction, Effort};
 pub use deduce::Grade;
 pub use generate::{GenerateError, Generated, lay_out, number_puzzle};
 pub use hint::Hint;
-pub use mend::Mend;
 pub use puzzle::{FillIn, TooLarge, Verdict};
 pub use words::WordBank;
+
+#[allow(deprecated)]
+pub use crate::compat::bank::Mend;

@@ -1,28 +1,26 @@
-//! The questions that can be asked of a fill-in.
+//! Solving a fill-in, counting its solutions, and deciding whether it has exactly one.
 
 use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
 
-use super::model::{Model, check_lengths};
-use super::space::Search;
-use super::spell::{for_each_spelling, spellings};
+use super::solver::{FillInSpace, Model, for_each_grid, grids_per_solution};
 use super::tuning::Tuning;
 use super::words::WordBank;
 use crate::budget::Budget;
 use crate::explain::conclude;
 use crate::grid::Grid;
-use crate::outcome::{Ending, Outcome};
+use crate::outcome::{Ending, Obstacle, Outcome};
 use crate::search::{
-    SearchPlan, SearchReport, SharedVisitor, SolutionLimit, SolutionVisitor, run_search,
+    Goal, SearchPlan, SearchReport, SharedVisitor, SolutionLimit, SolutionVisitor, run_search,
 };
 use crate::slots::Slot;
 
 /// A search keeps a few bits for each slot and each word of its length, so the memory that it needs
-/// grows with the square of their number. At this many words of one length it fits 1 GiB.
+/// grows with the square of their number. At this many words of one length, it fits in 1 GiB.
 const MAX_OF_ONE_LENGTH: usize = 30_000;
 
-/// A fill-in could need more than 1 GiB of memory.
+/// The error for a fill-in that could need more than 1 GiB of memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "a fill-in has at most {MAX_OF_ONE_LENGTH} different words of one length, and fewer if other \
@@ -31,7 +29,7 @@ const MAX_OF_ONE_LENGTH: usize = 30_000;
 #[non_exhaustive]
 pub struct TooLarge;
 
-/// A grid and the words that must each go into it exactly once.
+/// A grid, and the words that must each go into it exactly once.
 pub struct FillIn<'a> {
     pub(super) grid: &'a Grid,
     pub(super) words: &'a WordBank,
@@ -42,20 +40,18 @@ pub struct FillIn<'a> {
 /// How many solutions a solvable fill-in has.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// This one, and provably no other.
+    /// It has this solution, and provably no other.
     Unique(Grid),
-    /// These two, and maybe more.
+    /// It has these two solutions, and may have more.
     Ambiguous(Grid, Grid),
 }
 
-/// Whether the search is for one solution, for many, or for a verdict.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Aim {
-    First,
-    Many,
-    Verdict,
-    /// Many, with no use for a reason if there is none.
-    Trial,
+/// How much work goes into finding a reason, if a puzzle turns out to have no solution.
+#[derive(Clone, Copy)]
+enum Explanation {
+    None,
+    Quick,
+    Thorough,
 }
 
 impl<'a> FillIn<'a> {
@@ -64,29 +60,40 @@ impl<'a> FillIn<'a> {
         Self { grid, words, slots: grid.slots(), tuning: &Tuning::DEFAULT }
     }
 
-    /// Refuses a puzzle whose search could need more than 1 GiB. The searches do not check this.
-    /// With up to 30,000 slots it passes, and takes no time.
+    /// Checks that a search of this puzzle fits in memory. The searches do not check it themselves.
+    ///
+    /// A puzzle with up to 30,000 slots passes at once.
+    ///
+    /// # Errors
+    ///
+    /// Fails if a search could need more than 1 GiB.
     pub fn check_size(&self) -> Result<(), TooLarge> {
-        let Self { grid, words, slots, .. } = self;
-        let is_too_large = slots.len() > MAX_OF_ONE_LENGTH
-            && check_lengths(grid, slots, words).is_ok()
-            && Model::new(grid, slots, words, &vec![true; slots.len()]).pairs()
-                > MAX_OF_ONE_LENGTH.pow(2);
+        let is_too_large = self.slots.len() > MAX_OF_ONE_LENGTH
+            && self.length_mismatches().is_empty()
+            && Model::new(self).pair_count() > MAX_OF_ONE_LENGTH.pow(2);
         if is_too_large { Err(TooLarge) } else { Ok(()) }
     }
 
     /// Finds one solution.
     pub fn solve(&self, budget: &Budget) -> Outcome<Grid> {
-        let (mut grids, ending) = self.first_few(1, Aim::First, budget);
-        ending.map(|()| grids.remove(0))
+        let mut solution = None;
+        let ending = self.visit_grids(Goal::FirstSolution, Explanation::Quick, budget, |grid| {
+            solution = Some(grid.clone());
+            ControlFlow::Break(())
+        });
+        ending.map(|()| solution.expect("a solved search has visited a solution"))
     }
 
-    /// Decides whether there is exactly one solution. With none, looks hard for a small reason.
+    /// Decides whether there is exactly one solution. If there is none, this looks hard for a small
+    /// reason.
     pub fn judge(&self, budget: &Budget) -> Outcome<Verdict> {
-        let (mut grids, ending) = self.first_few(2, Aim::Verdict, budget);
-        ending.map(|()| match (grids.remove(0), grids.pop()) {
-            (first, Some(second)) => Verdict::Ambiguous(first, second),
-            (only, None) => Verdict::Unique(only),
+        let (mut solutions, ending) = self.first_solutions(2, Explanation::Thorough, budget);
+        ending.map(|()| {
+            let first = solutions.remove(0);
+            match solutions.pop() {
+                Some(second) => Verdict::Ambiguous(first, second),
+                None => Verdict::Unique(first),
+            }
         })
     }
 
@@ -96,31 +103,43 @@ impl<'a> FillIn<'a> {
         budget: &Budget,
         visit: impl FnMut(&Grid) -> ControlFlow<()> + Send,
     ) -> Ending {
-        self.visit_grids(Aim::Many, budget, visit)
+        self.visit_grids(Goal::AllSolutions, Explanation::Quick, budget, visit)
     }
 
-    /// Counts the solutions, up to `limit`. A stopped search gives the count so far.
+    /// Counts the solutions, up to `limit`. If the search is stopped, this gives the count so far.
     pub fn count(&self, limit: Option<u64>, budget: &Budget) -> (BigUint, Ending) {
         let mut count = BigUint::ZERO;
-        let ending = self.with_model(Aim::Many, budget, |model| {
-            let each = spellings(model);
-            let placings = |limit: u64| limit.div_ceil(u64::try_from(&each).unwrap_or(u64::MAX));
-            let quota = SolutionLimit::new(limit.map(placings));
-            let report = self.explore(model, false, budget, &|_| quota.count_solution());
-            count = each * report.found;
+        let ending = self.search_and_explain(Explanation::Quick, budget, |model| {
+            // Each solution of the model stands for equally many grids, which need not be listed.
+            let grids_each = grids_per_solution(model);
+            let divisor = u64::try_from(&grids_each).unwrap_or(u64::MAX);
+            let solution_limit = SolutionLimit::new(limit.map(|limit| limit.div_ceil(divisor)));
+
+            let report = self
+                .search(model, Goal::AllSolutions, budget, &|_| solution_limit.count_solution());
+            count = grids_each * report.found;
             report
         });
-        (limit.map_or(count.clone(), |limit| count.min(limit.into())), ending)
+
+        if let Some(limit) = limit {
+            count = count.min(limit.into());
+        }
+        (count, ending)
     }
 
-    pub(super) fn first_few(
+    /// Finds up to `wanted` solutions. If there is none, no time is spent on a reason.
+    pub(super) fn try_solving(&self, wanted: usize, budget: &Budget) -> (Vec<Grid>, Ending) {
+        self.first_solutions(wanted, Explanation::None, budget)
+    }
+
+    fn first_solutions(
         &self,
         wanted: usize,
-        aim: Aim,
+        explanation: Explanation,
         budget: &Budget,
     ) -> (Vec<Grid>, Ending) {
         let mut grids = Vec::new();
-        let ending = self.visit_grids(aim, budget, |grid| {
+        let ending = self.visit_grids(Goal::AllSolutions, explanation, budget, |grid| {
             grids.push(grid.clone());
             if grids.len() < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
@@ -129,69 +148,78 @@ impl<'a> FillIn<'a> {
 
     fn visit_grids(
         &self,
-        aim: Aim,
+        goal: Goal,
+        explanation: Explanation,
         budget: &Budget,
         visit: impl FnMut(&Grid) -> ControlFlow<()> + Send,
     ) -> Ending {
-        let relay = SharedVisitor::new(visit, budget);
-        self.with_model(aim, budget, |model| {
-            let mut report = self.explore(model, aim == Aim::First, budget, &|search| {
-                for_each_spelling(self.grid, &self.slots, &search.domains, |grid| {
-                    relay.visit(|visit| visit(grid))
+        let visitor = SharedVisitor::new(visit, budget);
+        self.search_and_explain(explanation, budget, |model| {
+            let mut report = self.search(model, goal, budget, &|solved| {
+                for_each_grid(self.grid, &self.slots, solved, |grid| {
+                    visitor.visit(|visit| visit(grid))
                 })
             });
-            relay.correct_report(&mut report);
+            visitor.correct_report(&mut report);
             report
         })
     }
 
-    fn with_model(
+    /// Builds the model, lets `search` run on it, and says what the report of that search means.
+    fn search_and_explain(
         &self,
-        aim: Aim,
+        explanation: Explanation,
         budget: &Budget,
         search: impl FnOnce(&Model) -> SearchReport,
     ) -> Ending {
-        if let Err(obstacle) = check_lengths(self.grid, &self.slots, self.words) {
-            return Outcome::Impossible(obstacle);
+        let mismatches = self.length_mismatches();
+        if !mismatches.is_empty() {
+            return Outcome::Impossible(Obstacle::Lengths(mismatches));
         }
-        let model = |bound: &[bool]| Model::new(self.grid, &self.slots, self.words, bound);
-        let report = search(&model(&vec![true; self.slots.len()]));
-        let effort = match aim {
-            Aim::Trial => 0,
-            Aim::Verdict => self.tuning.thorough_reason,
-            Aim::First | Aim::Many => {
-                self.tuning.quick_reason + report.work / self.tuning.search_per_reason
+        let report = search(&Model::new(self));
+
+        let tuning = self.tuning;
+        let work_limit = match explanation {
+            Explanation::None => 0,
+            Explanation::Quick => {
+                tuning.quick_reason_work + report.work / tuning.reason_work_divisor
             }
+            Explanation::Thorough => tuning.thorough_reason_work,
         };
-        conclude(self.grid, &self.slots, &report, budget, effort, &|slots, budget| {
-            let mut bound = vec![false; self.slots.len()];
-            slots.iter().for_each(|&slot| bound[slot] = true);
-            self.explore(&model(&bound), true, budget, &|_| ControlFlow::Break(()))
+        conclude(self.grid, &self.slots, &report, budget, work_limit, &|slots, budget| {
+            self.search_subset(slots, budget)
         })
     }
 
-    pub(super) fn explore<'m>(
+    /// Looks for a way to fill just the slots with these indices. The others take any words.
+    fn search_subset(&self, slot_indices: &[usize], budget: &Budget) -> SearchReport {
+        let mut is_constrained = vec![false; self.slots.len()];
+        for &index in slot_indices {
+            is_constrained[index] = true;
+        }
+        let model = Model::relaxed(self, &is_constrained);
+        self.search(&model, Goal::FirstSolution, budget, &|_| ControlFlow::Break(()))
+    }
+
+    /// Runs the search driver on a model of this puzzle.
+    pub(super) fn search<'m>(
         &'m self,
         model: &'m Model,
-        first_only: bool,
+        goal: Goal,
         budget: &Budget<'m>,
-        visit: &SolutionVisitor<Search<'m>>,
+        visit: &SolutionVisitor<FillInSpace<'m>>,
     ) -> SearchReport {
-        let (tuning, slots) = (self.tuning, self.slots.len() as u64);
-        let restarts_after = match slots <= tuning.small_puzzle {
-            true => tuning.scout_small_after,
-            false => tuning.scout_after_per_slot * slots,
+        let tuning = self.tuning;
+        let slot_count = self.slots.len() as u64;
+        let restarts_after = if model.pair_count() > tuning.max_pairs_for_restarts {
+            None
+        } else if slot_count <= tuning.max_slots_of_small_puzzle {
+            Some(tuning.work_before_restarts_if_small)
+        } else {
+            Some(tuning.work_per_slot_before_restarts * slot_count)
         };
-        let restarts_after = (model.pairs() <= tuning.max_scouted_pairs).then_some(restarts_after);
-        let plan = SearchPlan::whole_tree(
-            if first_only {
-                crate::search::Goal::FirstSolution
-            } else {
-                crate::search::Goal::AllSolutions
-            },
-            restarts_after,
-            tuning.driver,
-        );
-        run_search(Search::new(model, tuning, budget), plan, budget, visit)
+
+        let plan = SearchPlan::whole_tree(goal, restarts_after, tuning.driver);
+        run_search(FillInSpace::new(model, tuning, budget), plan, budget, visit)
     }
 }

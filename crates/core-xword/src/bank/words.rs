@@ -5,7 +5,9 @@ use crate::split::Split;
 /// A list of words, in order and with repeats, stored compactly.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct WordBank {
+    /// All the words, run together.
     text: String,
+    /// Where each word ends in `text`.
     ends: Vec<usize>,
     split: Split,
 }
@@ -39,14 +41,17 @@ impl WordBank {
 
     /// The words, as they were added.
     pub fn iter(&self) -> impl Iterator<Item = &str> {
-        self.ends.iter().scan(0, |start, &end| Some(&self.text[std::mem::replace(start, end)..end]))
+        let starts = std::iter::once(&0).chain(&self.ends);
+        starts.zip(&self.ends).map(|(&start, &end)| &self.text[start..end])
     }
 }
 
 impl<W: AsRef<str>> FromIterator<W> for WordBank {
     fn from_iter<I: IntoIterator<Item = W>>(words: I) -> Self {
         let mut bank = Self::default();
-        words.into_iter().for_each(|word| bank.push(word.as_ref()));
+        for word in words {
+            bank.push(word.as_ref());
+        }
         bank
     }
 }

@@ -1,67 +1,83 @@
+//! Tests that lower the tuning, so that small inputs reach the code that is meant for large ones.
+//!
+//! The tests that need only the public interface are in the crate's `tests` module.
+
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::sync::Mutex;
 
 use proptest::prelude::*;
 
-use super::Options;
-use super::filler::draw;
 use super::tuning::Tuning;
+use super::{Filler, Options};
 use crate::search::SearchEnd;
 use crate::search::testing::{Priority, SolutionSources, stress_tuning};
-use crate::testing::{every_fill, filler, grid, grids, random_words, seeded};
-use crate::{Budget, Outcome};
+use crate::testing::{Words, every_fill, filler, grid, grids, random_words, seeded};
+use crate::{Budget, Grid, Outcome, Slot};
 
-/// Scouts start at once, and lists of a few words are treated as long ones are.
-fn small_scale(is_hopeless: bool) -> Tuning {
+/// A tuning in which restarts begin at once, and a list of a few words counts as long.
+fn small_scale(priority: Priority) -> Tuning {
     Tuning {
-        driver: stress_tuning(if is_hopeless {
-            Priority::Restarts
-        } else {
-            Priority::CompleteSearch
-        }),
-        scout_for_all_after: 0,
-        dive_dead_ends: 2,
-        repair_freed: [1.0, 4.0],
-        proving_after: 0,
+        driver: stress_tuning(priority),
+        restarts_for_all_after: 0,
+        restart_dead_ends: 2,
+        repair_min_freed: 1.0,
+        repair_max_freed: 4.0,
+        small_samples_after: 0,
         queue_window: 2,
-        long_list: 2,
+        long_list_words: 2,
         few_classes: 1,
-        copy_always_below: 2,
+        always_store_below: 2,
         uncrossed_window: 2,
         uncrossed_sample: 2,
-        crowd: 2,
+        min_pigeonhole_slots: 2,
         ..Tuning::DEFAULT
     }
 }
 
+/// Makes the stack of lists count as full from the start, and leaves no room for merged tables.
+fn without_spare_memory(tuning: Tuning) -> Tuning {
+    Tuning {
+        stack_chunks: 0,
+        tables_per_stack: 0,
+        short_list_words: 1,
+        max_merged_chunks: 0,
+        ..tuning
+    }
+}
+
+fn tuned_filler<'a>(draft: &'a Grid, words: &Words, seed: u64, tuning: Tuning) -> Filler<'a> {
+    Filler { tuning, ..filler(draft, words, Options { seed, ..Options::default() }) }
+}
+
 #[test]
-fn threads_and_scouts_meet_each_fill_once() {
-    let (draft, witness) = (grid(".../.../..."), SolutionSources::new());
+fn threads_and_restarts_visit_each_fill_once() {
+    let draft = grid(".../.../...");
+    let sources = SolutionSources::new();
+    let setups = [(1, Priority::Restarts), (4, Priority::Restarts), (4, Priority::CompleteSearch)];
+
     for seed in 0..12 {
         let words = random_words(10 + 2 * seed as usize, 3, 4, seed);
         let expected = every_fill(&draft, &draft.slots(), &words, None);
-        for (threads, is_hopeless) in [(1, true), (4, true), (4, false)] {
-            let (mut filler, found) =
-                (filler(&draft, &words, Options::default()), Mutex::new(Vec::new()));
-            filler.tuning = small_scale(is_hopeless);
-            let report = filler.exhaust(None, &Budget::new().threads(threads), &|search| {
-                witness.record(search.taste.is_some());
-                let mut fill = draft.clone();
-                draw(search.domains.model, &mut fill, |slot| search.domains.word(slot));
+
+        for (threads, priority) in setups {
+            let filler = tuned_filler(&draft, &words, 0, small_scale(priority));
+            let found = Mutex::new(Vec::new());
+            let report = filler.search_for_all(None, &Budget::new().threads(threads), &|space| {
+                // With seed 0, only a restart is guided.
+                sources.record(space.is_guided());
+                let fill = filler.to_grid(space.domains.model, &space.domains.assignment());
                 found.lock().unwrap().push(fill);
                 ControlFlow::Continue(())
             });
+
             let found = found.into_inner().unwrap();
-            assert_eq!(
-                (report.end, found.len()),
-                (SearchEnd::Exhausted, expected.len()),
-                "seed {seed}"
-            );
-            assert_eq!(HashSet::from_iter(found), expected);
+            assert_eq!(report.end, SearchEnd::Exhausted, "seed {seed}");
+            assert_eq!(found.len(), expected.len(), "seed {seed}");
+            assert_eq!(HashSet::from_iter(found), expected, "seed {seed}");
         }
     }
-    witness.assert_threads_and_restarts_were_reached();
+    sources.assert_threads_and_restarts_were_reached();
 }
 
 proptest! {
@@ -73,56 +89,93 @@ proptest! {
         mut words in prop::collection::btree_map("[ABC]{2,4}", 0..60, 0..30),
         seed in 0..3u64,
         is_memory_short in any::<bool>(),
-        shares_a_class in any::<bool>(),
+        do_letters_share_a_class in any::<bool>(),
     ) {
         let expected = every_fill(&draft, &draft.slots(), &words, None);
-        if shares_a_class {
+
+        if do_letters_share_a_class {
+            // These words fit no slot, but their 40 letters are commoner than A, B and C.
             words.extend(('Ѐ'..'Ш').map(|letter| (letter.to_string().repeat(90), 50)));
         }
-        let mut filler = filler(&draft, &words, Options { seed, ..Options::default() });
-        filler.tuning = small_scale(true);
+        let mut tuning = small_scale(Priority::Restarts);
         if is_memory_short {
-            let tuning = &mut filler.tuning;
-            (tuning.max_stack, tuning.stocks_per_stack, tuning.few_words, tuning.max_projected) = (0, 0, 1, 0);
+            tuning = without_spare_memory(tuning);
         }
-        let (mut found, budget) = (Vec::new(), Budget::new().threads(1));
+        let filler = tuned_filler(&draft, &words, seed, tuning);
+        let budget = Budget::new().threads(1);
+
+        let mut found = Vec::new();
         filler.for_each(None, &budget, |fill| {
             found.push(fill.clone());
             ControlFlow::Continue(())
         });
         prop_assert_eq!(found.len(), expected.len());
         prop_assert_eq!(&HashSet::from_iter(found), &expected);
+
         match filler.first(&budget) {
             Outcome::Solved(fill) => prop_assert!(expected.contains(&fill)),
-            other => prop_assert!(expected.is_empty() && matches!(other, Outcome::Impossible(_))),
+            Outcome::Impossible(_) => prop_assert!(expected.is_empty()),
+            Outcome::Stopped(_) => prop_assert!(false, "the search stopped without a limit"),
         }
     }
 }
 
-/// Corners that hang together by a cell or two, with few words, make dead ends to jump back from.
+/// The corners of this grid are joined by only a cell or two. With few words, that makes many dead
+/// ends to jump back from.
 #[test]
-fn backjumping_and_repairs_lose_no_fill() {
+fn backjumping_and_repair_lose_no_fill() {
     let draft = grid("..#../...../#.#.#/..#.#/..#.#");
-    let mut counts = HashSet::new();
-    for seed in 0..12 {
-        let mut words = random_words(14, 2, 4, seed);
-        words.extend(random_words(12, 5, 4, seed));
-        let expected = every_fill(&draft, &in_crossing_order(&draft), &words, None);
-        counts.insert(expected.len().min(1));
+    let mut fill_counts = Vec::new();
+
+    for word_seed in 0..12 {
+        let mut words = random_words(14, 2, 4, word_seed);
+        words.extend(random_words(12, 5, 4, word_seed));
+        let expected = every_fill(&draft, &slots_in_crossing_order(&draft), &words, None);
+        fill_counts.push(expected.len());
+
         for (seed, threads) in [(0, 1), (1, 1), (2, 3)] {
-            let mut filler = filler(&draft, &words, Options { seed, ..Options::default() });
-            filler.tuning = small_scale(true);
+            let filler = tuned_filler(&draft, &words, seed, small_scale(Priority::Restarts));
             let budget = Budget::new().threads(threads);
-            assert_eq!(filler.count(None, None, &budget).0, expected.len() as u64);
+
+            let (count, _) = filler.count(None, None, &budget);
+            assert_eq!(count, expected.len() as u64);
             assert_eq!(matches!(filler.first(&budget), Outcome::Solved(_)), !expected.is_empty());
         }
     }
-    assert_eq!(counts.len(), 2, "some lists must fill it, and some not");
+
+    assert!(fill_counts.contains(&0), "some word list must leave no fill");
+    assert!(fill_counts.iter().any(|&count| count > 0), "some word list must fill the grid");
 }
 
-/// Long slots first and then corner by corner, so that the plain search holds few partial fills.
-fn in_crossing_order(draft: &crate::Grid) -> Vec<crate::Slot> {
+/// The long slots first, and then the others corner by corner. In this order, the brute-force search
+/// holds few partial fills at a time.
+fn slots_in_crossing_order(draft: &Grid) -> Vec<Slot> {
     let mut slots = draft.slots();
     slots.sort_by_key(|slot| (slot.length == 2, slot.start.row / 3, slot.start.column / 3));
     slots
+}
+
+/// With no work allowed for the exact search, a replacement has to come from one of the fallbacks.
+#[test]
+fn the_fallbacks_for_a_replacement_give_true_fills() {
+    let draft = grid(".../.../...");
+    let unwanted = draft.slots()[0];
+    let words = random_words(30, 3, 4, 1);
+    let fills = every_fill(&draft, &draft.slots(), &words, None);
+    let Outcome::Solved(before) = filler(&draft, &words, Options::default()).first(&Budget::new())
+    else {
+        panic!("the grid has fills");
+    };
+
+    // The first of these allows a search nearby, and the second only one of the whole grid.
+    for replace_max_neighbourhood in [60, 0] {
+        let tuning = Tuning { replace_work: 0, replace_max_neighbourhood, ..Tuning::DEFAULT };
+        let filler = tuned_filler(&before, &words, 0, tuning);
+        let Outcome::Solved(after) = filler.replace(&[unwanted], &[], &Budget::new()) else {
+            panic!("the entry can be replaced");
+        };
+
+        assert!(fills.contains(&after));
+        assert!(after.slots().iter().all(|slot| after.entry(slot) != before.entry(&unwanted)));
+    }
 }

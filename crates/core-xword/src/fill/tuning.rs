@@ -1,126 +1,191 @@
-//! The dictionary fill's tuning. Amounts of work are in units of roughly a nanosecond.
+//! The numbers that the dictionary fill is tuned by.
+//!
+//! Amounts of work are in units of roughly a nanosecond. Each group of values is headed by the
+//! module that explains them.
+
+use crate::search::SearchTuning;
 
 crate::tuning::tuning! {
-    /// Backjumping lets even a walk that looks hopeless prove that a corner has no fill.
-    driver: crate::search::SearchTuning =
-        crate::search::SearchTuning { restart_weight: 1, ..crate::search::SearchTuning::DEFAULT },
+    /// How the search driver shares out its time. Restarts get less of it than usual, because
+    /// backjumping lets even a complete search that looks too long prove that a corner has no fill.
+    driver: SearchTuning = SearchTuning { restart_weight: 1, ..SearchTuning::DEFAULT },
 
-    /// How a cell's cost grows with the cells that its slots have open, their failures in a hunt, the
-    /// difference between the two, and its classes. Each is a power, where a slot's words have 1.
-    open_power: f32 = -4.0,
-    failure_power: f32 = -1.5,
-    imbalance_power: f32 = 0.5,
-    class_power: f32 = 0.5,
+    // `solver::model`
 
-    /// Only the latest entries of the queue compete to be sifted next, so that a huge grid stays
-    /// linear.
+    /// How many chunks of words may be read to merge the words that differ only in deferred cells.
+    /// Later slots keep such words apart, which is slower to search but needs no table of its own.
+    max_merged_chunks: usize = 2_000_000,
+    /// A group of at least this many slots that draw on the same words is checked for having enough
+    /// words. With fewer slots, the search soon finds that out by itself.
+    min_pigeonhole_slots: usize = 6,
+
+    // `solver::queue`
+
+    /// Only this many of the latest entries compete to be filtered next. That keeps the time for a
+    /// huge grid linear.
     queue_window: usize = 32,
-    /// A sift's fixed cost, in words, and how much sooner a list comes for being stale.
-    sift_overhead: f32 = 30.0,
-    stale_urgency: f32 = 7.0,
-    /// A list is left alone until it is this stale, or a cell of its slot is decided.
-    stale_enough: f32 = 0.25,
-    /// In a hunt, sifting a list of more words than this seldom repays its cost, so it waits until
-    /// one of its cells is down to so few classes.
-    long_list: u32 = 200,
+    /// The fixed cost of filtering a list, as a number of words.
+    filter_overhead: f32 = 30.0,
+    /// How much sooner a list is filtered for being stale.
+    staleness_weight: f32 = 7.0,
+    /// A list is left alone until it is this stale, or until a cell of its slot is decided.
+    staleness_threshold: f32 = 0.25,
+    /// A list of more words than this is *long*. In a guided search, filtering it seldom pays.
+    long_list_words: u32 = 200,
+    /// A long list waits until one of its cells is down to this many classes.
     few_classes: u32 = 8,
-    /// A list this long is copied only if it has shrunk by a quarter, which saves memory.
-    copy_always_below: u32 = 2048,
-    /// Once the lists take this many chunks (32 MiB), and so many times the largest stock, only
-    /// those that have halved to a few words are copied. The others are sifted anew each time.
-    max_stack: usize = 4 << 20,
-    stocks_per_stack: usize = 12,
-    few_words: u32 = 128,
-    /// Words that may be read to merge those that differ only in deferred cells. Later slots keep
-    /// them apart, which is slower to search but needs no list of their own.
-    max_projected: usize = 2_000_000,
-    /// Only the next so many uncrossed cells compete to be decided, so that the time for slots
-    /// that cross nothing is in proportion to their number.
+
+    // `solver::propagate`
+
+    /// A filtered list of fewer words than this is always stored. A longer one is stored only if it
+    /// has shrunk by a quarter, which saves memory.
+    always_store_below: u32 = 2048,
+    /// The stack of lists may always grow to this many chunks (32 MiB) before it counts as full.
+    stack_chunks: usize = 4 << 20,
+    /// It may also grow to this many times the size of the largest table.
+    tables_per_stack: usize = 12,
+    /// Once the stack is full, a list is stored only if it has halved and has at most this many
+    /// words. Other lists are filtered anew each time.
+    short_list_words: u32 = 128,
+
+    // `solver::variable_order`. A cell's cost is a product of powers, in which the number of words
+    // of each of its slots has the exponent 1. The cheapest cell is decided next.
+
+    /// The exponent of the number of undecided crossings that a slot has.
+    open_cells_exponent: f32 = -4.0,
+    /// The exponent of a slot's failures, in a guided search.
+    failures_exponent: f32 = -1.5,
+    /// The exponent of the ratio between the costs of the cell's two slots.
+    imbalance_exponent: f32 = 0.5,
+    /// The exponent of the number of classes that the cell allows.
+    classes_exponent: f32 = 0.5,
+    /// Only this many uncrossed cells compete to be decided next. That keeps the time for slots
+    /// that cross nothing in proportion to their number.
     uncrossed_window: usize = 128,
-    /// This many slots that draw on the same words are checked for having enough to go round.
-    /// With fewer, the search soon finds out.
-    crowd: usize = 6,
 
-    /// Words read to judge a letter: from each of its two slots, and from each that crosses them.
+    // `solver::value_order`
+
+    /// How many words are sampled from each of a cell's two slots.
     own_sample: usize = 1000,
+    /// How many words are sampled from each slot that crosses those two.
     crossing_sample: usize = 400,
-    /// A hunt's own walk takes samples so many times smaller after this much work. By then it is
-    /// likelier to end in a proof than in a fill, and no order of letters shortens a proof.
-    proving_after: u64 = 100_000_000,
-    proving_thrift: usize = 20,
-    /// The sample in an uncrossed cell, where any free word will do.
+    /// How many words are sampled for an uncrossed cell, where any unused word will do.
     uncrossed_sample: usize = 200,
-    /// The benefit of the doubt for a letter that a sample may have missed.
-    unsampled: f32 = 0.02,
-    /// The best words count `2^greed` times as much as the worst in favour of their letters.
-    greed: f32 = 6.0,
-    /// Dive `n` divides the greed by `1 + n * greed_decay`, as any fill is better than none.
-    greed_decay: f32 = 0.1,
-    /// Scores that lie closer together than this are not stretched to the full greed.
-    least_score_range: f32 = 15.0,
-    /// A preferred word counts `2^(greed / 2 + preferred_greed)` times as much as the best other.
-    preferred_greed: f32 = 4.0,
-    /// The first few letters are left mostly to luck, so that seeds and dives differ.
-    bold_choices: u32 = 4,
+    /// After this much work, the complete search for one fill takes smaller samples. By then it is
+    /// more likely to end in a proof than in a fill, and no order of letters shortens a proof.
+    small_samples_after: u64 = 100_000_000,
+    /// How many times smaller those samples are.
+    small_sample_divisor: usize = 20,
+    /// The support that every letter is granted, as a sample may have missed its words.
+    min_support: f32 = 0.02,
+    /// In favour of their letters, the best words count `2^score_bias` times as much as the worst.
+    score_bias: f32 = 6.0,
+    /// Restart `n` divides the bias by `1 + n * score_bias_decay`, as any fill is better than none.
+    score_bias_decay: f32 = 0.1,
+    /// Scores that lie closer together than this are not stretched to the full bias.
+    min_score_range: f32 = 15.0,
+    /// A preferred word counts `2^(score_bias / 2 + preferred_bias)` times as much as the best of
+    /// the other words.
+    preferred_bias: f32 = 4.0,
+    /// This many of the first letters are left mostly to chance, so that seeds and restarts differ.
+    random_choices: u32 = 4,
 
-    /// On a grid with at most this many open cells that is not enough, and fills are dealt to seeds.
-    small_grid: usize = 50,
-    /// They are listed if there are at most so many, and that takes at most so much work.
-    max_dealt: f64 = 2000.0,
-    deal_effort: u64 = 100_000_000,
-    /// The share of both that a listing may use before it has covered any of the tree.
-    deal_advance: f64 = 0.03,
-    /// Seeds go round the better half of the listed fills, or round this many if that is more.
-    distinct_seeds: usize = 100,
-    /// Fills that are not listed are split into so many hands. A hunt meets about that many.
-    hands: u64 = 64,
+    // `solver::score_bound`
 
-    /// A search for every fill needs scouts only if it goes this long without one.
-    scout_for_all_after: u64 = 20_000_000,
-    /// The dead ends of a dive, and the share of the failures that it inherits.
-    dive_dead_ends: u64 = 700,
-    dive_memory: f32 = 0.5,
-    /// The least and the most slots that it frees, and the failures that draw it to them first.
-    repair_freed: [f32; 2] = [12.0, 80.0],
-    repair_focus: f32 = 3.0,
-    /// What a cell gains in weight for a dive that leaves it open, and the share of all its gains
-    /// that outlasts a dive.
-    repair_impatience: f32 = 0.02,
-    repair_memory: f32 = 0.99,
-    /// Work spent on each of the preferred scores: so much, or on a huge grid so much a slot.
-    preference_effort: u64 = 200_000_000,
-    preference_effort_per_slot: u64 = 400_000,
+    /// A slot's claim to be given its best band next is its gain, times its number of words to
+    /// this power.
+    band_choice_exponent: f32 = -0.2,
 
-    /// A refill's greed, dead ends and share of failures. It can be choosier than a dive, as there is a
-    /// fill to fall back on.
-    refill_greed: f32 = 20.0,
-    refill_dead_ends: u64 = 100,
-    refill_memory: f32 = 0.5,
-    /// The slot to raise is chosen by its gain, times this power of its number of words.
-    raise_power: f32 = -0.2,
-    /// What a refill may lose on average, as a share of the most that its weak slot could gain: at the
-    /// start of a cooling and at its end. The first takes this much work, and each later one twice as much.
-    heat: [f32; 2] = [0.6, 0.05],
-    first_cooling: u64 = 50_000_000,
-    /// How many slots a refill frees: at first, at least, and the factor by which that adapts.
-    first_freed: f32 = 8.0,
-    least_freed: f32 = 3.0,
-    freed_step: f32 = 1.05,
+    // `solver::repair`
 
-    /// A proof that a word extends to a fill cares little for scores.
-    proof_greed: f32 = 0.0,
-    /// The slots freed beyond those that cross the word, in each try that keeps the known fill.
-    proof_freed: [usize; 2] = [10, 28],
-    /// The dead ends of each such try in the first pass.
+    /// How many dead ends one restart may meet.
+    restart_dead_ends: u64 = 700,
+    /// The share of a freed slot's failures that a restart inherits.
+    restart_failures_kept: f32 = 0.5,
+    /// The fewest slots that a restart frees around the cell that it works on.
+    repair_min_freed: f32 = 12.0,
+    /// The most slots that it frees there.
+    repair_max_freed: f32 = 80.0,
+    /// The failures that each freed slot is credited with, so that the restart turns to it first.
+    repair_extra_failures: f32 = 3.0,
+    /// The weight that a cell gains for each restart that leaves it undecided.
+    repair_weight_gain: f32 = 0.02,
+    /// The share of a cell's gains that outlasts a restart.
+    repair_gains_kept: f32 = 0.99,
+
+    // `solver::refill`
+
+    /// The share of the failures that one attempt inherits from the one before.
+    refill_failures_kept: f32 = 0.5,
+    /// The score bias for improving and replacing. It can be high, as a fill is already known.
+    refill_score_bias: f32 = 20.0,
+
+    // `first`
+
+    /// The least work that is spent on each of the preferred scores.
+    preferred_score_work: u64 = 200_000_000,
+    /// On a huge grid, this much is spent for each slot instead.
+    preferred_score_work_per_slot: u64 = 400_000,
+    /// The work spent on naming the slots at fault, when one fill was wanted and there is none.
+    explain_work_for_one: u64 = 300_000_000,
+
+    // `enumerate`
+
+    /// A search for every fill begins restarts only if it does this much work without finding one.
+    restarts_for_all_after: u64 = 20_000_000,
+    /// The work spent on naming the slots at fault, when all fills were wanted and there is none.
+    explain_work_for_all: u64 = 3_000_000,
+
+    // `variety`
+
+    /// On a grid with at most this many open cells, chance alone does not make seeds differ enough.
+    small_grid_cells: usize = 50,
+    /// The fills of a small grid are listed if there are at most this many.
+    max_listed_fills: f64 = 2000.0,
+    /// The most work for listing them, and again for searching a seed's partition.
+    variety_work: u64 = 100_000_000,
+    /// The share of those two limits that a listing may use before it has covered any of the tree.
+    listing_head_start: f64 = 0.03,
+    /// Seeds cycle through the better half of the listed fills, or this many if that is more.
+    min_seed_cycle: usize = 100,
+    /// Fills that are not listed are split into this many partitions. So a search meets about this
+    /// many fills before it finds one that is in its own.
+    hash_partitions: u64 = 64,
+
+    // `improve`
+
+    /// How many dead ends one refill may meet.
+    improve_dead_ends: u64 = 100,
+    /// What a refill may lose on average at the start of a cooling, as a share of the most that the
+    /// slot which it works on could gain.
+    start_temperature: f32 = 0.6,
+    /// The same at the end of a cooling.
+    end_temperature: f32 = 0.05,
+    /// The work of the first cooling. Each later one takes twice as much as the one before.
+    first_cooling_work: u64 = 50_000_000,
+    /// How many slots a refill frees at first.
+    initial_neighbourhood: f32 = 8.0,
+    /// That number never shrinks below this.
+    min_neighbourhood: f32 = 3.0,
+    /// The factor by which it grows or shrinks after a refill that finds nothing.
+    neighbourhood_step: f32 = 1.05,
+
+    // `suggest`
+
+    /// The score bias for proving that a word extends to a fill. Any fill will do for that.
+    proof_score_bias: f32 = 0.0,
+    /// For each attempt that keeps most of the known fill, how many slots are freed besides those
+    /// that cross the word.
+    proof_neighbourhoods: [usize; 2] = [10, 28],
+    /// How many dead ends an attempt may meet in the first pass.
     proof_dead_ends: u64 = 100,
 
-    /// Work spent on the fewest changes that replace an entry, and then on taking changes back.
-    replace_effort: u64 = 80_000_000,
-    /// The most slots that one try frees beyond those that cross it, and its dead ends.
-    replace_reach: usize = 60,
-    replace_dead_ends: u64 = 200,
+    // `replace`
 
-    /// Work spent on naming the slots at fault when there is no fill: if one was wanted, or all.
-    thorough_reason: u64 = 300_000_000,
-    quick_reason: u64 = 3_000_000,
+    /// The work spent on finding the fewest changes, and again on taking changes back.
+    replace_work: u64 = 80_000_000,
+    /// The limit on the slots that an attempt frees besides those that cross an unwanted entry.
+    replace_max_neighbourhood: usize = 60,
+    /// How many dead ends one attempt may meet.
+    replace_dead_ends: u64 = 200,
 }

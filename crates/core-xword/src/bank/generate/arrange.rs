@@ -1,34 +1,46 @@
 //! Laying a list of words out as a compact, connected grid.
 //!
-//! Words go down greedily. Then, many times over, some are lifted and put down again, and the
-//! result is kept if it is not much worse. If that leaves words out, `pack` looks harder.
+//! This is a large neighbourhood search. The words are first placed greedily. Then, in each of many
+//! rounds, some are removed and placed again, and the result is kept if it is not much worse. If
+//! words are still left out at the end, [`pack`](super::pack) looks harder.
+
+use std::cmp::Reverse;
 
 use rand::prelude::*;
 use rand_pcg::Pcg64;
 
 use super::canvas::Canvas;
-use super::generated::{GenerateError, Generated, check};
-use super::pack::complete;
-use super::placement::{Bounds, Placement};
+use super::generated::{GenerateError, Generated, check_budget};
+use super::pack::place_more_words;
+use super::placement::{Bounds, Layout, Placement, Size};
 use crate::alphabet::Alphabet;
 use crate::bank::words::WordBank;
 use crate::budget::Budget;
 use crate::grid::{Cell, Grid, Position};
 
-/// With more, proving that the solution is unique takes minutes.
+/// With more words than this, proving that the solution is unique takes minutes.
 const MAX_WORDS: usize = 500;
-/// Rounds end after this many, or once this many placements have been weighed.
+
+/// The search ends after this many rounds for each word, or sooner if it reaches [`MAX_TRIALS`].
 const ROUNDS_PER_WORD: usize = 300;
-const MAX_WEIGHINGS: usize = 20_000_000;
-/// A long word has millions of places, so the budget is looked at among them too.
-const WEIGHINGS_PER_LOOK: usize = 1 << 14;
-/// Costs, in cells of area.
-const CROSSING_WORTH: f64 = 6.0;
-const UNPLACED_COST: f64 = 1e6;
-/// How much worse a round may be, as a share of the area, and still be kept.
+/// The most placements that are tried in all.
+const MAX_TRIALS: usize = 20_000_000;
+/// A long word has millions of placements, so the budget is also checked while they are tried.
+const TRIALS_PER_BUDGET_CHECK: usize = 1 << 14;
+
+/// Costs are measured in cells of area. A crossing is worth this many.
+const CROSSING_VALUE: f64 = 6.0;
+const UNPLACED_WORD_COST: f64 = 1e6;
+/// A round may raise the cost by up to this share of the shape's cost, and still be kept.
 const TOLERANCE: f64 = 0.02;
 
-/// Makes a fill-in of `words`, within `max_size` (width, height) if that is given.
+/// Makes a fill-in of `words`. `max_size` is the greatest width and height that it may have.
+///
+/// A word that finds no place is listed in [`Generated::unplaced`].
+///
+/// # Errors
+///
+/// Fails if there are more than 500 words, if no word fits, or if the budget runs out.
 pub fn lay_out(
     words: &WordBank,
     max_size: Option<(usize, usize)>,
@@ -38,82 +50,116 @@ pub fn lay_out(
     if words.len() > MAX_WORDS {
         return Err(GenerateError::TooManyWords(MAX_WORDS));
     }
-    let (mut alphabet, split) = (Alphabet::default(), words.split());
-    // A word that is longer than the canvas finds no place, however much longer it is.
-    let spelled = words.iter().map(|word| {
-        split.letters(word).take(Canvas::SIDE).map(|letter| alphabet.intern(letter)).collect()
-    });
-    let spelled: Vec<Vec<u32>> = spelled.collect();
-    let (width, height) = max_size.unwrap_or((usize::MAX, usize::MAX));
-    let max_size = (width.min(Grid::MAX_SIDE), height.min(Grid::MAX_SIDE));
-    let mut builder = Builder {
-        words: &spelled,
+    let (width, height) = max_size.unwrap_or((Grid::MAX_SIDE, Grid::MAX_SIDE));
+    let max_size = Size { width: width.min(Grid::MAX_SIDE), height: height.min(Grid::MAX_SIDE) };
+
+    let mut alphabet = Alphabet::default();
+    let mut encoded: Vec<Vec<u32>> = Vec::new();
+    for word in words.iter() {
+        // A word that is as long as the canvas finds no place, so its other letters do not matter.
+        let letters = words.split().letters(word).take(Canvas::SIDE);
+        encoded.push(letters.map(|letter| alphabet.intern(letter)).collect());
+    }
+
+    let mut arranger = Arranger {
+        words: &encoded,
         max_size,
         canvas: Canvas::new(alphabet.len()),
         rng: Pcg64::seed_from_u64(seed),
-        weighings: 0,
+        trials: 0,
         budget,
     };
-    let mut layout = builder.search()?.placements;
-    let is_hopeless = complete(&mut layout, &spelled, max_size, seed, budget)?;
+    let first_layout = arranger.search()?.layout;
+    let packed = place_more_words(first_layout, &encoded, max_size, seed, budget)?;
 
-    let bounds =
-        layout.iter().zip(&spelled).filter_map(|(at, word)| Some(Bounds::of((*at)?, word.len())));
-    let bounds = bounds.reduce(Bounds::with).expect("some word was placed");
-    let (origin, (width, height)) = (bounds.first, bounds.size());
-    let mut key = Grid::new(width, height).expect("the arrangement keeps to the largest grid");
-    key.set_split(split);
-    key.positions().for_each(|at| key[at] = Cell::Block);
-    let mut unplaced = Vec::new();
-    for (word, placement) in words.iter().zip(&layout) {
-        let Some(Placement { start, direction }) = *placement else {
-            unplaced.push(word.to_owned());
-            continue;
-        };
-        let start = Position::new(start.row - origin.row, start.column - origin.column);
-        split
-            .letters(word)
-            .enumerate()
-            .for_each(|(step, letter)| key[start.ahead(direction, step)].write(letter));
+    let left_out = words.iter().zip(&packed.layout).filter(|(_, placement)| placement.is_none());
+    Ok(Generated {
+        unplaced: left_out.map(|(word, _)| word.to_owned()).collect(),
+        is_hopeless: packed.cannot_hold_all,
+        ..Generated::of_solution(draw(words, &packed.layout), budget)?
+    })
+}
+
+/// Writes the words that have a place into the smallest grid that holds them.
+fn draw(words: &WordBank, layout: &Layout) -> Grid {
+    let split = words.split();
+    let placed =
+        || words.iter().zip(layout).filter_map(|(word, &placement)| Some((word, placement?)));
+    let bounds = placed()
+        .map(|(word, placement)| Bounds::of_word(placement, split.count(word)))
+        .reduce(Bounds::union)
+        .expect("some word was placed");
+
+    let Size { width, height } = bounds.size();
+    let mut grid = Grid::new(width, height).expect("a layout keeps within the largest grid");
+    grid.set_split(split);
+    for at in grid.positions() {
+        grid[at] = Cell::Block;
     }
-    Ok(Generated { is_hopeless, ..Generated::from_key(key, unplaced, budget)? })
+    for (word, placement) in placed() {
+        for (index, letter) in split.letters(word).enumerate() {
+            let at = placement.cell(index);
+            grid[Position::new(at.row - bounds.first.row, at.column - bounds.first.column)]
+                .write(letter);
+        }
+    }
+    grid
 }
 
 #[derive(Clone)]
 struct Arrangement {
-    placements: Vec<Option<Placement>>,
+    layout: Layout,
     bounds: Bounds,
     cost: f64,
 }
 
-struct Builder<'a> {
+/// A placement that is legal, and how many words it crosses.
+#[derive(Clone, Copy)]
+struct Fit {
+    placement: Placement,
+    crossings: usize,
+}
+
+/// The part of an arrangement that is being built.
+struct PartialArrangement {
+    layout: Layout,
+    /// The words that have no place yet, in the order in which to try them.
+    waiting: Vec<usize>,
+    crossings: usize,
+}
+
+struct Arranger<'a> {
+    /// The numbers of each word's letters.
     words: &'a [Vec<u32>],
-    max_size: (usize, usize),
+    max_size: Size,
     canvas: Canvas,
     rng: Pcg64,
-    weighings: usize,
+    /// How many placements have been tried.
+    trials: usize,
     budget: &'a Budget<'a>,
 }
 
-/// The area, and more for a shape far from square.
-fn bulk(bounds: Bounds) -> f64 {
-    let (width, height) = bounds.size();
-    (width * height) as f64 + width.abs_diff(height).pow(2) as f64 / 2.0
+/// The area of a rectangle, with a penalty for being far from square.
+fn shape_cost(bounds: Bounds) -> f64 {
+    let size = bounds.size();
+    size.area() as f64 + size.width.abs_diff(size.height).pow(2) as f64 / 2.0
 }
 
-impl Builder<'_> {
+impl Arranger<'_> {
     fn search(&mut self) -> Result<Arrangement, GenerateError> {
-        let mut current =
-            self.build(&vec![None; self.words.len()])?.ok_or(GenerateError::NothingFits)?;
+        let nothing_placed = vec![None; self.words.len()];
+        let mut current = self.build(&nothing_placed)?.ok_or(GenerateError::NothingFits)?;
         let mut best = current.clone();
+
         for _ in 0..ROUNDS_PER_WORD * self.words.len() {
-            check(self.budget)?;
-            if self.weighings > MAX_WEIGHINGS {
+            check_budget(self.budget)?;
+            if self.trials > MAX_TRIALS {
                 break;
             }
-            let kept = self.lift_some(&current);
-            let leeway = TOLERANCE * bulk(current.bounds) * self.rng.random::<f64>();
-            if let Some(next) = self.build(&kept)?.filter(|next| next.cost <= current.cost + leeway)
+            let kept = self.remove_some_words(&current);
+            let allowed_rise = TOLERANCE * shape_cost(current.bounds) * self.rng.random::<f64>();
+            if let Some(next) = self.build(&kept)?
+                && next.cost <= current.cost + allowed_rise
             {
                 current = next;
                 if current.cost < best.cost {
@@ -124,96 +170,115 @@ impl Builder<'_> {
         Ok(best)
     }
 
-    /// Lifts the words on one edge, or near one cell, or now and then all of them.
-    fn lift_some(&mut self, current: &Arrangement) -> Vec<Option<Placement>> {
+    /// Removes the words near a random cell, or those on one edge, or now and then all of them.
+    fn remove_some_words(&mut self, current: &Arrangement) -> Layout {
         let Bounds { first, last } = current.bounds;
         let row = self.rng.random_range(first.row..=last.row);
         let column = self.rng.random_range(first.column..=last.column);
-        let (kind, radius) = (self.rng.random_range(0..25), self.rng.random_range(1..4));
-        let is_lifted = |word: Bounds| match kind {
+        let method = self.rng.random_range(0..25);
+        let radius = self.rng.random_range(1..4);
+        let is_removed = |word: Bounds| match method {
             0 => true,
             1..=2 => word.first.row == first.row,
             3..=4 => word.first.column == first.column,
             5..=6 => word.last.row == last.row,
             7..=8 => word.last.column == last.column,
-            _ => word.distance(Position::new(row, column)) <= radius,
+            _ => word.distance_to(Position::new(row, column)) <= radius,
         };
-        let placed = current.placements.iter().zip(self.words);
-        placed.map(|(at, word)| at.filter(|&at| !is_lifted(Bounds::of(at, word.len())))).collect()
+
+        let mut kept = current.layout.clone();
+        for (placement, word) in kept.iter_mut().zip(self.words) {
+            if placement.is_some_and(|placement| is_removed(Bounds::of_word(placement, word.len())))
+            {
+                *placement = None;
+            }
+        }
+        kept
     }
 
-    /// Puts down the `kept` words that still hang together, and then the others where they can go.
-    fn build(&mut self, kept: &[Option<Placement>]) -> Result<Option<Arrangement>, GenerateError> {
+    /// Places those of the `kept` words that are still connected, and then the others wherever they
+    /// fit best. Returns `None` if no word fits at all.
+    fn build(&mut self, kept: &Layout) -> Result<Option<Arrangement>, GenerateError> {
         self.canvas.clear();
         let mut waiting: Vec<usize> =
             (0..kept.len()).filter(|&word| self.words[word].len() > 1).collect();
+        // Long words are the hardest to place late, so the order is roughly from long to short.
         waiting.shuffle(&mut self.rng);
-        // Long words are the hardest to place late.
-        let spread = self.rng.random_range(1..12);
-        waiting.sort_by_key(|&word| std::cmp::Reverse(self.words[word].len() / spread));
+        let coarseness = self.rng.random_range(1..12);
+        waiting.sort_by_key(|&word| Reverse(self.words[word].len() / coarseness));
 
-        let (mut placements, mut crossings) = (vec![None; kept.len()], 0);
-        for anywhere in [false, true] {
-            loop {
-                let before = waiting.len();
-                for word in std::mem::take(&mut waiting) {
-                    let found = if anywhere {
-                        self.best_place(word)?
-                    } else {
-                        self.old_place(word, kept[word])
-                    };
-                    let Some((placement, crossed)) = found else {
-                        waiting.push(word);
-                        continue;
-                    };
-                    self.canvas.place(&self.words[word], placement);
-                    placements[word] = Some(placement);
-                    crossings += crossed;
-                }
-                if waiting.len() == before {
-                    break;
-                }
+        let mut partial =
+            PartialArrangement { layout: vec![None; kept.len()], waiting, crossings: 0 };
+        self.place_waiting(&mut partial, |arranger, word| Ok(arranger.old_fit(word, kept[word])))?;
+        self.place_waiting(&mut partial, Self::best_fit)?;
+
+        let Some(bounds) = self.canvas.bounds else { return Ok(None) };
+        let cost = UNPLACED_WORD_COST * partial.waiting.len() as f64 + shape_cost(bounds)
+            - CROSSING_VALUE * partial.crossings as f64;
+        Ok(Some(Arrangement { layout: partial.layout, bounds, cost }))
+    }
+
+    /// Places each waiting word where `find_fit` says. One word can make room for another, so this
+    /// goes through them again until none is placed.
+    fn place_waiting(
+        &mut self,
+        partial: &mut PartialArrangement,
+        find_fit: impl Fn(&mut Self, usize) -> Result<Option<Fit>, GenerateError>,
+    ) -> Result<(), GenerateError> {
+        loop {
+            let count_before = partial.waiting.len();
+            for word in std::mem::take(&mut partial.waiting) {
+                let Some(fit) = find_fit(self, word)? else {
+                    partial.waiting.push(word);
+                    continue;
+                };
+                self.canvas.place(&self.words[word], fit.placement);
+                partial.layout[word] = Some(fit.placement);
+                partial.crossings += fit.crossings;
+            }
+            if partial.waiting.len() == count_before {
+                return Ok(());
             }
         }
-        Ok(self.canvas.bounds.map(|bounds| {
-            let cost = UNPLACED_COST * waiting.len() as f64 + bulk(bounds)
-                - CROSSING_WORTH * crossings as f64;
-            Arrangement { placements, bounds, cost }
-        }))
     }
 
-    fn old_place(&mut self, word: usize, old: Option<Placement>) -> Option<(Placement, usize)> {
-        self.weighings += 1;
-        Some((old?, self.weigh(&self.words[word], old?)?))
+    fn old_fit(&mut self, word: usize, old_placement: Option<Placement>) -> Option<Fit> {
+        self.trials += 1;
+        self.fit(&self.words[word], old_placement?)
     }
 
-    /// The crossings of a placement, if it is legal, joined on and within the size.
-    fn weigh(&self, word: &[u32], placement: Placement) -> Option<usize> {
-        let (width, height) = self.canvas.bounds_with(placement, word.len()).size();
-        if width > self.max_size.0 || height > self.max_size.1 {
+    /// The placement that adds least to the cost, with a little noise.
+    fn best_fit(&mut self, word: usize) -> Result<Option<Fit>, GenerateError> {
+        check_budget(self.budget)?;
+        let word = &self.words[word];
+        let mut best = None;
+        let mut best_cost = f64::INFINITY;
+
+        for placement in self.canvas.candidates(word) {
+            self.trials += 1;
+            if self.trials.is_multiple_of(TRIALS_PER_BUDGET_CHECK) {
+                check_budget(self.budget)?;
+            }
+            let Some(fit) = self.fit(word, placement) else { continue };
+
+            let bounds = self.canvas.bounds_with(placement, word.len());
+            let noisy_crossings = fit.crossings as f64 + self.rng.random::<f64>();
+            let cost = shape_cost(bounds) - CROSSING_VALUE * noisy_crossings;
+            if cost < best_cost {
+                best_cost = cost;
+                best = Some(fit);
+            }
+        }
+        Ok(best)
+    }
+
+    /// Checks that a placement is legal, is connected to the other words, and is within the size.
+    fn fit(&self, word: &[u32], placement: Placement) -> Option<Fit> {
+        if !self.canvas.bounds_with(placement, word.len()).size().fits_within(self.max_size) {
             return None;
         }
-        let crossings = self.canvas.crossings(word, placement)?;
-        (crossings > 0 || self.canvas.bounds.is_none()).then_some(crossings)
-    }
-
-    fn best_place(&mut self, word: usize) -> Result<Option<(Placement, usize)>, GenerateError> {
-        check(self.budget)?;
-        let (word, mut best) = (&self.words[word], (f64::INFINITY, None));
-        for placement in self.canvas.candidates(word) {
-            self.weighings += 1;
-            if self.weighings.is_multiple_of(WEIGHINGS_PER_LOOK) {
-                check(self.budget)?;
-            }
-            if let Some(crossings) = self.weigh(word, placement) {
-                let bounds = self.canvas.bounds_with(placement, word.len());
-                let merit = crossings as f64 + self.rng.random::<f64>();
-                let cost = bulk(bounds) - CROSSING_WORTH * merit;
-                if cost < best.0 {
-                    best = (cost, Some((placement, crossings)));
-                }
-            }
-        }
-        Ok(best.1)
+        let crossings = self.canvas.count_crossings(word, placement)?;
+        let is_first_word = self.canvas.bounds.is_none();
+        if crossings > 0 || is_first_word { Some(Fit { placement, crossings }) } else { None }
     }
 }

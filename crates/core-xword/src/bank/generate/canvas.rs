@@ -1,107 +1,123 @@
-//! A surface on which words are crossed, that never lets a stray run form.
+//! A surface on which words are crossed one by one.
+//!
+//! Invariant: two letters touch only if they are in the same word. So the canvas is a valid
+//! crossword after every word.
 
 use super::placement::{Bounds, Placement};
 use crate::grid::{Direction, Position};
 
 #[derive(Clone, Copy, Default)]
 struct Square {
-    symbol: Option<u32>,
-    /// For each direction, whether a word runs through.
-    used: [bool; 2],
+    letter: Option<u32>,
+    /// For each direction, whether a word runs through the square that way.
+    is_used: [bool; 2],
 }
 
 pub(super) struct Canvas {
     squares: Vec<Square>,
-    /// The cells that hold each symbol.
-    holding: Vec<Vec<Position>>,
+    /// The cells that hold each letter.
+    cells_by_letter: Vec<Vec<Position>>,
+    /// The rectangle around the words. An empty canvas has none.
     pub(super) bounds: Option<Bounds>,
 }
 
 impl Canvas {
-    /// Room for the largest grid to grow in any direction from the centre.
+    /// This is room for the largest grid to grow in any direction from the centre.
     pub(super) const SIDE: usize = 1024;
     const CENTRE: Position = Position { row: Self::SIDE / 2, column: Self::SIDE / 2 };
 
-    pub(super) fn new(symbols: usize) -> Self {
-        let squares = vec![Square::default(); Self::SIDE * Self::SIDE];
-        Self { squares, holding: vec![Vec::new(); symbols], bounds: None }
+    pub(super) fn new(alphabet_size: usize) -> Self {
+        Self {
+            squares: vec![Square::default(); Self::SIDE * Self::SIDE],
+            cells_by_letter: vec![Vec::new(); alphabet_size],
+            bounds: None,
+        }
     }
 
-    fn at(&self, at: Position) -> Square {
-        self.squares[at.row * Self::SIDE + at.column]
+    fn offset(at: Position) -> usize {
+        at.row * Self::SIDE + at.column
+    }
+
+    fn square(&self, at: Position) -> Square {
+        self.squares[Self::offset(at)]
+    }
+
+    fn is_empty_at(&self, at: Position) -> bool {
+        self.square(at).letter.is_none()
     }
 
     pub(super) fn clear(&mut self) {
-        for at in self.holding.iter_mut().flat_map(|cells| cells.drain(..)) {
-            self.squares[at.row * Self::SIDE + at.column] = Square::default();
+        for cells in &mut self.cells_by_letter {
+            for at in cells.drain(..) {
+                self.squares[Self::offset(at)] = Square::default();
+            }
         }
         self.bounds = None;
     }
 
-    /// Every placement in which `word` shares a cell with one word, legal or not. On an empty
-    /// canvas, the two that start at the centre.
+    /// Every placement in which `word` would cross another, whether or not it is legal. On an empty
+    /// canvas, these are the two that start at the centre.
     pub(super) fn candidates(&self, word: &[u32]) -> impl Iterator<Item = Placement> {
-        let shared = word.iter().enumerate().flat_map(|(index, &symbol)| {
-            self.holding[symbol as usize].iter().map(move |&at| (index, at))
+        let directions: &[Direction] = if self.bounds.is_none() { &Direction::BOTH } else { &[] };
+        let at_centre =
+            directions.iter().map(|&direction| Placement { start: Self::CENTRE, direction });
+
+        let crossing = word.iter().enumerate().flat_map(move |(index, &letter)| {
+            let cells = self.cells_by_letter[letter as usize].iter();
+            cells.filter_map(move |&at| Placement::through(at, self.unused_direction(at)?, index))
         });
-        let first = Direction::BOTH.map(|direction| Placement { start: Self::CENTRE, direction });
-        first.into_iter().filter(|_| self.bounds.is_none()).chain(shared.filter_map(
-            |(index, at)| {
-                let direction =
-                    Direction::BOTH.into_iter().find(|&way| !self.at(at).used[way as usize])?;
-                let start = match direction {
-                    Direction::Across => Position::new(at.row, at.column.checked_sub(index)?),
-                    Direction::Down => Position::new(at.row.checked_sub(index)?, at.column),
-                };
-                Some(Placement { start, direction })
-            },
-        ))
+        at_centre.chain(crossing)
     }
 
-    /// How many words `word` would cross, unless it would clash or touch one that it does not.
-    pub(super) fn crossings(
-        &self,
-        word: &[u32],
-        Placement { start, direction }: Placement,
-    ) -> Option<usize> {
-        let is_empty = |at: Position| self.at(at).symbol.is_none();
-        let end = start.ahead(direction, word.len());
-        if end.row.max(end.column) + 1 >= Self::SIDE
-            || !is_empty(start.behind(direction)?)
-            || !is_empty(end)
-        {
+    fn unused_direction(&self, at: Position) -> Option<Direction> {
+        Direction::BOTH.into_iter().find(|&direction| !self.square(at).is_used[direction as usize])
+    }
+
+    /// How many words `word` would cross. Returns `None` if it would clash with one, or would touch
+    /// one that it does not cross.
+    pub(super) fn count_crossings(&self, word: &[u32], placement: Placement) -> Option<usize> {
+        let Placement { start, direction } = placement;
+        let before = start.behind(direction)?;
+        let after = placement.cell(word.len());
+        let is_at_edge = after.row.max(after.column) + 1 >= Self::SIDE;
+        if is_at_edge || !self.is_empty_at(before) || !self.is_empty_at(after) {
             return None;
         }
+
+        let sideways = direction.turned();
         let mut crossings = 0;
-        for (index, &symbol) in word.iter().enumerate() {
-            let (at, sideways) = (start.ahead(direction, index), direction.turned());
-            match self.at(at) {
-                Square { symbol: Some(there), used }
-                    if there == symbol && !used[direction as usize] =>
-                {
-                    crossings += 1
+        for (index, &letter) in word.iter().enumerate() {
+            let at = placement.cell(index);
+            let square = self.square(at);
+            if let Some(existing) = square.letter {
+                if existing != letter || square.is_used[direction as usize] {
+                    return None;
                 }
-                Square { symbol: None, .. }
-                    if is_empty(at.behind(sideways)?) && is_empty(at.ahead(sideways, 1)) => {}
-                _ => return None,
+                crossings += 1;
+            } else if !self.is_empty_at(at.behind(sideways)?)
+                || !self.is_empty_at(at.ahead(sideways, 1))
+            {
+                return None;
             }
         }
         Some(crossings)
     }
 
+    /// What the bounds would be with one more word, of this length.
     pub(super) fn bounds_with(&self, placement: Placement, length: usize) -> Bounds {
-        let own = Bounds::of(placement, length);
-        self.bounds.map_or(own, |bounds| bounds.with(own))
+        let word = Bounds::of_word(placement, length);
+        self.bounds.map_or(word, |bounds| bounds.union(word))
     }
 
     pub(super) fn place(&mut self, word: &[u32], placement: Placement) {
         self.bounds = Some(self.bounds_with(placement, word.len()));
-        for (index, &symbol) in word.iter().enumerate() {
-            let at = placement.start.ahead(placement.direction, index);
-            let square = &mut self.squares[at.row * Self::SIDE + at.column];
-            square.used[placement.direction as usize] = true;
-            if square.symbol.replace(symbol).is_none() {
-                self.holding[symbol as usize].push(at);
+        for (index, &letter) in word.iter().enumerate() {
+            let at = placement.cell(index);
+            let square = &mut self.squares[Self::offset(at)];
+            square.is_used[placement.direction as usize] = true;
+            if square.letter.is_none() {
+                square.letter = Some(letter);
+                self.cells_by_letter[letter as usize].push(at);
             }
         }
     }

@@ -1,15 +1,19 @@
 //! Making fill-ins that have exactly one solution.
 //!
-//! What a seed gives is promised, so the constants here and the order of random draws must stay.
+//! A generator first makes the solution. [`Generated`] then empties it, and gives back as few
+//! letters as will leave no other solution.
+//!
+//! A seed must give the same puzzle in every release. So the constants here must not change, and
+//! nor may the order in which random numbers are drawn.
 
 mod arrange;
 mod canvas;
 mod generated;
 mod numbers;
 mod pack;
+mod packing_canvas;
 mod placement;
 mod starters;
-mod weave;
 
 pub use arrange::lay_out;
 pub use generated::{GenerateError, Generated};

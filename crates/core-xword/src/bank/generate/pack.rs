@@ -1,269 +1,347 @@
-//! Getting every word in, where laying them one by one has left some out.
+//! Getting every word into a layout, after placing them one by one has left some out.
 //!
-//! First an exhaustive search, which settles a short list or a tight size either way. Each letter
-//! is in turn crossed by some word or closed to all, so each layout is met once. Then a large
-//! neighbourhood search, in which a word grows heavier for each round that it spends left out.
+//! An exhaustive search comes first, and settles a short list or a tight size either way. It takes
+//! each letter in turn, and either crosses it with some word or closes it to all. So it meets each
+//! layout exactly once.
+//!
+//! If that takes too long, a large neighbourhood search follows. Each word has a weight, which
+//! rises for every round in which the word is left out. So the awkward words come to be placed first.
 
 use rand::prelude::*;
 use rand_pcg::Pcg64;
 use rustc_hash::FxHashSet;
 
-use super::generated::{GenerateError, check};
-use super::placement::{Bounds, Placement};
-use super::weave::{Way, Weave};
+use super::generated::{GenerateError, check_budget};
+use super::packing_canvas::{Candidate, PackingCanvas};
+use super::placement::{Bounds, Layout, Placement, Size};
 use crate::budget::Budget;
 use crate::grid::{Direction, Position};
 
-/// Placements to weigh in each search: about half a second, and two.
-const EXHAUSTIVE_WEIGHINGS: u64 = 30_000_000;
-const NEIGHBOURHOOD_WEIGHINGS: u64 = 150_000_000;
-/// A search that has come so many words and letters deep will never come back up.
+/// How many placements the exhaustive search may try. They take about half a second.
+const EXHAUSTIVE_TRIALS: u64 = 30_000_000;
+/// An exhaustive search that has gone this deep will never finish.
 const MAX_DEPTH: usize = 2_000;
-/// What may be spent on covering the strays of one word.
-const COVERING_WEIGHINGS: u64 = 600;
-/// What a word gains in weight, where it starts at 1, for a round left out.
-const IMPATIENCE: f64 = 0.02;
+/// How many placements the neighbourhood search may try. They take about two seconds.
+const NEIGHBOURHOOD_TRIALS: u64 = 150_000_000;
+/// How many may be tried to make the crossings that one new word requires.
+const REQUIRED_CROSSING_TRIALS: u64 = 600;
+/// How much a word's weight rises for each round in which it is left out.
+const WEIGHT_STEP: f64 = 0.02;
 
-/// Where each word lies, if anywhere.
-type Layout = Vec<Option<Placement>>;
-
-/// Looks for a layout with more of the words, if there could be one. Returns whether it is proved
-/// that none has them all.
-pub(super) fn complete(
-    layout: &mut Layout,
-    words: &[Vec<u32>],
-    max_size: (usize, usize),
-    seed: u64,
-    budget: &Budget,
-) -> Result<bool, GenerateError> {
-    let placed = |layout: &Layout| layout.iter().flatten().count();
-    let family = largest_family(words, max_size.0.max(max_size.1));
-    if placed(layout) < family.len() {
-        let spelled = Vec::from_iter(family.iter().map(|&word| words[word].clone()));
-        let (packed, is_hopeless) = pack(&spelled, max_size, seed, budget)?;
-        if placed(&packed) > placed(layout) {
-            layout.fill(None);
-            family.iter().zip(packed).for_each(|(&word, placement)| layout[word] = placement);
-        }
-        return Ok(is_hopeless || family.len() < words.len());
-    }
-    Ok(family.len() < words.len())
+pub(super) struct Packed {
+    pub(super) layout: Layout,
+    /// Whether it is proved that no layout of this size has all the words.
+    pub(super) cannot_hold_all: bool,
 }
 
-/// The most words, of two letters up to `longest`, that are all joined by shared letters.
-fn largest_family(words: &[Vec<u32>], longest: usize) -> Vec<usize> {
-    let mut left =
-        Vec::from_iter((0..words.len()).filter(|&word| (2..=longest).contains(&words[word].len())));
-    let mut largest = Vec::new();
-    while let Some(first) = left.pop() {
-        let (mut family, mut letters, mut next) = (vec![first], FxHashSet::default(), 0);
-        while let Some(&word) = family.get(next) {
-            next += 1;
-            if words[word]
-                .iter()
-                .fold(false, |is_any_new, &letter| letters.insert(letter) | is_any_new)
-            {
-                family.extend(
-                    left.extract_if(.., |other| {
-                        words[*other].iter().any(|own| letters.contains(own))
-                    }),
-                );
+/// Returns a layout with more of the words than `layout` has, if one is found. Otherwise it returns
+/// `layout` itself.
+pub(super) fn place_more_words(
+    mut layout: Layout,
+    words: &[Vec<u32>],
+    max_size: Size,
+    seed: u64,
+    budget: &Budget,
+) -> Result<Packed, GenerateError> {
+    let linkable = largest_linkable_set(words, max_size.longer_side());
+    let mut cannot_hold_all = linkable.len() < words.len();
+
+    if placed_count(&layout) < linkable.len() {
+        let linkable_words: Vec<Vec<u32>> =
+            linkable.iter().map(|&word| words[word].clone()).collect();
+        let packed = pack(&linkable_words, max_size, seed, budget)?;
+        cannot_hold_all |= packed.cannot_hold_all;
+        if placed_count(&packed.layout) > placed_count(&layout) {
+            layout.fill(None);
+            for (&word, placement) in linkable.iter().zip(packed.layout) {
+                layout[word] = placement;
             }
         }
-        largest = std::cmp::max_by_key(largest, family, Vec::len);
+    }
+    Ok(Packed { layout, cannot_hold_all })
+}
+
+fn placed_count(layout: &Layout) -> usize {
+    layout.iter().flatten().count()
+}
+
+/// The indices of the largest set of words that are connected through shared letters. No layout can
+/// have more. Only words of two to `max_length` letters count.
+fn largest_linkable_set(words: &[Vec<u32>], max_length: usize) -> Vec<usize> {
+    let mut remaining: Vec<usize> =
+        (0..words.len()).filter(|&word| (2..=max_length).contains(&words[word].len())).collect();
+    let mut largest = Vec::new();
+
+    while let Some(first) = remaining.pop() {
+        let mut set = vec![first];
+        let mut letters = FxHashSet::<u32>::default();
+        let mut next = 0;
+        while let Some(&word) = set.get(next) {
+            next += 1;
+            let count_before = letters.len();
+            letters.extend(&words[word]);
+            if letters.len() > count_before {
+                let shares_letter =
+                    |other: &mut usize| words[*other].iter().any(|letter| letters.contains(letter));
+                set.extend(remaining.extract_if(.., shares_letter));
+            }
+        }
+        if set.len() >= largest.len() {
+            largest = set;
+        }
     }
     largest
 }
 
-/// The layout with the most words that was found, and whether it is proved that none has them all.
-/// Each word must fit the size by itself.
+/// Finds a layout with as many of the words as it can. Each word must fit the size by itself.
 fn pack(
     words: &[Vec<u32>],
-    max_size: (usize, usize),
+    max_size: Size,
     seed: u64,
     budget: &Budget,
-) -> Result<(Layout, bool), GenerateError> {
-    let (weave, rng) = (Weave::new(words, max_size), Pcg64::seed_from_u64(seed));
-    let mut packer = Packer { weave, rng, best: vec![None; words.len()], most: 0, budget };
+) -> Result<Packed, GenerateError> {
+    let mut packer = Packer {
+        words,
+        canvas: PackingCanvas::new(words, max_size),
+        rng: Pcg64::seed_from_u64(seed),
+        best: vec![None; words.len()],
+        best_count: 0,
+        budget,
+    };
+
     // A cell holds a letter of at most two words.
-    let has_room = words.iter().map(Vec::len).sum::<usize>() <= 2 * max_size.0 * max_size.1;
-    let is_hopeless = !has_room || packer.exhaust()?;
-    if packer.most + usize::from(is_hopeless) < words.len() {
-        packer.improve(words.len() - usize::from(is_hopeless))?;
-    }
-    Ok((packer.best, is_hopeless))
+    let letter_count: usize = words.iter().map(Vec::len).sum();
+    let cannot_hold_all = letter_count > 2 * max_size.area() || packer.search_exhaustively()?;
+
+    let most_possible = if cannot_hold_all { words.len() - 1 } else { words.len() };
+    packer.search_neighbourhoods(most_possible)?;
+    Ok(Packed { layout: packer.best, cannot_hold_all })
 }
 
 struct Packer<'a> {
-    weave: Weave<'a>,
+    words: &'a [Vec<u32>],
+    canvas: PackingCanvas<'a>,
     rng: Pcg64,
+    /// The layout with the most words so far, and how many it has.
     best: Layout,
-    most: usize,
+    best_count: usize,
     budget: &'a Budget<'a>,
 }
 
 impl Packer<'_> {
-    /// The weave must have no strays.
+    /// Records the canvas if it is the best so far. It must have no required crossings.
     fn keep_if_best(&mut self) {
-        if self.weave.laid.len() > self.most {
-            (self.best, self.most) = (self.weave.placements.clone(), self.weave.laid.len());
+        if self.canvas.placed_count() > self.best_count {
+            self.best = self.canvas.layout.clone();
+            self.best_count = self.canvas.placed_count();
         }
     }
 
-    /// Lays a word on an empty weave, unless it is too long to run that way.
-    fn begin(&mut self, word: usize, direction: Direction) -> bool {
-        let placement = Placement { start: self.weave.centre(), direction };
-        self.weave.weigh(word, placement).inspect(|_| self.weave.lay(word, placement)).is_some()
+    /// Places a word on an empty canvas. Returns false if it is too long to run in this direction.
+    fn place_first_word(&mut self, word: usize, direction: Direction) -> bool {
+        let placement = Placement { start: self.canvas.centre(), direction };
+        let fits = self.canvas.try_placement(word, placement).is_some();
+        if fits {
+            self.canvas.place(word, placement);
+        }
+        fits
     }
 
-    /// Whether every layout was tried, and none had all the words.
-    fn exhaust(&mut self) -> Result<bool, GenerateError> {
-        let words = self.weave.words;
-        let longest = (0..words.len()).max_by_key(|&word| words[word].len()).unwrap_or(0);
-        let mut is_exhausted = true;
+    /// Returns true if every layout was tried, and none had all the words.
+    fn search_exhaustively(&mut self) -> Result<bool, GenerateError> {
+        let longest = (0..self.words.len()).max_by_key(|&word| self.words[word].len()).unwrap_or(0);
         for direction in Direction::BOTH {
-            is_exhausted = is_exhausted && (!self.begin(longest, direction) || self.descend(0)?);
-            self.weave.lift_to(0);
+            if self.place_first_word(longest, direction) {
+                let is_exhausted = self.try_all_extensions(0)?;
+                self.canvas.truncate(0);
+                if !is_exhausted {
+                    return Ok(false);
+                }
+            }
         }
-        Ok(is_exhausted)
+        Ok(true)
     }
 
-    /// Whether all that lies below was tried. It is left untried once every word is in.
-    fn descend(&mut self, depth: usize) -> Result<bool, GenerateError> {
-        check(self.budget)?;
-        self.weave.weighings += 4 * self.weave.laid.len() as u64;
-        let stray = self.weave.openings(0).find(|&opening| self.weave.is_stray(opening));
-        if stray.is_none() {
+    /// Tries every way to add words to the canvas, and leaves it as it was. Returns false if it
+    /// stopped early, either at a limit or because all the words were placed.
+    fn try_all_extensions(&mut self, depth: usize) -> Result<bool, GenerateError> {
+        check_budget(self.budget)?;
+        let placed_count = self.canvas.placed_count();
+        // Looking through the openings is work too.
+        self.canvas.trials += 4 * placed_count as u64;
+
+        let required = self.canvas.first_required_crossing(0);
+        if required.is_none() {
             self.keep_if_best();
         }
-        if self.most == self.best.len()
-            || self.weave.weighings > EXHAUSTIVE_WEIGHINGS
-            || depth > MAX_DEPTH
-        {
+        let has_all_words = self.best_count == self.words.len();
+        if has_all_words || self.canvas.trials > EXHAUSTIVE_TRIALS || depth > MAX_DEPTH {
             return Ok(false);
         }
-        let Some(opening) = stray.or_else(|| self.weave.openings(0).next()) else {
+        let Some(opening) = required.or_else(|| self.canvas.openings().next()) else {
             return Ok(true);
         };
-        let (mut ways, count) = (self.weave.ways_through(opening), self.weave.laid.len());
-        ways.shuffle(&mut self.rng);
-        for Way { word, placement, .. } in ways {
-            self.weave.lay(word, placement);
-            let is_exhausted = self.descend(depth + 1)?;
-            self.weave.lift_to(count);
+
+        let mut candidates = self.canvas.candidates_through(opening);
+        candidates.shuffle(&mut self.rng);
+        for candidate in candidates {
+            self.canvas.place(candidate.word, candidate.placement);
+            let is_exhausted = self.try_all_extensions(depth + 1)?;
+            self.canvas.truncate(placed_count);
             if !is_exhausted {
                 return Ok(false);
             }
         }
-        if stray.is_some() {
+        if required.is_some() {
             return Ok(true);
         }
-        self.weave.close(opening, true);
-        let is_exhausted = self.descend(depth + 1);
-        self.weave.close(opening, false);
+
+        // The one possibility left is that no word crosses here.
+        self.canvas.set_closed(opening, true);
+        let is_exhausted = self.try_all_extensions(depth + 1);
+        self.canvas.set_closed(opening, false);
         is_exhausted
     }
 
-    fn improve(&mut self, enough: usize) -> Result<(), GenerateError> {
-        let (until, words) = (self.weave.weighings + NEIGHBOURHOOD_WEIGHINGS, self.weave.words);
-        let mut weights = Vec::from_iter(words.iter().map(|word| 1.0 + word.len() as f64 / 4.0));
-        let mut current: Layout = vec![None; words.len()];
-        while self.most < enough && self.weave.weighings < until {
-            check(self.budget)?;
-            if self.rebuild(&current) {
-                self.grow(&weights)?;
+    /// Searches until a layout has `enough` words, or the trials run out.
+    fn search_neighbourhoods(&mut self, enough: usize) -> Result<(), GenerateError> {
+        let trial_limit = self.canvas.trials + NEIGHBOURHOOD_TRIALS;
+        // A long word is harder to place, so it starts heavier.
+        let mut weights: Vec<f64> =
+            self.words.iter().map(|word| 1.0 + word.len() as f64 / 4.0).collect();
+        let mut current: Layout = vec![None; self.words.len()];
+
+        while self.best_count < enough && self.canvas.trials < trial_limit {
+            check_budget(self.budget)?;
+            if self.restore_most_of(&current) {
+                self.add_words_greedily(&weights)?;
                 self.keep_if_best();
-                let missing = |layout: &Layout| -> f64 {
-                    layout
-                        .iter()
-                        .zip(&weights)
-                        .filter(|(at, _)| at.is_none())
-                        .map(|(_, weight)| weight)
-                        .sum()
-                };
-                if missing(&self.weave.placements) <= missing(&current) + self.rng.random::<f64>() {
-                    current.clone_from(&self.weave.placements);
+                let allowed = weight_left_out(&current, &weights) + self.rng.random::<f64>();
+                if weight_left_out(&self.canvas.layout, &weights) <= allowed {
+                    current.clone_from(&self.canvas.layout);
                 }
             }
-            let left_out = weights.iter_mut().zip(&current).filter(|(_, at)| at.is_none());
-            left_out.for_each(|(weight, _)| *weight += IMPATIENCE);
-            self.weave.weighings += 20 * words.len() as u64;
+
+            for (weight, placement) in weights.iter_mut().zip(&current) {
+                if placement.is_none() {
+                    *weight += WEIGHT_STEP;
+                }
+            }
+            // A round takes time even if it tries no placement.
+            self.canvas.trials += 20 * self.words.len() as u64;
         }
         Ok(())
     }
 
-    /// Lays down the words of a layout that are clear of a random spot and still hang together.
-    /// False if that leaves strays which cannot be covered.
-    fn rebuild(&mut self, layout: &Layout) -> bool {
-        self.weave.lift_to(0);
-        let words = self.weave.words;
-        let mut kept =
-            Vec::from_iter((0..words.len()).filter_map(|word| Some((word, layout[word]?))));
-        if let Some(&(word, Placement { start, direction })) = kept.choose(&mut self.rng) {
-            let spot = start.ahead(direction, self.rng.random_range(0..words[word].len()));
-            let radius = self.rng.random_range(0..3);
-            kept.retain(|&(word, at)| Bounds::of(at, words[word].len()).distance(spot) > radius);
-        }
+    /// Clears the canvas, and puts back the words of `layout` that are away from a random cell and
+    /// are still connected. Returns false if that requires crossings which cannot be made.
+    fn restore_most_of(&mut self, layout: &Layout) -> bool {
+        self.canvas.truncate(0);
+        let mut kept = self.words_away_from_random_cell(layout);
         kept.shuffle(&mut self.rng);
-        let Some((first, anchor)) = kept.pop() else {
-            let (word, way) = (self.rng.random_range(0..words.len()), self.rng.random_range(0..2));
-            return self.begin(word, Direction::BOTH[way]);
+        let Some((first_word, first_placement)) = kept.pop() else {
+            let word = self.rng.random_range(0..self.words.len());
+            let direction = Direction::BOTH[self.rng.random_range(0..2)];
+            return self.place_first_word(word, direction);
         };
-        // All is moved so that the first word starts at the centre, or the layout would drift off.
-        let centre = self.weave.centre();
-        self.weave.lay(first, Placement { start: centre, ..anchor });
-        let mut waiting = usize::MAX;
-        while kept.len() < std::mem::replace(&mut waiting, kept.len()) {
-            kept.retain(|&(word, Placement { start, direction })| {
-                let start = Position::new(
-                    centre.row + start.row - anchor.start.row,
-                    centre.column + start.column - anchor.start.column,
-                );
-                let placement = Placement { start, direction };
-                let is_joined =
-                    self.weave.weigh(word, placement).is_some_and(|(crossings, _)| crossings > 0);
-                is_joined.then(|| self.weave.lay(word, placement)).is_none()
-            });
+
+        // Every word is moved so that the first starts at the centre. Otherwise the layout would
+        // drift off the canvas over many rounds.
+        let centre = self.canvas.centre();
+        let recentred = |placement: Placement| {
+            let row = centre.row + placement.start.row - first_placement.start.row;
+            let column = centre.column + placement.start.column - first_placement.start.column;
+            Placement { start: Position::new(row, column), ..placement }
+        };
+        self.canvas.place(first_word, recentred(first_placement));
+
+        loop {
+            let count_before = kept.len();
+            for (word, placement) in std::mem::take(&mut kept) {
+                match self.canvas.try_placement(word, recentred(placement)) {
+                    Some(candidate) if candidate.crossings > 0 => {
+                        self.canvas.place(word, candidate.placement);
+                    }
+                    _ => kept.push((word, placement)),
+                }
+            }
+            if kept.len() == count_before {
+                break;
+            }
         }
-        self.cover(0, self.weave.weighings + COVERING_WEIGHINGS)
+        self.make_required_crossings(0, self.canvas.trials + REQUIRED_CROSSING_TRIALS)
     }
 
-    /// Adds words, the heaviest and best crossed first, until none will go.
-    fn grow(&mut self, weights: &[f64]) -> Result<(), GenerateError> {
+    /// The placed words of a layout, with their placements, except those near one random letter.
+    fn words_away_from_random_cell(&mut self, layout: &Layout) -> Vec<(usize, Placement)> {
+        let words = self.words;
+        let mut placed: Vec<(usize, Placement)> =
+            (0..words.len()).filter_map(|word| Some((word, layout[word]?))).collect();
+        if let Some(&(word, placement)) = placed.choose(&mut self.rng) {
+            let cell = placement.cell(self.rng.random_range(0..words[word].len()));
+            let radius = self.rng.random_range(0..3);
+            placed.retain(|&(word, placement)| {
+                Bounds::of_word(placement, words[word].len()).distance_to(cell) > radius
+            });
+        }
+        placed
+    }
+
+    /// Adds words until none will go in, preferring those that are heavy and well crossed.
+    fn add_words_greedily(&mut self, weights: &[f64]) -> Result<(), GenerateError> {
         loop {
-            check(self.budget)?;
-            let (openings, count) = (Vec::from_iter(self.weave.openings(0)), self.weave.laid.len());
-            let ways = openings.into_iter().flat_map(|opening| self.weave.ways_through(opening));
-            let mut merit = |way: &Way| {
-                let crossings = way.crossings as f64 + 0.5 * way.strays as f64;
-                weights[way.word] * (crossings + self.rng.random::<f64>())
-            };
-            let mut ways = Vec::from_iter(ways.map(|way| (merit(&way), way)));
-            ways.sort_by(|a, b| b.0.total_cmp(&a.0));
-            let is_added = |(_, way): (f64, Way)| {
-                self.weave.lay(way.word, way.placement);
-                let is_covered = self.cover(count, self.weave.weighings + COVERING_WEIGHINGS);
-                self.weave.lift_to(if is_covered { usize::MAX } else { count });
-                is_covered
-            };
-            if !ways.into_iter().any(is_added) {
+            check_budget(self.budget)?;
+            let mut scored: Vec<(f64, Candidate)> = Vec::new();
+            for opening in self.canvas.openings().collect::<Vec<_>>() {
+                for candidate in self.canvas.candidates_through(opening) {
+                    let crossings =
+                        candidate.crossings as f64 + 0.5 * candidate.required_crossings as f64;
+                    let score = weights[candidate.word] * (crossings + self.rng.random::<f64>());
+                    scored.push((score, candidate));
+                }
+            }
+            scored.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+
+            if !scored.into_iter().any(|(_, candidate)| self.try_to_add(candidate)) {
                 return Ok(());
             }
         }
     }
 
-    /// Lays words through the strays of the words from the `first` laid on, or else leaves all as it was.
-    fn cover(&mut self, first: usize, until: u64) -> bool {
-        let Some(stray) = self.weave.openings(first).find(|&own| self.weave.is_stray(own)) else {
-            return true;
-        };
-        let (mut ways, count) = (self.weave.ways_through(stray), self.weave.laid.len());
-        ways.shuffle(&mut self.rng);
-        ways.into_iter().any(|way| {
-            self.weave.lay(way.word, way.placement);
-            let is_covered = self.weave.weighings < until && self.cover(first, until);
-            self.weave.lift_to(if is_covered { usize::MAX } else { count });
-            is_covered
-        })
+    /// Places a word with the crossings that it requires. If that fails, the canvas is unchanged.
+    fn try_to_add(&mut self, candidate: Candidate) -> bool {
+        let placed_count = self.canvas.placed_count();
+        self.canvas.place(candidate.word, candidate.placement);
+        let trial_limit = self.canvas.trials + REQUIRED_CROSSING_TRIALS;
+        let is_added = self.make_required_crossings(placed_count, trial_limit);
+        if !is_added {
+            self.canvas.truncate(placed_count);
+        }
+        is_added
     }
+
+    /// Places words through the required crossings of all but the `skipped` words that were placed
+    /// first. If that fails, the canvas is unchanged.
+    fn make_required_crossings(&mut self, skipped: usize, trial_limit: u64) -> bool {
+        let Some(opening) = self.canvas.first_required_crossing(skipped) else { return true };
+        let placed_count = self.canvas.placed_count();
+        let mut candidates = self.canvas.candidates_through(opening);
+        candidates.shuffle(&mut self.rng);
+
+        for candidate in candidates {
+            self.canvas.place(candidate.word, candidate.placement);
+            if self.canvas.trials < trial_limit
+                && self.make_required_crossings(skipped, trial_limit)
+            {
+                return true;
+            }
+            self.canvas.truncate(placed_count);
+        }
+        false
+    }
+}
+
+fn weight_left_out(layout: &Layout, weights: &[f64]) -> f64 {
+    let left_out = layout.iter().zip(weights).filter(|(placement, _)| placement.is_none());
+    left_out.map(|(_, weight)| weight).sum()
 }

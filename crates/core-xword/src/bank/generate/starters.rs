@@ -1,101 +1,141 @@
 //! Giving a fill-in the starter words that make it exactly one grade.
+//!
+//! A *starter* is a whole word that is printed in the grid. Starters are added greedily, each time
+//! taking the one that leaves a person stuck on the fewest slots without making the puzzle too easy.
 
-use super::generated::{GenerateError, Generated, check};
-use crate::bank::deduce::{Grade, Pencil};
-use crate::bank::puzzle::{Aim, FillIn};
+use super::generated::{GenerateError, Generated, check_budget};
+use crate::bank::deduce::{Deducer, Grade};
+use crate::bank::puzzle::FillIn;
 use crate::budget::Budget;
 use crate::grid::Grid;
 use crate::outcome::Outcome;
 use crate::slots::Slot;
 
-/// Only so many slots are tried for each starter, which keeps a huge puzzle linear in them.
-const MAX_TRIED: usize = 60;
-/// The length of starter that newspapers like: long enough to help, and no giveaway.
-const USUAL_STARTER: usize = 5;
+/// Only this many slots are tried for each starter, so that a huge puzzle does not take too long.
+const MAX_SLOTS_TRIED: usize = 60;
+/// Newspapers like starters of about this length, which help without giving too much away.
+const USUAL_STARTER_LENGTH: usize = 5;
 /// A hard puzzle that takes more work than this to judge gets another starter.
-const JUDGING_WORK: u64 = 20_000_000;
+const HARD_JUDGING_WORK: u64 = 20_000_000;
+
+/// A set of starters, and what they lead to.
+struct Trial {
+    starters: Vec<Slot>,
+    grade: Grade,
+    /// Whether the puzzle has the grade that is wanted, and one solution.
+    is_success: bool,
+    /// The slots that stand in the way of that.
+    stuck_slots: Vec<Slot>,
+}
 
 impl Generated {
-    /// The same puzzle with, for givens, just the starter words that give it this grade and one
-    /// solution. `None` if none were found, as for one that is too easy with none at all.
+    /// Makes the same puzzle with starter words in place of its givens, so that it has the grade
+    /// `wanted` and one solution.
+    ///
+    /// Returns `None` if no such starters were found. The puzzle may be too easy even with none.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the budget runs out.
     pub fn graded(&self, wanted: Grade, budget: &Budget) -> Result<Option<Self>, GenerateError> {
-        let mut starters: Vec<Slot> = Vec::new();
-        let mut best = self.trial(&starters, wanted, budget)?;
-        while !best.is_done && best.grade >= wanted {
-            let mut open = self.key.slots();
-            open.retain(|slot| best.stuck.contains(slot) && !starters.contains(slot));
-            open.sort_by_key(|slot| slot.length.abs_diff(USUAL_STARTER));
-            let mut next: Option<(Slot, Trial)> = None;
-            for slot in open.into_iter().take(MAX_TRIED) {
-                let trial = self.trial(&[&starters[..], &[slot]].concat(), wanted, budget)?;
-                let is_better = next
-                    .as_ref()
-                    .is_none_or(|(_, own)| trial.is_done || trial.stuck.len() < own.stuck.len());
-                if trial.grade >= wanted && is_better && next.insert((slot, trial)).1.is_done {
-                    break;
-                }
-            }
-            let Some((slot, trial)) = next else { return Ok(None) };
-            starters.push(slot);
-            best = trial;
+        let mut current = self.try_starters(Vec::new(), wanted, budget)?;
+        if current.grade < wanted {
+            return Ok(None);
         }
-        // A later starter may have made an earlier one needless.
+        while !current.is_success {
+            let Some(next) = self.add_best_starter(&current, wanted, budget)? else {
+                return Ok(None);
+            };
+            current = next;
+        }
+
+        // A later starter may have made an earlier one needless. The last is certainly needed.
+        let mut starters = current.starters;
         for index in (0..starters.len().saturating_sub(1)).rev() {
-            let fewer = [&starters[..index], &starters[index + 1..]].concat();
-            if self.trial(&fewer, wanted, budget)?.is_done {
-                starters = fewer;
+            let mut fewer = starters.clone();
+            fewer.remove(index);
+            let trial = self.try_starters(fewer, wanted, budget)?;
+            if trial.is_success {
+                starters = trial.starters;
             }
         }
-        Ok(best.is_done.then(|| Self {
-            puzzle: self.started(&starters),
-            doubtful_givens: 0,
-            ..self.clone()
-        }))
+        Ok(Some(Self { puzzle: self.grid_with(&starters), doubtful_givens: 0, ..self.clone() }))
     }
 
-    fn started(&self, starters: &[Slot]) -> Grid {
+    /// Tries one more starter in each of the slots where `current` is stuck, and returns the best.
+    /// Returns `None` if every one makes the puzzle too easy.
+    fn add_best_starter(
+        &self,
+        current: &Trial,
+        wanted: Grade,
+        budget: &Budget,
+    ) -> Result<Option<Trial>, GenerateError> {
+        let mut candidates = current.stuck_slots.clone();
+        candidates.retain(|slot| !current.starters.contains(slot));
+        candidates.sort_by_key(|slot| slot.length.abs_diff(USUAL_STARTER_LENGTH));
+
+        let mut best: Option<Trial> = None;
+        for slot in candidates.into_iter().take(MAX_SLOTS_TRIED) {
+            let mut starters = current.starters.clone();
+            starters.push(slot);
+            let trial = self.try_starters(starters, wanted, budget)?;
+            if trial.is_success {
+                return Ok(Some(trial));
+            }
+
+            let is_better =
+                best.as_ref().is_none_or(|best| trial.stuck_slots.len() < best.stuck_slots.len());
+            if trial.grade >= wanted && is_better {
+                best = Some(trial);
+            }
+        }
+        Ok(best)
+    }
+
+    /// The empty grid with the starters written in.
+    fn grid_with(&self, starters: &[Slot]) -> Grid {
         let mut grid = self.key.emptied();
-        starters.iter().flat_map(Slot::cells).for_each(|at| grid[at] = self.key[at].clone());
+        for at in starters.iter().flat_map(Slot::cells) {
+            grid[at] = self.key[at].clone();
+        }
         grid
     }
 
-    fn trial(
+    fn try_starters(
         &self,
-        starters: &[Slot],
+        starters: Vec<Slot>,
         wanted: Grade,
         budget: &Budget,
     ) -> Result<Trial, GenerateError> {
-        let grid = self.started(starters);
+        let grid = self.grid_with(&starters);
         let puzzle = FillIn::new(&grid, &self.words);
-        let mut pencil = Pencil::new(&puzzle).ok_or(GenerateError::Stopped)?;
-        let grade = pencil.clone().grade(budget).ok_or(GenerateError::Stopped)?;
-        pencil.advance(wanted, budget);
-        let stuck =
-            puzzle.slots.iter().zip(&pencil.is_placed).filter(|(_, is_placed)| !**is_placed);
-        let mut stuck = Vec::from_iter(stuck.map(|(&slot, _)| slot));
-        // The solver has the last word on uniqueness. Deductions would prove it too, if they finish.
-        let mut is_done = false;
-        if grade == wanted {
-            let judging =
-                budget.subsearch(if wanted == Grade::Hard { JUDGING_WORK } else { u64::MAX });
-            match puzzle.first_few(2, Aim::Trial, &judging) {
-                (found, Outcome::Solved(())) if found.len() == 1 => is_done = true,
-                (found, Outcome::Solved(())) => {
-                    stuck.retain(|slot| found[0].entry(slot) != found[1].entry(slot))
-                }
-                _ => {}
+        let mut deducer = Deducer::new(&puzzle).ok_or(GenerateError::Stopped)?;
+        let grade = deducer.clone().grade(budget).ok_or(GenerateError::Stopped)?;
+
+        deducer.advance(wanted, budget);
+        let mut stuck_slots = Vec::new();
+        for (&slot, &is_placed) in puzzle.slots.iter().zip(&deducer.is_placed) {
+            if !is_placed {
+                stuck_slots.push(slot);
             }
         }
-        check(budget)?;
-        Ok(Trial { grade, is_done, stuck })
-    }
-}
 
-/// What some starters lead to.
-struct Trial {
-    grade: Grade,
-    /// Whether that is the grade wanted, with one solution.
-    is_done: bool,
-    /// The slots that are in the way of that.
-    stuck: Vec<Slot>,
+        // Deductions that fill the grid prove it unique too, but the solver is always asked as well.
+        let mut is_success = false;
+        if grade == wanted {
+            let work_limit = if wanted == Grade::Hard { HARD_JUDGING_WORK } else { u64::MAX };
+            let (solutions, ending) = puzzle.try_solving(2, &budget.subsearch(work_limit));
+            if ending == Outcome::Solved(()) {
+                match solutions.as_slice() {
+                    [first, second] => {
+                        stuck_slots.retain(|slot| first.entry(slot) != second.entry(slot))
+                    }
+                    _ => is_success = true,
+                }
+            }
+        }
+
+        check_budget(budget)?;
+        Ok(Trial { starters, grade, is_success, stuck_slots })
+    }
 }

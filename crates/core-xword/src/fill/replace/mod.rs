@@ -1,132 +1,182 @@
-//! Taking entries out of a grid: what must stay, and what each slot may take.
+//! Replacing some entries of a grid, while as much as possible of the rest stays.
+//!
+//! This module sets up the problem: it erases every letter that may change, and adjusts the words
+//! that each slot may take. `search` then looks for the fill that is closest to the old one.
 
-mod replacer;
+mod search;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use self::replacer::{Old, Replacer};
+use self::search::{OldWords, Replacer};
 use super::filler::Filler;
-use super::lexicon::Stock;
-use super::model::Model;
-use super::pattern::Pattern;
-use super::refill::Refiller;
-use super::space::Search;
+use super::first::FirstFill;
+use super::solver::model::{Model, SlotInfo};
+use super::solver::refill::Refiller;
+use super::solver::space::FillSpace;
+use super::words::packed::PackedWord;
+use super::words::pattern::SlotPattern;
+use super::words::table::WordTable;
 use crate::budget::Budget;
 use crate::grid::{Cell, Grid, Position};
 use crate::outcome::{Obstacle, Outcome};
 use crate::search::{SearchEnd, Space, Stopped};
-use crate::slots::{Slot, Spot};
+use crate::slots::{Slot, SlotLetter};
 
 impl Filler<'_> {
     /// Gives the `unwanted` slots other words, and changes as few other entries as it can.
     ///
-    /// The words taken out go nowhere else. The `kept` cells stay, as do entries in no list and
-    /// rebus cells. Empty cells stay empty, with some word left for each of their slots.
+    /// The words that are taken out are not used anywhere else. The `kept` cells do not change, and
+    /// nor do rebus cells or entries that are not listed. Empty cells stay empty, but each of their
+    /// slots is left with at least one word that fits.
     pub fn replace(&self, unwanted: &[Slot], kept: &[Position], budget: &Budget) -> Outcome<Grid> {
-        let draft = self.loosened(unwanted, kept);
-        let filler = self.on(&draft);
-        let outcome = filler.refill_like(self.grid, unwanted, budget);
+        let draft = self.erase_changeable_letters(unwanted, kept);
+        let outcome = self.for_variant(&draft).fill_close_to(self.grid, unwanted, budget);
+
         outcome.unwrap_or(Outcome::Stopped(Vec::new())).map(|mut fill| {
-            for at in draft.positions().filter(|&at| draft[at] == Cell::Deferred) {
-                fill[at] = self.grid[at].clone();
+            // The empty cells were deferred for the search, and get their own kind back.
+            for at in draft.positions() {
+                if draft[at] == Cell::Deferred {
+                    fill[at] = self.grid[at].clone();
+                }
             }
             fill
         })
     }
 
-    /// The grid with only the letters that must stay, and its empty cells deferred.
-    fn loosened(&self, unwanted: &[Slot], kept: &[Position]) -> Grid {
-        let is_loose = |slot: &Slot| {
-            let is_listed = |word: String| self.lexicon.listed_score(&word).is_some();
-            unwanted.contains(slot) || self.grid.entry(slot).is_some_and(is_listed)
-        };
-        let mut draft = self.grid.clone();
-        let stay =
-            self.slots.iter().filter(|slot| !is_loose(slot) && self.grid.entry(slot).is_some());
-        let stay = BTreeSet::from_iter(stay.flat_map(Slot::cells).chain(kept.iter().copied()));
-        for at in self.slots.iter().filter(|slot| is_loose(slot)).flat_map(Slot::cells) {
-            let is_rebus = self.grid[at].text().is_some_and(|text| draft.split().count(text) > 1);
-            if !is_rebus && !stay.contains(&at) {
+    /// A copy of the grid that has only the letters which must stay. Its empty cells are deferred.
+    fn erase_changeable_letters(&self, unwanted: &[Slot], kept: &[Position]) -> Grid {
+        let grid = self.grid;
+
+        let mut changeable_cells = Vec::new();
+        let mut fixed_cells: BTreeSet<Position> = kept.iter().copied().collect();
+        for slot in &self.slots {
+            let entry = grid.entry(slot);
+            let is_listed =
+                entry.as_ref().is_some_and(|word| self.lexicon.listed_score(word).is_some());
+            if is_listed || unwanted.contains(slot) {
+                changeable_cells.extend(slot.cells());
+            } else if entry.is_some() {
+                fixed_cells.extend(slot.cells());
+            }
+        }
+
+        let mut draft = grid.clone();
+        for at in changeable_cells {
+            let is_rebus = grid[at].text().is_some_and(|text| grid.split().count(text) > 1);
+            if !is_rebus && !fixed_cells.contains(&at) {
                 draft[at] = Cell::Open;
             }
         }
-        for at in
-            draft.positions().filter(|&at| self.grid.is_white(at) && self.grid[at].text().is_none())
-        {
-            draft[at] = Cell::Deferred;
+        for at in grid.positions() {
+            if grid.is_white(at) && grid[at].text().is_none() {
+                draft[at] = Cell::Deferred;
+            }
         }
         draft
     }
 
-    /// Fills this loosened grid as much like `before` as can be.
-    fn refill_like(
+    /// Fills this filler's grid, so that as few entries as possible differ from those of `old_grid`.
+    fn fill_close_to(
         &self,
-        before: &Grid,
+        old_grid: &Grid,
         unwanted: &[Slot],
         budget: &Budget,
     ) -> Result<Outcome<Grid>, Stopped> {
-        let mut model = self.model(&self.slots, budget)?;
-        let old = self.restock(&mut model, before, unwanted);
-        if let Some(slot) = model.slots.position(|slot| slot.stock.words.is_empty()) {
+        let mut model = self.model(budget)?;
+        let old_words = self.adjust_tables(&mut model, old_grid, unwanted);
+        if let Some(slot) = model.slots.position(|info| info.table.is_empty()) {
             return Ok(Outcome::Impossible(Obstacle::NothingFits(self.slots[slot.index()])));
         }
-        let mut root = Search::new(&model, Some(self.options.seed), budget);
+
+        let mut root = FillSpace::guided(&model, self.options.seed, budget);
         if !root.start()? {
             return Ok(Outcome::Impossible(Obstacle::Exhausted));
         }
-        let refiller = Refiller::new(&root, self.options.seed, self.tuning.refill_greed);
-        let mut replacer = Replacer { refiller, old: &old };
-        let fill = if let Some(fill) = replacer.fewest()? {
-            fill
-        } else if let Some(fill) = replacer.nearby()? {
-            replacer.lessen(fill)
-        } else {
-            match self.hunt(&model, None, budget) {
-                (Some(fill), _) => {
-                    replacer.lessen(self.words_of(&model, &fill, budget).ok_or(Stopped)?)
-                }
-                (None, report) if report.end == SearchEnd::Exhausted => {
+        let refiller = Refiller::new(&root, self.options.seed, self.tuning.refill_score_bias);
+        let mut replacer = Replacer::new(refiller, &old_words);
+
+        if let Some(closest) = replacer.find_fewest_changes()? {
+            return Ok(Outcome::Solved(self.to_grid(&model, &closest)));
+        }
+
+        // The exact search found nothing, so start from any fill and take its changes back.
+        let start = match replacer.find_nearby_fill()? {
+            Some(nearby) => nearby,
+            None => match self.search_for_one(&model, None, budget) {
+                FirstFill { fill: Some(fill), .. } => self.to_assignment(&model, &fill, budget)?,
+                FirstFill { report, .. } if report.end == SearchEnd::Exhausted => {
                     return Ok(Outcome::Impossible(Obstacle::Exhausted));
                 }
-                (None, _) => return Err(Stopped),
-            }
+                FirstFill { .. } => return Err(Stopped),
+            },
         };
-        Ok(Outcome::Solved(self.drawn(&model, &fill)))
+        let close = replacer.reduce_changes(start);
+        Ok(Outcome::Solved(self.to_grid(&model, &close)))
     }
 
-    /// Takes the unwanted words from every slot, and lets each other slot have its old word, even
-    /// if that scores too little. Returns those words.
-    fn restock(&self, model: &mut Model, before: &Grid, unwanted: &[Slot]) -> Old {
-        let entry = |slot: &Slot| {
-            Pattern::new(&before.spots(slot), &self.lexicon.alphabet)
-                .filter(|entry| entry.is_finished)
-        };
-        let rejected = self.options.rejected.iter().filter_map(|word| {
-            let spots = Vec::from_iter(before.split().letters(word).map(Spot::Given));
-            Pattern::new(&spots, &self.lexicon.alphabet)
-        });
-        let banned = Vec::from_iter(unwanted.iter().filter_map(entry).chain(rejected));
-        let mut old = Old::new();
-        // A crowd counts the words of a stock that its slots may no longer share.
-        model.crowds.clear();
+    /// Removes the banned words from every slot's table, and lets each wanted slot keep its old word
+    /// even if that scores too little. Returns those old words.
+    fn adjust_tables(&self, model: &mut Model, old_grid: &Grid, unwanted: &[Slot]) -> OldWords {
+        // A group counts the words of one table, which its slots may stop sharing here.
+        model.pigeonhole_groups.clear();
+
+        let banned = self.banned_words(old_grid, unwanted);
+        let mut old_words = OldWords::new();
         for (slot, info) in self.slots.iter().zip(&mut model.slots) {
-            let own = entry(slot).filter(|_| !unwanted.contains(slot));
-            let listed = own.as_ref().and_then(|own| own.matches(&info.stock.words).next());
-            let word = own.as_ref().map(|own| listed.unwrap_or(own.letters()).to_vec());
-            let rivals =
-                || banned.iter().filter(|banned| banned.length == info.length && !info.is_partial);
-            let is_banned =
-                |word: &[u64]| rivals().any(|banned| banned.matches(word).next().is_some());
-            if own.is_some() && listed.is_none() || rivals().next().is_some() {
-                let others = info.stock.words.chunks_exact(info.chunks);
-                let others = others.filter(|&other| Some(other) != listed && !is_banned(other));
-                info.stock = Stock::new(
-                    others.chain(word.as_deref()).flatten().copied().collect(),
-                    info.length,
-                );
-            }
-            old.push(word);
+            let old_entry =
+                if unwanted.contains(slot) { None } else { self.finished_entry(old_grid, slot) };
+            old_words.push(adjust_table(info, old_entry.as_ref(), &banned));
         }
-        old
+        old_words
     }
+
+    /// The words that must not be brought in: the unwanted entries, and the rejected words.
+    fn banned_words(&self, old_grid: &Grid, unwanted: &[Slot]) -> Vec<SlotPattern> {
+        let taken_out = unwanted.iter().filter_map(|slot| self.finished_entry(old_grid, slot));
+        let rejected = self.options.rejected.iter().filter_map(|word| {
+            let letters: Vec<SlotLetter> =
+                old_grid.split().letters(word).map(SlotLetter::Given).collect();
+            SlotPattern::new(&letters, &self.lexicon.alphabet)
+        });
+        taken_out.chain(rejected).collect()
+    }
+
+    /// The pattern that matches just the slot's entry in `grid`, if that entry is finished.
+    fn finished_entry(&self, grid: &Grid, slot: &Slot) -> Option<SlotPattern> {
+        SlotPattern::new(&grid.slot_letters(slot), &self.lexicon.alphabet)
+            .filter(|entry| entry.is_finished)
+    }
+}
+
+/// Makes a slot's table have its old entry, if there is one, and otherwise none of the `banned`
+/// words. Returns the old entry as a packed word.
+fn adjust_table(
+    info: &mut SlotInfo,
+    old_entry: Option<&SlotPattern>,
+    banned: &[SlotPattern],
+) -> Option<PackedWord> {
+    let old_word_in_table = old_entry.and_then(|entry| entry.matches(&info.table.chunks).next());
+    let old_word =
+        old_entry.map(|entry| old_word_in_table.unwrap_or(entry.given_letters()).to_vec());
+    let is_old_word_missing = old_word.is_some() && old_word_in_table.is_none();
+
+    // A partial slot does not become a whole entry, so nothing is banned there.
+    let banned_here: Vec<&SlotPattern> =
+        banned.iter().filter(|word| word.length == info.length && !info.is_partial).collect();
+
+    if is_old_word_missing || !banned_here.is_empty() {
+        let mut chunks = Vec::new();
+        for word in info.table.words() {
+            let is_banned = banned_here.iter().any(|banned| banned.matches(word).next().is_some());
+            if !is_banned && Some(word) != old_word_in_table {
+                chunks.extend_from_slice(word);
+            }
+        }
+        if let Some(old_word) = &old_word {
+            chunks.extend_from_slice(old_word);
+        }
+        info.table = Arc::new(WordTable::new(chunks, info.length));
+    }
+    old_word
 }
