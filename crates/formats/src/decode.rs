@@ -13,8 +13,6 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 use crate::error::Error;
 use crate::foreign;
 
-pub(crate) use self::normalise as tidy; // TEMPORARY
-
 /// How many bytes at the start of a file are examined for signs of UTF-16.
 const SAMPLE_BYTES: usize = 512;
 

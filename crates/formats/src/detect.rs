@@ -10,7 +10,7 @@
 use std::borrow::Cow;
 
 use crate::archive::Archive;
-use crate::decode::{Decoded, tidy};
+use crate::decode::{Decoded, normalise};
 use crate::error::{Error, Remedy};
 use crate::grammar::{refuse_empty, without_pipes};
 use crate::json::read_value;
@@ -31,16 +31,10 @@ pub(crate) enum InputKind {
     Plain,
 }
 
-pub(crate) use InputKind as Kind; // TEMPORARY
-#[allow(non_upper_case_globals)] // TEMPORARY
-impl InputKind {
-    pub(crate) const Entries: Self = Self::Crossword(Layout::Entries); // TEMPORARY
-}
-
 /// An input that has been recognised and decoded.
 pub(crate) struct Input<'a> {
     pub(crate) kind: InputKind,
-    /// The decoded text, which is empty for a binary format. Its spaces and accents are tidied,
+    /// The decoded text, which is empty for a binary format. Its spaces and accents are normalised,
     /// except in the formats that carry prose, such as clues.
     pub(crate) text: Cow<'a, str>,
     /// What the user should be told about how it was decoded.
@@ -73,19 +67,19 @@ pub(crate) fn detect(bytes: &[u8]) -> Result<Input<'_>, Error> {
     // A Letter Boxed contest input is large and must be read quickly. Its signature is at the two
     // ends of the text, so testing for it first saves several passes over the whole.
     if boxed::contest::recognise(&text) {
-        return Ok(Input { kind: InputKind::BoxedContest, text: tidy(text), notes });
+        return Ok(Input { kind: InputKind::BoxedContest, text: normalise(text), notes });
     }
     if let Some(kind) = recognise_exported_text(&text)? {
         return Ok(Input { kind, text, notes });
     }
 
-    let text = tidy(text);
+    let text = normalise(text);
     Ok(Input { kind: recognise_typed_text(&text), text, notes })
 }
 
 /// Decodes bytes in the encoding that their XML declaration names, or else as any other text.
 fn decode(bytes: &[u8]) -> Result<Decoded<'_>, Error> {
-    match xword::jpz::declared_text(bytes) {
+    match xword::jpz::decode_as_declared(bytes) {
         Some(text) => Ok(Decoded { text, notes: Vec::new() }),
         None => Decoded::new(bytes),
     }
@@ -96,7 +90,7 @@ fn find_puzzle_in_archive(bytes: &[u8]) -> Result<Input<'static>, Error> {
     let mut archive = Archive::open(bytes)?;
     let names = archive.names();
     let mimetype = archive.read("mimetype").unwrap_or_default();
-    foreign::refuse_office(&names, &mimetype)?;
+    foreign::refuse_office_document(&names, &mimetype)?;
 
     for name in &names {
         let member = archive.read(name)?;
@@ -104,7 +98,7 @@ fn find_puzzle_in_archive(bytes: &[u8]) -> Result<Input<'static>, Error> {
         // Decoding can triple the size of each byte beyond ASCII. In a puzzle all such bytes are
         // text, so the limit on text can be applied to them before any memory is spent.
         let non_ascii_bytes = member.iter().filter(|byte| !byte.is_ascii()).count();
-        xword::limits::limit_text(non_ascii_bytes, "the text in a zip archive")?;
+        xword::limits::check_text_size(non_ascii_bytes, "the text in a zip archive")?;
 
         let Ok(Decoded { text, mut notes }) = decode(&member) else { continue };
         if !xword::jpz::recognise(&text) {
@@ -116,7 +110,7 @@ fn find_puzzle_in_archive(bytes: &[u8]) -> Result<Input<'static>, Error> {
         let kind = InputKind::Crossword(Layout::Jpz);
         return Ok(Input { kind, text: Cow::Owned(text.into_owned()), notes });
     }
-    Err(foreign::other_zip())
+    Err(foreign::zip_error())
 }
 
 /// Recognises the text formats that programs write, and refuses the foreign ones among them.
@@ -148,9 +142,9 @@ fn recognise_exported_text(text: &str) -> Result<Option<InputKind>, Error> {
 
 /// Refuses JSON that no reader has claimed.
 fn refuse_unknown_json(text: &str) -> Result<(), Error> {
-    if let Some(object_text) = xword::ipuz::object(text) {
+    if let Some(object_text) = xword::ipuz::find_object(text) {
         let (object, _) = read_value(text, object_text)?;
-        return Err(foreign::json(&object));
+        return Err(foreign::json_error(&object));
     }
 
     // A title may stand between square brackets too, so only a valid list counts as JSON.
@@ -159,7 +153,7 @@ fn refuse_unknown_json(text: &str) -> Result<(), Error> {
         && trimmed.trim_end().ends_with(']')
         && let Ok((list, _)) = read_value(text, trimmed)
     {
-        return Err(foreign::json(&list));
+        return Err(foreign::json_error(&list));
     }
     Ok(())
 }
@@ -170,12 +164,12 @@ fn refuse_unknown_xml(text: &str) -> Result<(), Error> {
 
     // A title may stand between `<` and `>` too, so XML needs a declaration or a closing tag.
     if text.trim_start().starts_with("<?xml") || text.contains(&format!("</{root}")) {
-        return Err(foreign::xml(&root));
+        return Err(foreign::xml_error(&root));
     }
     Ok(())
 }
 
-/// Recognises the layouts that people type or paste. The text must have been tidied.
+/// Recognises the layouts that people type or paste. The text must have been normalised.
 fn recognise_typed_text(text: &str) -> InputKind {
     if boxed::contest::recognise(&without_pipes(text.into())) {
         return InputKind::BoxedContest;

@@ -66,8 +66,6 @@ mod text;
 pub mod wordlist;
 pub mod xword;
 
-use spelling as word; // TEMPORARY
-
 pub use decode::decode;
 pub use error::{Error, Located, Remedy};
 pub use spelling::{Accents, Language, Spelling};

@@ -13,8 +13,6 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::error::Error;
 
-pub(crate) use self::is_cell_character as takes_a_cell; // TEMPORARY
-
 /// Unicode's block of combining accents. The vowel signs of Indic scripts are not in it.
 const ALL_ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36F}';
 

@@ -10,6 +10,5 @@ mod read;
 pub use serde_json::Value;
 
 pub(crate) use self::escape::escape_controls;
-pub(crate) use self::escape_controls as harmless; // TEMPORARY
 pub use self::object::Object;
 pub(crate) use self::read::read_value;

@@ -65,6 +65,11 @@ impl Page {
         }));
     }
 
+    /// How tall a paragraph of this many lines is.
+    pub(crate) fn paragraph_height(style: TextStyle, lines: usize) -> f64 {
+        lines as f64 * style.line_height() * PARAGRAPH_SPACING
+    }
+
     /// Draws wrapped text at the top of `frame`, and returns the part of the frame below it.
     pub(crate) fn draw_paragraph(&mut self, frame: Frame, style: TextStyle, text: &str) -> Frame {
         let x = match style.anchor {

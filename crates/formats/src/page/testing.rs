@@ -7,6 +7,8 @@ use super::{Pages, Paper, Print};
 
 /// Two edges that are closer than this count as touching, and not as crossing.
 const TOLERANCE: f64 = 0.01;
+/// Lines are set so close that a descender hangs this far below its own, in ems.
+const DESCENDER_OVERHANG: f64 = 0.1;
 /// Any printer can reach this close to the edge of the paper.
 const UNPRINTABLE_BORDER: f64 = 18.0;
 
@@ -116,7 +118,11 @@ pub(crate) fn assert_book_is_tidy(book: &Pages) {
 
 fn assert_inside(frame: Frame, marks: &[Mark]) {
     for mark in marks {
-        assert!(contains(frame, bounds_of(mark)), "{mark:?} is not inside {frame:?}");
+        let mut allowed = frame;
+        if let Mark::Text(text) = mark {
+            allowed.height += DESCENDER_OVERHANG * text.style.size;
+        }
+        assert!(contains(allowed, bounds_of(mark)), "{mark:?} is not inside {frame:?}");
     }
 }
 

@@ -1,26 +1,28 @@
-//! A clue, the entries that it belongs to, and the answer that it was written for.
+//! A clue, the entries that it covers, and the answer that it was written for.
+//!
+//! A clue does not know where it is. A document stores it under the key of its first entry, and the
+//! methods here take that key as `entry`.
 
-use std::collections::BTreeMap;
-
-use core_xword::{Direction, Grid, Position, Slot};
+use core_xword::{Grid, Position};
 use serde_json::{Map, Value};
 
+use super::answer::{can_spell, read_cells};
+use super::entry_key::EntryKey;
 use super::markup::Prose;
-use crate::word::{Accents, takes_a_cell};
+use crate::spelling::{Accents, is_cell_character};
 
-/// An entry's first cell and its direction. Unlike its number, this outlasts changes elsewhere.
-pub(super) type Place = (Position, Direction);
-
+/// One clue, with all that any format can say about it.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Clue {
+pub(crate) struct Clue {
     pub(super) prose: Prose,
-    /// ipuz's other fields. Other formats share `enumeration` and `answer`.
+    /// The clue's other fields, as ipuz names them. The other formats use only
+    /// [`Self::ENUMERATION`] and [`Self::ANSWER`].
     pub(super) details: Map<String, Value>,
-    /// The further entries that its answer runs through.
-    pub(super) continued: Vec<Place>,
-    /// The keys and values of xd's lines such as `A1 ^Hint: purrs`.
+    /// The entries that the answer runs through after its first.
+    pub(super) continued: Vec<EntryKey>,
+    /// The keys and values from xd's lines such as `A1 ^Hint: purrs`.
     pub(super) metadata: Vec<(String, String)>,
-    /// What its entries read before they were emptied. No file is told.
+    /// What the entries read before they were emptied. This is never written to a file.
     pub(super) hidden_answer: Option<String>,
 }
 
@@ -31,106 +33,86 @@ impl From<Prose> for Clue {
 }
 
 impl Clue {
-    /// The most entries that one clue runs through.
-    pub(super) const MAX_ENTRIES: usize = 32;
+    /// The detail that gives the lengths of the answer's words, such as `3,4`.
+    pub(super) const ENUMERATION: &str = "enumeration";
+    /// The detail that gives the answer, with any spaces and hyphens.
+    pub(super) const ANSWER: &str = "answer";
 
+    /// Whether the clue has no text and carries nothing else either.
+    pub(super) fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Whether the answer runs through more than one entry.
+    pub(super) fn is_linked(&self) -> bool {
+        !self.continued.is_empty()
+    }
+
+    /// The detail with this name, if it is there and is text.
     pub(super) fn detail(&self, name: &str) -> Option<&str> {
         self.details.get(name)?.as_str()
     }
 
-    /// Its lengths with commas between the words, where ipuz may have spaces.
+    pub(super) fn set_detail(&mut self, name: &str, value: &str) {
+        self.details.insert(name.to_owned(), value.into());
+    }
+
+    /// The enumeration, with commas between the lengths where ipuz may have spaces. One that is in
+    /// words, such as `2 words`, stays as it is.
     pub(super) fn enumeration(&self) -> Option<String> {
-        let written = self.detail("enumeration")?;
-        let lengths = Vec::from_iter(written.split([' ', ',']).filter(|part| !part.is_empty()));
-        Some(if written.contains(char::is_alphabetic) { written.into() } else { lengths.join(",") })
-    }
-
-    /// The cells of its answer, if it is the clue at `place`.
-    pub(super) fn cells(&self, grid: &Grid, place: Place) -> Vec<Position> {
-        let places = std::iter::once(&place).chain(&self.continued);
-        places.flat_map(|&place| cells_from(grid, place)).collect()
-    }
-
-    /// The answer that it was written for, with `.` for a letter that nobody has named.
-    pub(super) fn written_for(&self, grid: &Grid, place: Place) -> String {
-        let shown = pattern(grid, &self.cells(grid, place));
-        if !shown.contains('.') {
-            return shown;
+        let written = self.detail(Self::ENUMERATION)?;
+        if written.contains(char::is_alphabetic) {
+            return Some(written.to_owned());
         }
-        self.hidden_answer.clone().or_else(|| self.stated_answer()).unwrap_or(shown)
+        let lengths: Vec<&str> =
+            written.split([' ', ',']).filter(|part| !part.is_empty()).collect();
+        Some(lengths.join(","))
     }
 
-    /// The letters of the answer that its file gave.
+    /// The cells of the whole answer.
+    pub(super) fn cells(&self, grid: &Grid, entry: EntryKey) -> Vec<Position> {
+        let mut cells = entry.cells(grid);
+        for continuation in &self.continued {
+            cells.extend(continuation.cells(grid));
+        }
+        cells
+    }
+
+    /// The letters of the answer that the file stated beside the clue, in upper case.
     pub(super) fn stated_answer(&self) -> Option<String> {
-        let letters = self.detail("answer")?.replace(|c| !takes_a_cell(c), "");
-        Some(Accents::Keep.spell(&letters)).filter(|letters| !letters.is_empty())
+        let letters = self.detail(Self::ANSWER)?.replace(|c| !is_cell_character(c), "");
+        let answer = Accents::Keep.spell(&letters);
+        if answer.is_empty() { None } else { Some(answer) }
     }
 
-    /// Whether it was written for `before`, and is still right for `after`.
-    pub(super) fn outlasts(&self, before: &Grid, after: &Grid, place: Place) -> bool {
-        let cells = self.cells(after, place);
-        cells == self.cells(before, place)
-            && (cells.iter().all(|&at| before[at] == after[at])
-                || fits(&self.written_for(before, place), after, &cells))
+    /// Whether the clue states an answer while some of that answer's cells are still empty.
+    pub(super) fn has_unplaced_answer(&self, grid: &Grid, entry: EntryKey) -> bool {
+        self.stated_answer().is_some()
+            && self.cells(grid, entry).iter().any(|&at| grid[at].text().is_none())
     }
-}
 
-/// The white cells from `start` to the next block, bar or edge.
-pub(super) fn cells_from(grid: &Grid, (start, direction): Place) -> Vec<Position> {
-    let mut cells = Vec::new();
-    let mut at = start;
-    while grid.is_white(at) {
-        cells.push(at);
-        if grid.has_bar(at, direction) {
-            break;
+    /// The answer that the clue was written for, with `.` for each letter that is not known.
+    ///
+    /// The grid decides if it is filled. Otherwise the hidden answer does, and then the stated one.
+    pub(super) fn intended_answer(&self, grid: &Grid, entry: EntryKey) -> String {
+        let in_grid = read_cells(grid, &self.cells(grid, entry));
+        if !in_grid.contains('.') {
+            return in_grid;
         }
-        at = at.ahead(direction, 1);
-    }
-    cells
-}
-
-/// What the cells read, with `.` for an empty one.
-pub(super) fn pattern(grid: &Grid, cells: &[Position]) -> String {
-    cells.iter().map(|&at| grid[at].text().unwrap_or(".")).collect()
-}
-
-/// Whether the cells could spell `answer`, in which `.` stands for any one cell. Letter case,
-/// accents, spaces and punctuation do not count.
-pub(super) fn fits(answer: &str, grid: &Grid, cells: &[Position]) -> bool {
-    // Folding can change a word's length, so the accents as they stand get a turn too.
-    [Accents::Keep, Accents::Fold].into_iter().any(|accents| {
-        let spell = |text: &str| accents.spell(text).replace(|c| !takes_a_cell(c) && c != '.', "");
-        let answer = spell(answer);
-        let rest = cells.iter().try_fold(answer.as_str(), |rest, &at| match grid[at].text() {
-            Some(text) => rest.strip_prefix(&spell(text)).or_else(|| rest.strip_prefix('.')),
-            None => rest.strip_prefix(grid.split().letters(rest).next()?),
-        });
-        rest == Some("")
-    })
-}
-
-/// A grid's entries, found by their places.
-pub(super) struct Entries(BTreeMap<Place, Slot>);
-
-impl Entries {
-    pub(super) fn of(grid: &Grid) -> Self {
-        Self(grid.slots().into_iter().map(|slot| ((slot.start, slot.direction), slot)).collect())
-    }
-
-    pub(super) fn get(&self, place: Place) -> Option<&Slot> {
-        self.0.get(&place)
-    }
-
-    /// The whole entries that `cells` run through, in order, unless they are anything else.
-    pub(super) fn covering(&self, mut cells: &[Position]) -> Option<Vec<Place>> {
-        let mut places = Vec::new();
-        while let Some(&start) = cells.first() {
-            let mut slots = Direction::BOTH.into_iter().filter_map(|way| self.get((start, way)));
-            let slot =
-                slots.find(|slot| slot.cells().eq(cells.iter().copied().take(slot.length)))?;
-            places.push((start, slot.direction));
-            cells = &cells[slot.length..];
+        if let Some(hidden) = &self.hidden_answer {
+            return hidden.clone();
         }
-        (1..=Clue::MAX_ENTRIES).contains(&places.len()).then_some(places)
+        self.stated_answer().unwrap_or(in_grid)
+    }
+
+    /// Whether a clue that was written for `old_grid` suits `new_grid` too.
+    pub(super) fn is_still_right(&self, old_grid: &Grid, new_grid: &Grid, entry: EntryKey) -> bool {
+        let cells = self.cells(new_grid, entry);
+        if cells != self.cells(old_grid, entry) {
+            return false;
+        }
+
+        let is_unchanged = cells.iter().all(|&at| old_grid[at] == new_grid[at]);
+        is_unchanged || can_spell(new_grid, &cells, &self.intended_answer(old_grid, entry))
     }
 }

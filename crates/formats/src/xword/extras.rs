@@ -1,82 +1,91 @@
-//! What a file holds that only ipuz can be given back.
+//! The parts of a file that only ipuz can hold.
+//!
+//! They are kept as ipuz's own JSON, mostly without being understood. The ipuz writer puts them
+//! back, and for every other format they are reported as lost.
 
 use std::collections::{BTreeMap, HashSet};
 
 use core_xword::{Direction, Position};
 use serde_json::{Map, Value};
 
-use super::clue::Place;
+use super::clue::Clue;
+use super::entry_key::EntryKey;
 use super::markup::Prose;
 
+/// All that a document keeps only so that it can be written to ipuz.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Extras {
-    /// The top-level fields that are not read, and `kind` if it is not the usual one.
+    /// The top-level fields that are not understood. `kind` is here if it is not the usual one.
     pub(super) fields: Map<String, Value>,
-    /// The title and its like, where they are styled, by the names of their fields.
-    pub(super) styled: BTreeMap<String, Prose>,
-    /// The fields that are not read of cells in `puzzle`.
+    /// The styled form of the title, the notes and the like, by the name of the field.
+    pub(super) styled_texts: BTreeMap<String, Prose>,
+    /// The fields of the cells in `puzzle` that are not understood.
     pub(super) cell_fields: BTreeMap<Position, Map<String, Value>>,
-    /// The same for `solution`, such as a value for each direction.
+    /// The same for the cells in `solution`. One example is a separate value for each direction.
     pub(super) answer_fields: BTreeMap<Position, Map<String, Value>>,
-    /// What a player has typed.
-    pub(super) saved: BTreeMap<Position, Value>,
-    /// Keys such as `Across:Horizontales`.
+    /// What a player has typed into each cell.
+    pub(super) progress: BTreeMap<Position, Value>,
+    /// The names of the across and down lists, if they carry a heading, as in `Across:Horizontales`.
     pub(super) list_names: BTreeMap<Direction, String>,
-    pub(super) loose_clues: Vec<LooseClues>,
+    pub(super) clue_lists: Vec<ExtraClueList>,
 }
 
-/// A list's clues that have no entry, or all of a list that is neither across nor down.
+/// The clues of one list that must be written back as they came.
+///
+/// For an across or a down list, these are the clues that found no entry. For any other list, such
+/// as `Diagonal`, they are all its clues.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct LooseClues {
+pub(super) struct ExtraClueList {
     pub(super) name: String,
-    pub(super) clues: Vec<LooseClue>,
+    pub(super) clues: Vec<ExtraClue>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct LooseClue {
-    /// As ipuz writes it.
-    pub(super) value: Value,
-    /// The cells of its answer, if it names them.
+pub(super) struct ExtraClue {
+    /// The clue as ipuz writes it.
+    pub(super) json: Value,
+    /// The cells of its answer. This is empty if the clue does not name them.
     pub(super) cells: Vec<Position>,
-    /// The entry whose clue it has become, if any.
-    pub(super) entry: Option<Place>,
+    /// The entry that has this as its clue, if there is one.
+    pub(super) entry: Option<EntryKey>,
 }
 
 impl Extras {
-    /// Each loose clue, with the name of its list.
-    pub(super) fn loose(&self) -> impl Iterator<Item = (&str, &LooseClue)> {
-        let lists = self.loose_clues.iter();
-        lists.flat_map(|list| list.clues.iter().map(|clue| (list.name.as_str(), clue)))
+    /// The clues of all the extra lists.
+    pub(super) fn clues(&self) -> impl Iterator<Item = &ExtraClue> {
+        self.clue_lists.iter().flat_map(|list| &list.clues)
     }
 
-    /// Adds a list, or adds to the one of its name.
-    pub(super) fn add_loose(&mut self, list: LooseClues) {
-        match self.loose_clues.iter_mut().find(|known| known.name == list.name) {
-            Some(known) => known.clues.extend(list.clues),
-            None => self.loose_clues.push(list),
+    /// Adds clues to the list with this name, and starts that list if it is new.
+    pub(super) fn add_clues(&mut self, name: String, clues: Vec<ExtraClue>) {
+        match self.clue_lists.iter_mut().find(|list| list.name == name) {
+            Some(list) => list.clues.extend(clues),
+            None => self.clue_lists.push(ExtraClueList { name, clues }),
         }
     }
 
-    /// Drops what rested on the old letters of the `rewritten` cells, or on a clue that is gone.
-    /// Gives the number of clues dropped that had no entry.
-    pub(super) fn forget(
+    /// Drops whatever depended on the old letters of `changed_cells`, or on a clue that is not
+    /// among `remaining_clues`. Returns how many of the dropped clues belonged to no entry.
+    pub(super) fn drop_outdated(
         &mut self,
-        rewritten: &HashSet<Position>,
-        has_clue: impl Fn(&Place) -> bool,
+        changed_cells: &HashSet<Position>,
+        remaining_clues: &BTreeMap<EntryKey, Clue>,
     ) -> usize {
-        self.answer_fields.retain(|at, _| !rewritten.contains(at));
-        self.saved.retain(|at, _| !rewritten.contains(at));
-        let mut dropped = 0;
-        for list in &mut self.loose_clues {
+        self.answer_fields.retain(|at, _| !changed_cells.contains(at));
+        self.progress.retain(|at, _| !changed_cells.contains(at));
+
+        let unplaced_before = self.unplaced_clue_count();
+        for list in &mut self.clue_lists {
             list.clues.retain(|clue| match &clue.entry {
-                Some(place) => has_clue(place),
-                None => {
-                    let is_stale = clue.cells.iter().any(|at| rewritten.contains(at));
-                    dropped += usize::from(is_stale);
-                    !is_stale
-                }
+                Some(entry) => remaining_clues.contains_key(entry),
+                None => !clue.cells.iter().any(|at| changed_cells.contains(at)),
             });
         }
-        dropped
+        unplaced_before - self.unplaced_clue_count()
+    }
+
+    /// How many clues belong to no across or down entry.
+    pub(super) fn unplaced_clue_count(&self) -> usize {
+        self.clues().filter(|clue| clue.entry.is_none()).count()
     }
 }

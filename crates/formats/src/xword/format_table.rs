@@ -131,21 +131,11 @@ pub(super) static FORMATS: &[Format] = &[
         holds_fact: holds_no_facts,
         refusals: &[Refusal::Bars],
         signatures: &[
-            Signature::Bytes(puz::is_puz),
+            Signature::Bytes(puz::recognise),
             Signature::Text { stage: Stage::Opening, rank: 2, matches: across_lite::recognise },
         ],
-        read: |source| {
-            if puz::is_puz(source.bytes) {
-                puz::read(source.bytes)
-            } else {
-                across_lite::read(source.text)
-            }
-        },
-        write: |document| {
-            let mut lost = Vec::new();
-            let bytes = puz::write(document, &mut lost)?;
-            Ok(Written { bytes, lost })
-        },
+        read: puz::read,
+        write: puz::write,
     },
     Format {
         layout: Layout::Ipuz,
@@ -200,11 +190,7 @@ pub(super) static FORMATS: &[Format] = &[
         refusals: &[],
         signatures: &[Signature::Text { stage: Stage::AnyLine, rank: 1, matches: xd::recognise }],
         read: |source| xd::read(source.text),
-        write: |document| {
-            let mut lost = Vec::new();
-            let bytes = xd::write(document, &mut lost)?.into();
-            Ok(Written { bytes, lost })
-        },
+        write: xd::write,
     },
     Format {
         layout: Layout::Jpz,
@@ -227,15 +213,11 @@ pub(super) static FORMATS: &[Format] = &[
             Feature::Givens,
             Feature::OwnLabels,
         ],
-        holds_fact: |_, name| jpz::FACTS.iter().any(|(fact, _)| *fact == name),
+        holds_fact: jpz::holds_fact,
         refusals: &[],
         signatures: &[Signature::Text { stage: Stage::Opening, rank: 1, matches: jpz::recognise }],
         read: |source| jpz::read(source.text),
-        write: |document| {
-            let mut lost = Vec::new();
-            let bytes = jpz::write(document, &mut lost).into();
-            Ok(Written { bytes, lost })
-        },
+        write: |document| Ok(jpz::write(document)),
     },
 ];
 

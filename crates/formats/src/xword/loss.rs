@@ -8,7 +8,7 @@ use core_xword::Cell;
 use super::clue::Clue;
 use super::date::Date;
 use super::document::Document;
-use super::findings::quoted;
+use super::document::quoted_list;
 use super::format_table::Format;
 use super::xd;
 use crate::error::{Error, Remedy};
@@ -246,7 +246,7 @@ fn has_word_breaks(document: &Document) -> bool {
 }
 
 fn names_separator(document: &Document) -> bool {
-    document.facts.contains_key(xd::SPLIT)
+    document.facts.contains_key(xd::SPLIT_CHARACTER_FACT)
 }
 
 fn has_unplaced_answer(document: &Document) -> bool {
@@ -267,7 +267,7 @@ fn lost_facts(document: &Document, format: &Format) -> Vec<String> {
     let mut lost = Vec::new();
     for (name, value) in &document.facts {
         // The separator only says how word breaks are written, and those are a feature of their own.
-        if name == xd::SPLIT {
+        if name == xd::SPLIT_CHARACTER_FACT {
             continue;
         }
 
@@ -291,7 +291,7 @@ const SHARED_CLUE_DETAILS: [&str; 4] = ["enumeration", "answer", "continued", "n
 fn name_ipuz_extras(document: &Document) -> Vec<String> {
     let extras = &document.extras;
     let mut names: Vec<String> =
-        extras.styled.keys().map(|field| format!("the styling of the {field}")).collect();
+        extras.styled_texts.keys().map(|field| format!("the styling of the {field}")).collect();
 
     // The named styles are not lost, since they have been copied into the cells that use them.
     let file_fields = extras.fields.keys().filter(|field| *field != "styles");
@@ -306,11 +306,11 @@ fn name_ipuz_extras(document: &Document) -> Vec<String> {
 
     names.extend(name_fields("the headings", extras.list_names.values()));
 
-    let unplaced_clues = extras.loose().filter(|(_, clue)| clue.entry.is_none()).count();
+    let unplaced_clues = extras.unplaced_clue_count();
     if unplaced_clues > 0 {
         names.push(format!("{} with no across or down entry", counted(unplaced_clues, "clue")));
     }
-    if !extras.saved.is_empty() {
+    if !extras.progress.is_empty() {
         names.push("the player's progress".to_owned());
     }
     names
@@ -319,5 +319,5 @@ fn name_ipuz_extras(document: &Document) -> Vec<String> {
 /// Makes a phrase such as ``the cells' `a`, `b` ``, unless there are no fields.
 fn name_fields<'a>(owner: &str, fields: impl Iterator<Item = &'a String>) -> Option<String> {
     let distinct: std::collections::BTreeSet<&String> = fields.collect();
-    (!distinct.is_empty()).then(|| format!("{owner} {}", quoted(distinct)))
+    (!distinct.is_empty()).then(|| format!("{owner} {}", quoted_list(distinct)))
 }

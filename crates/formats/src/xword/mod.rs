@@ -1,16 +1,16 @@
 //! Crosswords: every layout that holds a grid, and pictures of one.
 
 pub(crate) mod across_lite;
-mod assemble;
+mod answer;
+mod cell_style;
 mod clue;
 pub(crate) mod contest;
 mod date;
 mod document;
 pub(crate) mod drawn;
-mod edit;
 pub(crate) mod entries;
+mod entry_key;
 mod extras;
-mod findings;
 pub(crate) mod format_table;
 pub(crate) mod ipuz;
 pub(crate) mod jpz;
@@ -21,7 +21,6 @@ mod markup;
 mod picture;
 pub(crate) mod puz;
 mod read;
-mod style;
 mod text_layouts;
 mod words;
 mod write;

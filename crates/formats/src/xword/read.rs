@@ -9,8 +9,8 @@ use super::{contest, drawn, entries};
 use crate::detect::{Input, InputKind, detect, not_a_crossword};
 use crate::error::{Error, Located, Remedy};
 use crate::grammar::{refuse_empty, skip_title, without_pipes};
+use crate::spelling::{Accents, Language, Spelling};
 use crate::strict::strict_text;
-use crate::word::{Accents, Language, Spelling};
 
 /// The choices about reading that an input's content cannot make.
 #[derive(Clone, Debug, Default)]

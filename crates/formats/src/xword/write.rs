@@ -3,10 +3,10 @@
 use core_xword::{Cell, Grid, Slot};
 use serde_json::{Value, json};
 
-use super::assemble::MAX_CELL_BYTES;
 use super::document::Document;
 use super::drawn::write_grid;
 use super::layout::Layout;
+use super::limits::MAX_CELL_BYTES;
 use super::loss;
 use super::read::{ReadOptions, read};
 use crate::error::Error;

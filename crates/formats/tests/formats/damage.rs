@@ -34,8 +34,9 @@ static SEEDS: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
 fn shown<T>(bytes: &[u8], result: Result<T, Error>) -> Option<T> {
     let check = |error: &Error| {
         let message = error.to_string();
-        let line =
-            message.strip_prefix("line ").and_then(|rest| rest.split(':').next()?.parse().ok());
+        let line = message
+            .strip_prefix("line ")
+            .and_then(|rest| rest.split(':').next()?.parse::<usize>().ok());
         let lines = 1 + bytes
             .iter()
             .filter(|byte| (b'\n'..=b'\r').contains(byte) || !byte.is_ascii())

@@ -35,6 +35,15 @@ pub(super) fn word_colour(index: usize) -> Colour {
     Colour(WORD_COLOURS[index % WORD_COLOURS.len()])
 }
 
+/// How many edges the drawing of a box has. Two sides cannot make a polygon, so they face each
+/// other across a square.
+fn edge_count(board: &Board) -> usize {
+    match board.sides().len() {
+        2 => 4,
+        sides => sides,
+    }
+}
+
 /// A letter's place on the outline.
 struct Dot {
     letter: char,
@@ -52,13 +61,17 @@ pub(super) struct Diagram {
 }
 
 impl Diagram {
+    /// How far the top edge of a box is above its centre, if its corners are `radius` from there.
+    pub(super) fn apothem(board: &Board, radius: f64) -> f64 {
+        radius * (TAU / 2.0 / edge_count(board) as f64).cos()
+    }
+
     /// Places a box whose corners are `radius` from `centre`. Its first side is at the top, and
     /// the others follow clockwise.
     pub(super) fn new(board: &Board, centre: Point, radius: f64, print: Print) -> Self {
         let sides = board.sides();
-        // Two sides cannot make a polygon, so they face each other across a square.
-        let edges_per_side = if sides.len() == 2 { 2 } else { 1 };
-        let edge_count = sides.len() * edges_per_side;
+        let edge_count = edge_count(board);
+        let edges_per_side = edge_count / sides.len();
         let edge_angle = TAU / edge_count as f64;
         let corner = |index: usize| step(centre, (index as f64 - 0.5) * edge_angle, radius);
 

@@ -178,18 +178,18 @@ impl Card {
 
     /// Draws the answer as one of several on a page, with its words run together under the box.
     fn draw_small_answer(&self, page: &mut Page, frame: Frame, print: Print) {
-        const RADIUS: f64 = 52.0;
-        /// The top edge of a square is a little less than this far above its centre.
-        const HALF_HEIGHT: f64 = RADIUS * 0.75;
         /// The room for the letters above the box, in ems.
-        const TOP_LETTERS_HEIGHT: f64 = 1.3;
+        const TOP_LETTERS_HEIGHT: f64 = 1.55;
         /// The words move up by this much into the blank space below the lowest letters.
         const WORDS_RAISE: f64 = 4.0;
 
+        // Larger letters need a larger box, or they would touch.
+        let radius = if print.is_large { 66.0 } else { 52.0 };
         let style = TextStyle::regular(print.type_size(SMALL_ANSWER_SIZE)).centred();
-        let centre_y = frame.y + HALF_HEIGHT + style.size * TOP_LETTERS_HEIGHT;
+        let centre_y =
+            frame.y + style.size * TOP_LETTERS_HEIGHT + Diagram::apothem(&self.board, radius);
         let centre = Point::new(frame.centre_x(), centre_y);
-        let diagram = Diagram::new(&self.board, centre, RADIUS, print);
+        let diagram = Diagram::new(&self.board, centre, radius, print);
         diagram.draw(page, &self.chain);
 
         let below_box = frame.below(diagram.bottom() - WORDS_RAISE);

@@ -1,127 +1,167 @@
-//! Reading an ipuz file: its kind, its size and its text.
+//! Reading an ipuz file: its kind, its size and its text fields.
 
 use core_xword::Grid;
 use serde_json::{Map, Value, json};
 
-use super::fields::{FACTS, PLAIN_FIELDS, USUAL_KIND, items, scalar};
-use super::{cells, clues};
+use super::values::{items, scalar_text};
+use super::{FACTS, PLAIN_FIELDS, USUAL_KIND, read_cells, read_clues};
 use crate::error::Error;
 use crate::json::read_value;
-use crate::xword::date::Date;
+use crate::xword::date::{DATE_FACT, Date};
 use crate::xword::document::Document;
 use crate::xword::layout::Layout;
-use crate::xword::limits::limit_clues;
+use crate::xword::limits::check_clue_counts;
 use crate::xword::markup::Prose;
 
 const MAX_VALUES_PER_CELL: usize = 12;
 const MAX_OTHER_VALUES: usize = 200_000;
-/// The fields that the writer makes afresh.
-const REWRITTEN: [&str; 7] =
+
+/// The fields that the writer makes afresh, so they need not be kept.
+const REWRITTEN_FIELDS: [&str; 7] =
     ["version", "dimensions", "puzzle", "solution", "saved", "block", "empty"];
 
-/// The text from its JSON object on, without the function call that older files wrap it in.
-pub(crate) fn object(text: &str) -> Option<&str> {
+/// The text from the start of its JSON object, if it opens with one.
+///
+/// Older files wrap the object in a function call, as in `ipuz({...})`. That call is skipped.
+pub(crate) fn find_object(text: &str) -> Option<&str> {
     let text = text.trim_start();
     let after_name = text.trim_start_matches(|c: char| c.is_alphanumeric() || "_.$ ".contains(c));
-    // In a drawn grid, `AB({)` is three cells.
-    let is_cell =
-        |inside: &str| inside.split_once(')').is_some_and(|(cell, _)| !cell.contains(':'));
-    let call = after_name.strip_prefix('(').filter(|inside| !is_cell(inside));
-    let object = call.map_or(text, str::trim_start);
-    object.starts_with('{').then_some(object)
+    let object = match after_name.strip_prefix('(') {
+        Some(argument) if !is_drawn_rebus(argument) => argument.trim_start(),
+        _ => text,
+    };
+    if object.starts_with('{') { Some(object) } else { None }
+}
+
+/// Whether the text after a `(` is the rebus cell of a drawn grid, as it is in the row `AB({)`.
+fn is_drawn_rebus(after_parenthesis: &str) -> bool {
+    after_parenthesis.split_once(')').is_some_and(|(inside, _)| !inside.contains(':'))
 }
 
 pub(crate) fn recognise(text: &str) -> bool {
-    let has_its_fields = || text.contains("\"dimensions\"") && text.contains("\"puzzle\"");
-    object(text).is_some() && (text.contains("ipuz.org") || has_its_fields())
+    if find_object(text).is_none() {
+        return false;
+    }
+    text.contains("ipuz.org") || (text.contains("\"dimensions\"") && text.contains("\"puzzle\""))
 }
 
-pub(in crate::xword) fn read(text: &str) -> Result<Document, Error> {
-    let object = object(text).unwrap_or(text);
-    let (mut file, rest) = read_value(text, object)?;
+pub(crate) fn read(text: &str) -> Result<Document, Error> {
+    let (file, after_object) = read_value(text, find_object(text).unwrap_or(text))?;
     let is_diagramless = crossword_kinds(&file)?.iter().any(|kind| kind.contains("/diagramless"));
-    let side = |name: &str| scalar(&file["dimensions"][name]).and_then(|text| text.parse().ok());
-    let (Some(width), Some(height)) = (side("width"), side("height")) else {
-        return Err(Error::new(
-            "this ipuz file needs `dimensions` with a whole `width` and `height`",
-        ));
-    };
-    let mut document = Document::new(Grid::new(width, height)?, Layout::Ipuz);
-    limit_values(&file, width * height)?;
-    cells::read(&file, is_diagramless, &mut document)?;
+    let grid = empty_grid(&file)?;
+    check_value_count(&file, grid.cells().len())?;
 
-    let mut fields = file.as_object_mut().map(std::mem::take).unwrap_or_default();
-    clues::read(fields.shift_remove("clues").unwrap_or_default(), &mut document);
-    take_texts(&mut fields, &mut document);
-    fields.retain(|name, value| match name.as_str() {
-        "kind" => *value != json!([USUAL_KIND]) && *value != USUAL_KIND,
-        _ => !REWRITTEN.contains(&name.as_str()) && !value.is_null(),
-    });
+    let mut document = Document::new(grid, Layout::Ipuz);
+    read_cells::read(&file, is_diagramless, &mut document)?;
+
+    let mut fields = match file {
+        Value::Object(fields) => fields,
+        _ => Map::new(),
+    };
+    read_clues::read(fields.shift_remove("clues").unwrap_or_default(), &mut document);
+    take_text_fields(&mut fields, &mut document);
+    fields.retain(|name, value| is_worth_keeping(name, value));
     document.extras.fields = fields;
-    document.remarks.extend(trailing_text(text, rest));
+
+    let trailing = after_object.trim_start_matches(|c: char| c.is_whitespace() || ");".contains(c));
+    if !trailing.is_empty() {
+        let line = 1 + text[..text.len() - trailing.len()].matches('\n').count();
+        document.remark(format!("the text after its JSON, from line {line} on, is not read"));
+    }
     Ok(document)
 }
 
-/// What is not understood is kept, and copied with the document, so there must not be much.
-fn limit_values(file: &Value, cells: usize) -> Result<(), Error> {
-    fn count(value: &Value) -> usize {
-        let fields = value.as_object().into_iter().flat_map(Map::values);
-        1 + items(value).iter().chain(fields).map(count).sum::<usize>()
+/// The kinds that the file says it is. Fails unless one of them is a crossword.
+fn crossword_kinds(file: &Value) -> Result<Vec<&str>, Error> {
+    let kinds: Vec<&str> = match &file["kind"] {
+        Value::String(kind) => vec![kind],
+        list => items(list).iter().filter_map(Value::as_str).collect(),
+    };
+    if kinds.iter().any(|kind| is_crossword_kind(kind)) {
+        return Ok(kinds);
     }
-    let lists = || file["clues"].as_object().into_iter().flat_map(Map::values);
-    limit_clues(lists().map(|list| items(list).len()).sum(), lists().count())?;
-    if count(file) > MAX_OTHER_VALUES + MAX_VALUES_PER_CELL * cells {
+
+    Err(Error::new(match kinds.first() {
+        Some(kind) => format!("this ipuz file is not a crossword: its kind is {kind}"),
+        None => "this JSON is not an ipuz crossword: it has no `kind`".to_owned(),
+    }))
+}
+
+fn is_crossword_kind(kind: &str) -> bool {
+    match kind.split_once("://ipuz.org/crossword") {
+        Some((_, rest)) => rest.is_empty() || rest.starts_with(['#', '/']),
+        None => false,
+    }
+}
+
+fn empty_grid(file: &Value) -> Result<Grid, Error> {
+    let dimension = |name: &str| scalar_text(&file["dimensions"][name])?.parse().ok();
+    match (dimension("width"), dimension("height")) {
+        (Some(width), Some(height)) => Ok(Grid::new(width, height)?),
+        _ => Err(Error::new("this ipuz file needs `dimensions` with a whole `width` and `height`")),
+    }
+}
+
+/// Fails if the file has too many values. Those that are not understood are kept, and are copied
+/// whenever the document is, so there must not be many.
+fn check_value_count(file: &Value, cell_count: usize) -> Result<(), Error> {
+    if let Some(lists) = file["clues"].as_object() {
+        check_clue_counts(lists.values().map(|list| items(list).len()).sum(), lists.len())?;
+    }
+    if count_values(file) > MAX_OTHER_VALUES + MAX_VALUES_PER_CELL * cell_count {
         return Err(Error::new(format!(
-            "an ipuz file may have at most {MAX_VALUES_PER_CELL} JSON values for each cell, and {MAX_OTHER_VALUES} more"
+            "an ipuz file may have at most {MAX_VALUES_PER_CELL} JSON values for each cell, \
+             and {MAX_OTHER_VALUES} more"
         )));
     }
     Ok(())
 }
 
-/// The file's kinds, if one of them is a crossword.
-fn crossword_kinds(file: &Value) -> Result<Vec<&str>, Error> {
-    let kinds = items(&file["kind"]).iter().chain([&file["kind"]]);
-    let kinds: Vec<&str> = kinds.filter_map(Value::as_str).collect();
-    let is_crossword = |kind: &&str| {
-        let rest = kind.split_once("://ipuz.org/crossword").map(|(_, rest)| rest);
-        rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['#', '/']))
+/// Counts a value and all the values inside it.
+fn count_values(value: &Value) -> usize {
+    let inside: usize = match value {
+        Value::Array(items) => items.iter().map(count_values).sum(),
+        Value::Object(fields) => fields.values().map(count_values).sum(),
+        _ => 0,
     };
-    match kinds.first() {
-        _ if kinds.iter().any(is_crossword) => Ok(kinds),
-        Some(kind) => {
-            Err(Error::new(format!("this ipuz file is not a crossword: its kind is {kind}")))
-        }
-        None => Err(Error::new("this JSON is not an ipuz crossword: it has no `kind`")),
-    }
+    1 + inside
 }
 
-fn take_texts(fields: &mut Map<String, Value>, document: &mut Document) {
-    let mut take = |name: &str| {
-        let Some(text) = fields.get(name).and_then(scalar) else { return String::new() };
-        fields.shift_remove(name);
-        if name == "date" {
-            return Date::parse_month_first(&text).map_or(text, |date| date.to_string());
-        }
-        if PLAIN_FIELDS.contains(&name) {
-            return text;
-        }
-        let prose = Prose::from_html(&text);
-        if prose.is_styled() {
-            document.extras.styled.insert(name.to_owned(), prose.clone());
-        }
-        prose.text
-    };
-    let named = ["title", "author", "copyright", "notes"].map(&mut take);
-    let facts = FACTS.map(|name| (name, take(name)));
-    [document.title, document.author, document.copyright, document.notes] = named;
-    for (name, value) in facts {
+/// Moves the title, the author and the other text fields from `fields` into the document.
+fn take_text_fields(fields: &mut Map<String, Value>, document: &mut Document) {
+    document.title = take_text(fields, "title", document);
+    document.author = take_text(fields, "author", document);
+    document.copyright = take_text(fields, "copyright", document);
+    document.notes = take_text(fields, "notes", document);
+    for name in FACTS {
+        let value = take_text(fields, name, document);
         document.add_fact(name, &value);
     }
 }
 
-/// A remark on whatever follows the object and the end of its wrapper.
-fn trailing_text(text: &str, rest: &str) -> Option<String> {
-    let rest = rest.trim_start_matches(|c: char| c.is_whitespace() || ");".contains(c));
-    let line = 1 + text[..text.len() - rest.len()].matches('\n').count();
-    (!rest.is_empty()).then(|| format!("the text after its JSON, from line {line} on, is not read"))
+/// Removes a field and returns it as plain text. Any styling goes into the document's extras.
+fn take_text(fields: &mut Map<String, Value>, name: &str, document: &mut Document) -> String {
+    let Some(text) = fields.get(name).and_then(scalar_text) else { return String::new() };
+    fields.shift_remove(name);
+
+    if name == DATE_FACT {
+        return Date::parse_month_first(&text).map_or(text, |date| date.to_string());
+    }
+    if PLAIN_FIELDS.contains(&name) {
+        return text;
+    }
+
+    let prose = Prose::from_html(&text);
+    if prose.is_styled() {
+        document.extras.styled_texts.insert(name.to_owned(), prose.clone());
+    }
+    prose.text
+}
+
+/// Whether a field that is still in the file says anything that the writer would not say anyway.
+fn is_worth_keeping(name: &str, value: &Value) -> bool {
+    if name == "kind" {
+        return *value != json!([USUAL_KIND]) && *value != USUAL_KIND;
+    }
+    !REWRITTEN_FIELDS.contains(&name) && !value.is_null()
 }

@@ -1,176 +1,143 @@
-//! Writing ipuz, with a line for each row and each clue.
+//! Writing an ipuz file.
+//!
+//! Each row of a grid and each clue has a line to itself, so that a person can read the file. A
+//! general JSON printer would give a line to each cell, or else put everything on one.
 
-use std::collections::BTreeMap;
-
-use core_xword::{Cell, Direction, Position};
+use core_xword::{Grid, Position};
 use serde_json::{Value, json};
 
-use super::clues;
-use super::fields::{FACTS, PLAIN_FIELDS, USUAL_KIND, label_value};
-use crate::xword::date::Date;
+use super::write_cells::CellWriter;
+use super::write_clues::clue_lists;
+use super::{FACTS, PLAIN_FIELDS, USUAL_KIND};
+use crate::json::escape_controls;
+use crate::xword::clue::Clue;
+use crate::xword::date::{DATE_FACT, Date};
 use crate::xword::document::Document;
 use crate::xword::layout::Layout;
 use crate::xword::markup::Prose;
-use crate::xword::style::Style;
 
-pub(in crate::xword) fn write(document: &Document) -> String {
-    let (grid, extras) = (&document.grid, &document.extras);
-    let cells = Cells::new(document);
-    let mut file = File::default();
-    file.field("version", &json!("http://ipuz.org/v2"));
-    let kind = extras.fields.get("kind").cloned().unwrap_or_else(|| USUAL_KIND.into());
-    file.field("kind", &if kind.is_array() { kind } else { json!([kind]) });
-    for (name, text) in texts(document) {
-        file.field(name, &text.into());
-    }
-    let has_enumerations = document.clues.values().any(|clue| clue.detail("enumeration").is_some());
+pub(crate) fn write(document: &Document) -> String {
+    let mut file = FieldList::default();
+    file.add("version", &json!("http://ipuz.org/v2"));
+    file.add("kind", &kinds(document));
+    add_text_fields(document, &mut file);
+
+    // A file that came from ipuz has its own `showenumerations` among its extras, if it wanted one.
+    let has_enumerations =
+        document.clues.values().any(|clue| clue.detail(Clue::ENUMERATION).is_some());
     if has_enumerations && document.layout != Layout::Ipuz {
-        file.field("showenumerations", &true.into());
+        file.add("showenumerations", &json!(true));
     }
-    for (name, value) in extras.fields.iter().filter(|(name, _)| *name != "kind") {
-        file.field(name, value);
+    for (name, value) in &document.extras.fields {
+        if name != "kind" {
+            file.add(name, value);
+        }
     }
+
+    add_grids(document, &mut file);
+    file.add_laid_out("clues", &lay_out_clues(document));
+    escape_controls(&format!("{{\n{}\n}}\n", file.fields.join(",\n")))
+}
+
+/// The top-level fields, each as the text that it takes in the file.
+#[derive(Default)]
+struct FieldList {
+    fields: Vec<String>,
+}
+
+impl FieldList {
+    fn add(&mut self, name: &str, value: &Value) {
+        self.add_laid_out(name, &value.to_string());
+    }
+
+    fn add_laid_out(&mut self, name: &str, json_text: &str) {
+        self.fields.push(format!("  {}: {json_text}", json!(name)));
+    }
+}
+
+fn kinds(document: &Document) -> Value {
+    match document.extras.fields.get("kind") {
+        Some(kinds) if kinds.is_array() => kinds.clone(),
+        Some(kind) => json!([kind]),
+        None => json!([USUAL_KIND]),
+    }
+}
+
+fn add_text_fields(document: &Document, file: &mut FieldList) {
+    let mut add = |name: &str, text: &str| {
+        if let Some(written) = field_text(document, name, text) {
+            file.add(name, &json!(written));
+        }
+    };
+
+    add("title", &document.title);
+    add("author", &document.author);
+    add("copyright", &document.copyright);
+    add("notes", &document.notes);
+    for name in FACTS {
+        if let Some(text) = document.facts.get(name) {
+            add(name, text);
+        }
+    }
+}
+
+/// How `text` is written in the field `name`. Empty text and an unclear date are left out.
+fn field_text(document: &Document, name: &str, text: &str) -> Option<String> {
+    if text.is_empty() {
+        return None;
+    }
+    if name == DATE_FACT {
+        return Some(Date::parse(text)?.format_month_first());
+    }
+    if PLAIN_FIELDS.contains(&name) {
+        return Some(text.to_owned());
+    }
+
+    // The styling that the field was read with applies only while its text is unchanged.
+    match document.extras.styled_texts.get(name) {
+        Some(styled) if styled.text == text => Some(styled.to_html()),
+        _ => Some(Prose::plain(text).to_html()),
+    }
+}
+
+fn add_grids(document: &Document, file: &mut FieldList) {
+    let grid = &document.grid;
+    let cells = CellWriter::new(document);
     if cells.empty != 0 {
-        file.field("empty", &cells.empty);
+        file.add("empty", &cells.empty);
     }
     if cells.block != "#" {
-        file.field("block", &cells.block);
+        file.add("block", &cells.block);
     }
-    file.field("dimensions", &json!({ "width": grid.width(), "height": grid.height() }));
+    file.add("dimensions", &json!({ "width": grid.width(), "height": grid.height() }));
 
-    let rows = |cell: &dyn Fn(Position) -> Value| {
-        let row = |row| (0..grid.width()).map(|column| cell(Position::new(row, column))).collect();
-        lines((0..grid.height()).map(row), "  ")
-    };
-    file.raw("puzzle", &rows(&|at| cells.puzzle(at)));
-    if grid.cells().iter().any(|cell| cell.text().is_some()) {
-        file.raw("solution", &rows(&|at| cells.solution(at)));
+    file.add_laid_out("puzzle", &lay_out_grid(grid, |at| cells.puzzle_cell(at)));
+    if document.has_letters() {
+        file.add_laid_out("solution", &lay_out_grid(grid, |at| cells.solution_cell(at)));
     }
-    if !extras.saved.is_empty() {
-        file.raw("saved", &rows(&|at| cells.shape_or(at, extras.saved.get(&at).cloned())));
-    }
-    let lists = clues::write(document).into_iter();
-    let lists = lists.map(|(name, list)| format!("    {}: {}", json!(name), lines(list, "    ")));
-    file.raw("clues", &format!("{{\n{}\n  }}", Vec::from_iter(lists).join(",\n")));
-    crate::json::harmless(&(file.text + "\n}\n"))
-}
-
-#[derive(Default)]
-struct File {
-    text: String,
-}
-
-impl File {
-    fn field(&mut self, name: &str, value: &Value) {
-        self.raw(name, &value.to_string());
-    }
-
-    fn raw(&mut self, name: &str, json: &str) {
-        let before = if self.text.is_empty() { '{' } else { ',' };
-        self.text += &format!("{before}\n  {}: {json}", Value::from(name));
+    if !document.extras.progress.is_empty() {
+        file.add_laid_out("saved", &lay_out_grid(grid, |at| cells.saved_cell(at)));
     }
 }
 
-fn lines(items: impl IntoIterator<Item = Value>, indent: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| format!("\n{indent}  {item}")).collect();
-    format!("[{}\n{indent}]", items.join(","))
+fn lay_out_grid(grid: &Grid, cell_json: impl Fn(Position) -> Value) -> String {
+    let mut rows = Vec::new();
+    for row in 0..grid.height() {
+        rows.push((0..grid.width()).map(|column| cell_json(Position::new(row, column))).collect());
+    }
+    lay_out_list(&rows, "  ")
 }
 
-/// The text fields that have a value.
-fn texts(document: &Document) -> impl Iterator<Item = (&'static str, String)> {
-    let named = [
-        ("title", &document.title),
-        ("author", &document.author),
-        ("copyright", &document.copyright),
-        ("notes", &document.notes),
-    ];
-    let facts = FACTS.into_iter().filter_map(|name| Some((name, document.facts.get(name)?)));
-    let texts = named.into_iter().chain(facts).filter(|(_, text)| !text.is_empty());
-    texts.filter_map(|(name, text)| {
-        let written = match document.extras.styled.get(name) {
-            _ if name == "date" => Date::parse(text)?.month_first(),
-            _ if PLAIN_FIELDS.contains(&name) => text.clone(),
-            Some(styled) if styled.text == *text => styled.to_html(),
-            _ => Prose::plain(text).to_html(),
-        };
-        Some((name, written))
-    })
+fn lay_out_clues(document: &Document) -> String {
+    let mut lists = Vec::new();
+    for list in clue_lists(document) {
+        lists.push(format!("    {}: {}", json!(list.name), lay_out_list(&list.clues, "    ")));
+    }
+    format!("{{\n{}\n  }}", lists.join(",\n"))
 }
 
-struct Cells<'a> {
-    document: &'a Document,
-    labels: BTreeMap<Position, String>,
-    empty: Value,
-    block: Value,
-}
-
-impl<'a> Cells<'a> {
-    fn new(document: &'a Document) -> Self {
-        let labels = document.cell_labels();
-        // Readers compare 0 and "0" as text, so a grid with that digit needs another empty value.
-        let is_taken = |text: &str| {
-            let letters = document.grid.cells().iter().filter_map(Cell::text);
-            let others = document.alternatives.values().flatten().chain(labels.values());
-            letters.chain(others.map(String::as_str)).any(|taken| taken == text)
-        };
-        let empty = if is_taken("0") { json!("") } else { json!(0) };
-        let block = json!(if is_taken("#") { "block" } else { "#" });
-        Self { document, labels, empty, block }
-    }
-
-    /// What stands for a cell that is not white, or else `content`, or else the empty value.
-    fn shape_or(&self, at: Position, content: Option<Value>) -> Value {
-        match self.document.grid[at] {
-            Cell::Block => self.block.clone(),
-            Cell::Outside => Value::Null,
-            _ => content.unwrap_or_else(|| self.empty.clone()),
-        }
-    }
-
-    /// The cell's label, with its style and its given letters if it has either.
-    fn puzzle(&self, at: Position) -> Value {
-        let document = self.document;
-        let label = self.shape_or(at, self.labels.get(&at).map(|label| label_value(label)));
-        let style = Some(self.style(at)).filter(|style| !style.is_empty());
-        let given = document.grid[at].text().filter(|_| document.givens.contains(&at));
-        let others = document.extras.cell_fields.get(&at);
-        if style.is_none() && given.is_none() && others.is_none() {
-            return label;
-        }
-        let mut cell = Style::from_iter([("cell".to_owned(), label)]);
-        cell.extend(style.map(|style| ("style".to_owned(), style.into())));
-        cell.extend(given.map(|given| ("value".to_owned(), given.into())));
-        cell.extend(others.cloned().unwrap_or_default());
-        cell.into()
-    }
-
-    fn solution(&self, at: Position) -> Value {
-        let document = self.document;
-        let letters = document.grid[at].text().map(|text| match document.alternatives.get(&at) {
-            Some(others) => {
-                std::iter::once(text).chain(others.iter().map(String::as_str)).collect()
-            }
-            None => Value::from(text),
-        });
-        let value = self.shape_or(at, letters);
-        let Some(others) = document.extras.answer_fields.get(&at) else { return value };
-        [("value".to_owned(), value)].into_iter().chain(others.clone()).collect()
-    }
-
-    fn style(&self, at: Position) -> Style {
-        let (document, grid) = (self.document, &self.document.grid);
-        let mut style = document.styles.get(&at).cloned().unwrap_or_default();
-        if document.circles.contains(&at) {
-            style.insert("shapebg".into(), "circle".into());
-        }
-        if document.shaded.contains(&at) && !style.contains_key("color") {
-            style.insert("highlight".into(), true.into());
-        }
-        let mut barred = String::new();
-        for (way, side) in [(Direction::Down, 'T'), (Direction::Across, 'L')] {
-            barred.extend(at.behind(way).filter(|&before| grid.has_bar(before, way)).map(|_| side));
-        }
-        style.extend((!barred.is_empty()).then(|| ("barred".into(), barred.into())));
-        style
-    }
+/// Lays out a list with one item on each line. `indent` is that of the line that opens the list.
+fn lay_out_list(items: &[Value], indent: &str) -> String {
+    let lines: Vec<String> = items.iter().map(|item| format!("\n{indent}  {item}")).collect();
+    format!("[{}\n{indent}]", lines.join(","))
 }

@@ -1,154 +1,262 @@
-//! Writing .jpz, unzipped, in the form that the common solvers all accept.
+//! Writing .jpz, unzipped, in the form that all the common solving programs accept.
 
 use std::collections::BTreeMap;
 
-use core_xword::{Cell, Direction, Grid, Position, Slot};
-use serde_json::Value;
+use core_xword::{Cell, Direction, Position};
 
-use crate::xword::clue::{Clue, Place, cells_from};
-use crate::xword::date::Date;
+use crate::xword::cell_style::{
+    BACKGROUND_COLOUR, CORNER_MARKS, CellStyle, SHADE, Side, TEXT_COLOUR, TOP_RIGHT, colour_in,
+};
+use crate::xword::clue::Clue;
+use crate::xword::date::{DATE_FACT, Date};
 use crate::xword::document::Document;
+use crate::xword::entry_key::EntryKey;
 use crate::xword::markup::Prose;
-use crate::xword::style::{SHADE, Style, colour};
+use crate::xword::write::Written;
 
-/// The named facts that .jpz holds, and their elements.
-pub(in crate::xword) const FACTS: [(&str, &str); 3] =
-    [("date", "created"), ("editor", "editor"), ("publisher", "publisher")];
+/// Each fact that .jpz holds, and the name of its element.
+const FACT_ELEMENTS: [(&str, &str); 3] =
+    [(DATE_FACT, "created"), ("editor", "editor"), ("publisher", "publisher")];
 
 const OPENING: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 <crossword-compiler xmlns="http://crossword.info/xml/crossword-compiler">
 <rectangular-puzzle xmlns="http://crossword.info/xml/rectangular-puzzle">
 "#;
-const CLOSING: &str = "</crossword>\n</rectangular-puzzle>\n</crossword-compiler>\n";
+const CLOSING: &str = "</rectangular-puzzle>\n</crossword-compiler>\n";
 
-/// Adds to `lost` what only this writer can tell that it drops.
-pub(in crate::xword) fn write(document: &Document, lost: &mut Vec<String>) -> String {
-    let (grid, labels) = (&document.grid, document.cell_labels());
-    let mut xml = format!("{OPENING}<metadata>\n{}</metadata>\n<crossword>\n", metadata(document));
-    xml += &format!("<grid width=\"{}\" height=\"{}\">\n", grid.width(), grid.height());
-    xml += "<grid-look numbering-scheme=\"normal\"/>\n";
-    xml.extend(grid.positions().map(|at| cell(document, at, &labels)));
-    xml += "</grid>\n";
+pub(crate) fn holds_fact(_: &Document, name: &str) -> bool {
+    FACT_ELEMENTS.iter().any(|&(fact, _)| fact == name)
+}
 
-    let mut slots = grid.slots();
-    slots.sort_by_key(|slot| slot.direction);
-    let place = |slot: &Slot| (slot.start, slot.direction);
-    // A word's id is its place in this order, from 1.
-    let words = || (1..).zip(slots.iter().map(place));
-    xml.extend(words().map(|(id, place)| word(grid, id, place, document.clues.get(&place))));
-    for (direction, title) in [(Direction::Across, "Across"), (Direction::Down, "Down")] {
-        xml += &format!("<clues><title>{title}</title>\n");
-        for (id, place) in words().filter(|(_, place)| place.1 == direction) {
-            let clue = document.clues.get(&place);
-            let lengths = clue.and_then(Clue::enumeration);
-            let attributes =
-                attribute("number", Some(labels.get(&place.0).map_or("", String::as_str)))
-                    + &attribute("format", lengths);
-            let text = clue.map(|clue| clue.prose.to_jpz(escape)).unwrap_or_default();
-            xml += &format!("<clue word=\"{id}\"{attributes}>{text}</clue>\n");
-        }
-        xml += "</clues>\n";
+pub(crate) fn write(document: &Document) -> Written {
+    let mut entries: Vec<EntryKey> = document.grid.slots().iter().map(EntryKey::of).collect();
+    entries.sort_by_key(|entry| entry.direction);
+    let labels = document.cell_labels();
+    let mut writer = Writer { document, labels, entries, xml: OPENING.to_owned() };
+
+    writer.write_metadata();
+    writer.line("<crossword>");
+    writer.write_grid();
+    writer.write_words();
+    writer.write_clues(Direction::Across, "Across");
+    writer.write_clues(Direction::Down, "Down");
+    writer.line("</crossword>");
+
+    Written { bytes: (writer.xml + CLOSING).into_bytes(), lost: losses(document) }
+}
+
+struct Writer<'a> {
+    document: &'a Document,
+    labels: BTreeMap<Position, String>,
+    /// The across entries, and then the down ones. A word's id is its place here, counted from 1.
+    entries: Vec<EntryKey>,
+    xml: String,
+}
+
+impl Writer<'_> {
+    fn line(&mut self, line: &str) {
+        self.xml += line;
+        self.xml.push('\n');
     }
-    lost.extend(losses(document).map(str::to_owned));
-    xml + CLOSING
+
+    fn write_metadata(&mut self) {
+        let document = self.document;
+        self.line("<metadata>");
+        self.write_text_element("title", &document.title);
+        self.write_text_element("creator", &document.author);
+        for (fact, element) in FACT_ELEMENTS {
+            if let Some(value) = document.facts.get(fact)
+                && (fact != DATE_FACT || Date::parse(value).is_some())
+            {
+                self.write_text_element(element, value);
+            }
+        }
+        self.write_text_element("copyright", &document.copyright);
+        self.write_text_element("description", &document.notes);
+        self.line("</metadata>");
+    }
+
+    fn write_text_element(&mut self, name: &str, text: &str) {
+        if !text.is_empty() {
+            self.line(&format!("<{name}>{}</{name}>", escape(text.trim())));
+        }
+    }
+
+    fn write_grid(&mut self) {
+        let grid = &self.document.grid;
+        self.line(&format!(r#"<grid width="{}" height="{}">"#, grid.width(), grid.height()));
+        self.line(r#"<grid-look numbering-scheme="normal"/>"#);
+        for at in grid.positions() {
+            self.line(&format!("<cell{}/>", self.cell_attributes(at).xml));
+        }
+        self.line("</grid>");
+    }
+
+    fn cell_attributes(&self, at: Position) -> Attributes {
+        let document = self.document;
+        let grid = &document.grid;
+        let style = document.styles.get(&at);
+        let mut attributes = Attributes::default();
+
+        attributes.add_cell_range(at, at);
+        match &grid[at] {
+            Cell::Block => attributes.add("type", "block"),
+            Cell::Outside => attributes.add("type", "void"),
+            Cell::Filled(answer) => attributes.add("solution", answer),
+            _ => {}
+        }
+        if let Some(label) = self.labels.get(&at) {
+            attributes.add("number", label);
+        }
+
+        if let Some(mark) = style.and_then(top_right_mark) {
+            attributes.add("top-right-number", mark);
+        }
+        if document.circles.contains(&at) {
+            attributes.add("background-shape", "circle");
+        }
+        if let Some(colour) = style.and_then(|style| colour_in(style, BACKGROUND_COLOUR)) {
+            attributes.add("background-color", &format!("#{colour}"));
+        } else if document.shaded.contains(&at) {
+            attributes.add("background-color", &format!("#{SHADE}"));
+        }
+        if let Some(colour) = style.and_then(|style| colour_in(style, TEXT_COLOUR)) {
+            attributes.add("foreground-color", &format!("#{colour}"));
+        }
+
+        if Side::Top.has_bar(grid, at) {
+            attributes.add("top-bar", "true");
+        }
+        if Side::Left.has_bar(grid, at) {
+            attributes.add("left-bar", "true");
+        }
+        if let Some(given) = document.given_letters(at) {
+            attributes.add("hint", "true");
+            attributes.add("solve-state", given);
+        }
+        attributes
+    }
+
+    fn write_words(&mut self) {
+        for (index, &entry) in self.entries.iter().enumerate() {
+            self.xml += &word_element(self.document, index + 1, entry);
+        }
+    }
+
+    fn write_clues(&mut self, direction: Direction, title: &str) {
+        self.line(&format!("<clues><title>{title}</title>"));
+        for (index, &entry) in self.entries.iter().enumerate() {
+            if entry.direction == direction {
+                self.xml += &self.clue_element(index + 1, entry);
+            }
+        }
+        self.line("</clues>");
+    }
+
+    fn clue_element(&self, word_id: usize, entry: EntryKey) -> String {
+        let clue = self.document.clues.get(&entry);
+        let mut attributes = Attributes::default();
+        attributes.add("word", &word_id.to_string());
+        attributes.add("number", self.labels.get(&entry.start).map_or("", String::as_str));
+        if let Some(enumeration) = clue.and_then(Clue::enumeration) {
+            attributes.add("format", &enumeration);
+        }
+
+        let text = clue.map(|clue| clue.prose.to_jpz(escape)).unwrap_or_default();
+        format!("<clue{}>{text}</clue>\n", attributes.xml)
+    }
 }
 
-/// Whether XML can hold the character at all.
-fn is_allowed(c: char) -> bool {
-    matches!(c, '\t' | '\n' | '\r') || !c.is_control() && !matches!(c, '\u{FFFE}' | '\u{FFFF}')
+/// The `word` of an entry. Each entry that its answer continues in is a `cells` element inside it.
+fn word_element(document: &Document, id: usize, entry: EntryKey) -> String {
+    let last_cell = |entry: EntryKey| entry.cells(&document.grid).pop().unwrap_or(entry.start);
+    let clue = document.clues.get(&entry);
+
+    let mut attributes = Attributes::default();
+    attributes.add("id", &id.to_string());
+    attributes.add_cell_range(entry.start, last_cell(entry));
+    if let Some(answer) = clue.and_then(|clue| clue.detail(Clue::ANSWER)) {
+        attributes.add("solution", answer);
+    }
+
+    let mut content = String::new();
+    for &continuation in clue.iter().flat_map(|clue| &clue.continued) {
+        let mut range = Attributes::default();
+        range.add_cell_range(continuation.start, last_cell(continuation));
+        content += &format!("<cells{}/>", range.xml);
+    }
+
+    if content.is_empty() {
+        format!("<word{}/>\n", attributes.xml)
+    } else {
+        format!("<word{}>{content}</word>\n", attributes.xml)
+    }
 }
 
-/// Text for an element or an attribute.
+/// The attributes of one element, each with a space before it.
+#[derive(Default)]
+struct Attributes {
+    xml: String,
+}
+
+impl Attributes {
+    fn add(&mut self, name: &str, value: &str) {
+        self.xml += &format!(" {name}=\"{}\"", escape(value));
+    }
+
+    /// Adds the `x` and `y` of the cells from `first` to `last`, as in `x="1-5" y="3"`.
+    fn add_cell_range(&mut self, first: Position, last: Position) {
+        let range = |from: usize, to: usize| {
+            if from == to { (from + 1).to_string() } else { format!("{}-{}", from + 1, to + 1) }
+        };
+        self.add("x", &range(first.column, last.column));
+        self.add("y", &range(first.row, last.row));
+    }
+}
+
+/// Makes text safe to put into an element or an attribute.
 fn escape(text: &str) -> String {
-    let text = text.replace("\r\n", "\n").replace(|c| !is_allowed(c), "\u{FFFD}");
+    let text = text.replace("\r\n", "\n").replace(|c| !is_allowed_in_xml(c), "\u{FFFD}");
     html_escape::encode_double_quoted_attribute(&text).replace(['\n', '\r'], "&#10;")
 }
 
-fn attribute(name: &str, value: Option<impl AsRef<str>>) -> String {
-    value.map(|value| format!(" {name}=\"{}\"", escape(value.as_ref()))).unwrap_or_default()
+fn is_allowed_in_xml(c: char) -> bool {
+    match c {
+        '\t' | '\n' | '\r' => true,
+        '\u{FFFE}' | '\u{FFFF}' => false,
+        _ => !c.is_control(),
+    }
 }
 
-fn metadata(document: &Document) -> String {
-    let facts = FACTS.into_iter().filter_map(|(name, element)| {
-        let value = document.facts.get(name)?;
-        (name != "date" || Date::parse(value).is_some()).then_some((element, value))
-    });
-    let opening = [("title", &document.title), ("creator", &document.author)];
-    let closing = [("copyright", &document.copyright), ("description", &document.notes)];
-    let fields =
-        opening.into_iter().chain(facts).chain(closing).filter(|(_, text)| !text.is_empty());
-    fields.map(|(name, text)| format!("<{name}>{}</{name}>\n", escape(text.trim()))).collect()
+/// The text in a cell's top right corner, if that is its only mark. .jpz can hold no other.
+fn top_right_mark(style: &CellStyle) -> Option<&str> {
+    let marks = style.get(CORNER_MARKS)?.as_object()?;
+    if marks.len() == 1 { marks.get(TOP_RIGHT)?.as_str() } else { None }
 }
 
-fn cell(document: &Document, at: Position, labels: &BTreeMap<Position, String>) -> String {
-    let grid = &document.grid;
-    let kind = match grid[at] {
-        Cell::Block => Some("block"),
-        Cell::Outside => Some("void"),
-        _ => None,
-    };
-    let style = document.styles.get(&at);
-    let own_colour = |key| style.and_then(|style| colour(style, key));
-    let shade = document.shaded.contains(&at).then(|| SHADE.to_owned());
-    let hex = |colour: String| format!("#{colour}");
-    let bar = |way| at.behind(way).filter(|&before| grid.has_bar(before, way)).map(|_| "true");
-    let given = grid[at].text().filter(|_| document.givens.contains(&at));
-    let attributes = [
-        attribute("type", kind),
-        attribute("solution", grid[at].text()),
-        attribute("number", labels.get(&at)),
-        attribute("top-right-number", style.and_then(top_right_mark)),
-        attribute("background-shape", document.circles.contains(&at).then_some("circle")),
-        attribute("background-color", own_colour("color").or(shade).map(hex)),
-        attribute("foreground-color", own_colour("colortext").map(hex)),
-        attribute("top-bar", bar(Direction::Down)),
-        attribute("left-bar", bar(Direction::Across)),
-        attribute("hint", given.map(|_| "true")),
-        attribute("solve-state", given),
-    ];
-    format!("<cell x=\"{}\" y=\"{}\"{}/>\n", at.column + 1, at.row + 1, attributes.concat())
+/// What is lost that the table of formats cannot predict.
+fn losses(document: &Document) -> Vec<String> {
+    let mut lost = Vec::new();
+    if !document.clues.values().all(|clue| holds_styling(&clue.prose)) {
+        lost.push("some of the clues' styling".to_owned());
+    }
+    if !document.styles.values().all(holds_cell_style) {
+        lost.push("some of the cells' colours and marks".to_owned());
+    }
+    if !document.all_texts().flat_map(str::chars).all(is_allowed_in_xml) {
+        lost.push("control characters".to_owned());
+    }
+    lost
 }
 
-/// The text in the top right corner, if that is the cell's only mark.
-fn top_right_mark(style: &Style) -> Option<&str> {
-    let marks = style.get("mark").and_then(Value::as_object).filter(|marks| marks.len() == 1)?;
-    marks.get("TR")?.as_str()
+fn holds_styling(prose: &Prose) -> bool {
+    !prose.is_styled() || Prose::from_jpz(&prose.to_jpz(escape)).has_same_styles(prose)
 }
 
-fn word(grid: &Grid, id: usize, place: Place, clue: Option<&Clue>) -> String {
-    let ranges = |place: Place| {
-        let first = place.0;
-        let last = cells_from(grid, place).pop().unwrap_or(first);
-        let range = |from: usize, to: usize| match from == to {
-            true => (from + 1).to_string(),
-            false => format!("{}-{}", from + 1, to + 1),
-        };
-        format!("x=\"{}\" y=\"{}\"", range(first.column, last.column), range(first.row, last.row))
-    };
-    let solution = attribute("solution", clue.and_then(|clue| clue.detail("answer")));
-    let opening = format!("<word id=\"{id}\" {}{solution}", ranges(place));
-    let continued = clue.iter().flat_map(|clue| &clue.continued);
-    let parts: String = continued.map(|&place| format!("<cells {}/>", ranges(place))).collect();
-    if parts.is_empty() { opening + "/>\n" } else { format!("{opening}>{parts}</word>\n") }
-}
-
-fn losses(document: &Document) -> impl Iterator<Item = &'static str> {
-    let proses = || document.clues.values().map(|clue| &clue.prose);
-    let loses_style = |prose: &Prose| !Prose::from_jpz(&prose.to_jpz(escape)).is_styled_like(prose);
-    let is_held = |style: &Style| {
-        style.keys().all(|key| match key.as_str() {
-            "color" | "colortext" => colour(style, key).is_some(),
-            "mark" => top_right_mark(style).is_some(),
-            _ => false,
-        })
-    };
-    let named = [&document.title, &document.author, &document.copyright, &document.notes];
-    let mut texts =
-        named.into_iter().chain(document.facts.values()).chain(proses().map(|prose| &prose.text));
-    let losses = [
-        (proses().filter(|prose| prose.is_styled()).any(loses_style), "some of the clues' styling"),
-        (!document.styles.values().all(is_held), "some of the cells' colours and marks"),
-        (texts.any(|text| !text.chars().all(is_allowed)), "control characters"),
-    ];
-    losses.into_iter().filter(|(happens, _)| *happens).map(|(_, name)| name)
+fn holds_cell_style(style: &CellStyle) -> bool {
+    style.keys().all(|key| match key.as_str() {
+        BACKGROUND_COLOUR | TEXT_COLOUR => colour_in(style, key).is_some(),
+        CORNER_MARKS => top_right_mark(style).is_some(),
+        _ => false,
+    })
 }

@@ -1,7 +1,7 @@
-//! XML as a tree of bounded size.
+//! Parsing XML into a tree of bounded size.
 //!
-//! Real files have wrong namespaces, HTML's entities, bare `&`s and unclosed `<br>`s, so names
-//! are local, and text stays as it was written until it is read as HTML. Entities that a file
+//! Real files have wrong namespaces, HTML's entities, bare `&`s and unclosed `<br>`s. So namespaces
+//! are ignored, and text stays as it was written until it is read as HTML. The entities that a file
 //! defines are never expanded.
 
 use std::borrow::Cow;
@@ -11,128 +11,42 @@ use html_escape::decode_html_entities;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
+use super::element::{Element, Node, is_line_break, is_void_element};
 use crate::error::Error;
-use crate::xword::limits::limit_text;
-use crate::xword::markup::{Prose, is_tag};
+use crate::xword::limits::check_text_size;
+use crate::xword::markup::is_html_tag;
 
-/// Elements, attributes and runs of text together. The largest grid needs about half of this.
+/// The most elements, attributes and runs of text together. The largest grid needs about half.
 const MAX_NODES: usize = 2_000_000;
 const MAX_DEPTH: usize = 64;
+/// Real names are shorter than this. The rest of a longer one counts towards the limit on text.
+const ORDINARY_NAME_BYTES: usize = 32;
+/// An XML declaration must end within this many bytes.
+const MAX_DECLARATION_BYTES: usize = 200;
 
-pub(super) struct Element<'a> {
-    pub(super) name: String,
-    /// Its opening tag, in the file.
-    pub(super) tag: &'a str,
-    attributes: Vec<(String, String)>,
-    children: Vec<Node<'a>>,
-}
-
-enum Node<'a> {
-    Element(Element<'a>),
-    /// With its entities. The HTML in a CDATA section is text of this kind too.
-    Text(&'a str),
-}
-
-impl<'a> Element<'a> {
-    pub(super) fn attribute(&self, name: &str) -> Option<&str> {
-        self.attributes().find(|(own, _)| *own == name).map(|(_, value)| value)
-    }
-
-    /// Those that have a value, which is trimmed.
-    pub(super) fn attributes(&self) -> impl Iterator<Item = (&str, &str)> {
-        let pairs = self.attributes.iter().map(|(name, value)| (name.as_str(), value.trim()));
-        pairs.filter(|(_, value)| !value.is_empty())
-    }
-
-    pub(super) fn is(&self, flag: &str) -> bool {
-        self.attribute(flag).is_some_and(|value| value.eq_ignore_ascii_case("true") || value == "1")
-    }
-
-    pub(super) fn elements(&self) -> impl Iterator<Item = &Self> {
-        self.children.iter().filter_map(|child| match child {
-            Node::Element(element) => Some(element),
-            Node::Text(_) => None,
-        })
-    }
-
-    pub(super) fn all(&self, name: &str) -> impl Iterator<Item = &Self> {
-        self.elements().filter(move |element| element.name == name)
-    }
-
-    /// The first element with this name, at any depth, starting with this one.
-    pub(super) fn find(&self, name: &str) -> Option<&Self> {
-        if self.name == name {
-            Some(self)
-        } else {
-            self.elements().find_map(|child| child.find(name))
-        }
-    }
-
-    /// Its content, with its lines.
-    pub(super) fn prose(&self) -> Prose {
-        Prose::from_jpz(self.inner_html().trim())
-    }
-
-    /// Its content, where a line ends in the file only because the file is indented.
-    pub(super) fn prose_on_one_line(&self) -> Prose {
-        let html = self.inner_html();
-        let lines: Vec<&str> = html.trim().lines().map(str::trim).collect();
-        Prose::from_jpz(&lines.join(" "))
-    }
-
-    fn inner_html(&self) -> String {
-        let mut html = String::new();
-        // Where `span`s carry the plain text, they carry its spaces too.
-        let is_indented = self.name != "span" && self.all("span").next().is_some();
-        for child in &self.children {
-            match child {
-                Node::Text(text) if is_indented && is_line_break(text) => {}
-                Node::Text(text) => html += text,
-                Node::Element(element) => {
-                    let name = element.name.to_ascii_lowercase();
-                    let name = if is_tag(&name) { name.as_str() } else { "font" };
-                    html += &format!("<{name}");
-                    for (key, value) in element.attributes().filter(|(key, _)| *key != "xmlns") {
-                        let value = html_escape::encode_double_quoted_attribute(value);
-                        html += &format!(" {key}=\"{value}\"");
-                    }
-                    html += &format!(">{}", element.inner_html());
-                    html.extend((!is_void(name)).then(|| format!("</{name}>")));
-                }
-            }
-        }
-        html
-    }
-}
-
-fn is_line_break(text: &str) -> bool {
-    text.contains('\n') && text.trim().is_empty()
-}
-
-fn is_void(name: &str) -> bool {
-    ["br", "img", "hr"].iter().any(|void| name.eq_ignore_ascii_case(void))
-}
-
-fn reader(text: &str) -> Reader<&[u8]> {
-    let mut reader = Reader::from_str(text);
-    let config = reader.config_mut();
-    (config.allow_dangling_amp, config.allow_unmatched_ends) = (true, true);
-    config.check_end_names = false;
-    reader
-}
-
-/// The file in UTF-8, if its XML declaration names another encoding that is built on ASCII.
-pub(crate) fn declared_text(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let opening = bytes[..bytes.len().min(200)].strip_prefix(b"<?xml")?;
+/// Decodes a file whose XML declaration names an encoding other than UTF-8 or UTF-16.
+pub(crate) fn decode_as_declared(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let opening = bytes[..bytes.len().min(MAX_DECLARATION_BYTES)].strip_prefix(b"<?xml")?;
     let declaration = opening.split(|&byte| byte == b'>').next()?;
-    let after = &declaration[memchr::memmem::find(declaration, b"encoding")?..];
-    let encoding = Encoding::for_label(after.split(|byte| b"\"'".contains(byte)).nth(1)?)?;
-    (encoding.output_encoding() != encoding_rs::UTF_8).then(|| encoding.decode(bytes).0)
+    let attribute = &declaration[memchr::memmem::find(declaration, b"encoding")?..];
+    let label = attribute.split(|byte| b"\"'".contains(byte)).nth(1)?;
+
+    let encoding = Encoding::for_label(label)?;
+    if encoding.output_encoding() == encoding_rs::UTF_8 {
+        return None;
+    }
+    let (text, _, _) = encoding.decode(bytes);
+    Some(text)
 }
 
 /// The name of the first element, if the text starts as XML does.
 pub(crate) fn root_name(text: &str) -> Option<String> {
-    let mut reader = reader(Some(text.trim_start()).filter(|text| text.starts_with('<'))?);
+    let text = text.trim_start();
+    if !text.starts_with('<') {
+        return None;
+    }
+
+    let mut reader = lenient_reader(text);
     loop {
         match reader.read_event().ok()? {
             Event::Start(tag) | Event::Empty(tag) => {
@@ -145,55 +59,74 @@ pub(crate) fn root_name(text: &str) -> Option<String> {
     }
 }
 
-/// A whole file.
+fn lenient_reader(text: &str) -> Reader<&[u8]> {
+    let mut reader = Reader::from_str(text);
+    let config = reader.config_mut();
+    config.allow_dangling_amp = true;
+    config.allow_unmatched_ends = true;
+    config.check_end_names = false;
+    reader
+}
+
+/// A whole XML file.
 pub(super) struct Tree<'a> {
-    /// Holds the root, and anything that stands beside it.
+    /// A nameless element that holds the root, and anything that stands beside the root.
     pub(super) top: Element<'a>,
     pub(super) defines_entities: bool,
 }
 
 impl<'a> Tree<'a> {
-    pub(super) fn parse(text: &'a str) -> Result<Self, Error> {
-        let top =
-            Element { name: String::new(), tag: "", attributes: Vec::new(), children: Vec::new() };
-        let mut builder = Builder { text, top, open: Vec::new(), nodes: 0, text_bytes: 0 };
-        let (mut reader, mut defines_entities) = (reader(text), false);
-        // The reader reports a run of text in parts, split at its entities.
-        let mut text_start = 0;
+    pub(super) fn parse(source: &'a str) -> Result<Self, Error> {
+        let slice = |range| source.get(range).unwrap_or(&source[..0]);
+        let mut reader = lenient_reader(source);
+        let mut builder = TreeBuilder::new(source);
+        let mut defines_entities = false;
+
+        // The reader splits a run of text at its entities. To keep the run whole, its events are
+        // skipped, and the text is taken from between the pieces of markup.
+        let mut end_of_last_markup = 0;
         loop {
             let start = reader.buffer_position() as usize;
             let event = reader.read_event().map_err(|error| {
                 let at = reader.error_position() as usize;
-                damaged("is not valid XML").at(text, at..at, error.to_string())
+                damaged("is not valid XML").at(source, at..at, error.to_string())
             })?;
             if matches!(event, Event::Text(_) | Event::GeneralRef(_)) {
                 continue;
             }
             let end = reader.buffer_position() as usize;
-            let part = |range| text.get(range).unwrap_or(&text[..0]);
-            builder.text(part(std::mem::replace(&mut text_start, end)..start))?;
+            builder.add_text(slice(end_of_last_markup..start))?;
+            end_of_last_markup = end;
+
+            let markup = slice(start..end);
             match event {
-                Event::Start(tag) => builder.open(&tag, part(start..end), false)?,
-                Event::Empty(tag) => builder.open(&tag, part(start..end), true)?,
-                Event::End(tag) => builder.close(tag.local_name().as_ref(), part(start..end))?,
+                Event::Start(tag) if !is_void_element(tag.local_name().as_ref()) => {
+                    builder.open(&tag, markup)?;
+                }
+                Event::Start(tag) | Event::Empty(tag) => {
+                    builder.open(&tag, markup)?;
+                    builder.close_innermost();
+                }
+                Event::End(tag) => builder.close(tag.local_name().as_ref(), markup)?,
                 Event::CData(_) => {
-                    builder.text(part(start + "<![CDATA[".len()..end - "]]>".len()))?
+                    builder.add_text(slice(start + "<![CDATA[".len()..end - "]]>".len()))?;
                 }
                 Event::DocType(body) => defines_entities |= body.contains("<!ENTITY"),
                 Event::Eof => break,
                 _ => {}
             }
         }
-        match builder.open.last() {
-            Some(open) => Err(damaged("is truncated").on(text, open.tag, "this is never closed")),
-            None => Ok(Self { top: builder.top, defines_entities }),
+
+        if let Some(unclosed) = builder.open_elements.last() {
+            return Err(damaged("is truncated").on(source, unclosed.tag, "this is never closed"));
         }
+        Ok(Self { top: builder.top, defines_entities })
     }
 
-    /// Whether there is more than one element at the top, or any text.
-    pub(super) fn has_stray_content(&self) -> bool {
-        let is_content = |node: &&Node| !matches!(node, Node::Text(text) if text.trim().is_empty());
-        self.top.children.iter().filter(is_content).count() > 1
+    /// Whether another element, or any text, stands beside the root.
+    pub(super) fn has_content_outside_root(&self) -> bool {
+        let is_blank = |node: &Node| matches!(node, Node::Text(text) if text.trim().is_empty());
+        self.top.nodes.iter().filter(|node| !is_blank(node)).count() > 1
     }
 }
 
@@ -201,93 +134,107 @@ fn damaged(how: &str) -> Error {
     Error::new(format!("this .jpz file {how}")).help("download or export it again")
 }
 
-struct Builder<'a> {
-    text: &'a str,
+struct TreeBuilder<'a> {
+    source: &'a str,
     top: Element<'a>,
-    /// The elements that have begun and not ended, from the outermost.
-    open: Vec<Element<'a>>,
-    nodes: usize,
+    /// The elements that have begun and not yet ended, with the outermost first.
+    open_elements: Vec<Element<'a>>,
+    node_count: usize,
     text_bytes: usize,
 }
 
-impl<'a> Builder<'a> {
-    /// Counts a node that holds `bytes` of the file.
-    fn admit(&mut self, bytes: usize) -> Result<(), Error> {
-        self.nodes += 1;
+impl<'a> TreeBuilder<'a> {
+    fn new(source: &'a str) -> Self {
+        let top =
+            Element { name: String::new(), tag: "", attributes: Vec::new(), nodes: Vec::new() };
+        Self { source, top, open_elements: Vec::new(), node_count: 0, text_bytes: 0 }
+    }
+
+    /// Counts one more node, which holds `bytes` of text. Fails if a limit has been passed.
+    fn count_node(&mut self, bytes: usize) -> Result<(), Error> {
+        self.node_count += 1;
         self.text_bytes += bytes;
-        if self.nodes > MAX_NODES || self.open.len() > MAX_DEPTH {
+        if self.node_count > MAX_NODES || self.open_elements.len() > MAX_DEPTH {
             return Err(Error::new(format!(
-                "XML may have at most {MAX_NODES} elements, attributes and texts, nested {MAX_DEPTH} deep"
+                "XML may have at most {MAX_NODES} elements, attributes and texts, \
+                 nested {MAX_DEPTH} deep"
             )));
         }
-        limit_text(self.text_bytes, "the text and values in XML")
+        check_text_size(self.text_bytes, "the text and values in XML")
     }
 
-    fn add(&mut self, node: Node<'a>) {
-        self.open.last_mut().unwrap_or(&mut self.top).children.push(node);
+    fn add_node(&mut self, node: Node<'a>) {
+        self.open_elements.last_mut().unwrap_or(&mut self.top).nodes.push(node);
     }
 
-    fn text(&mut self, text: &'a str) -> Result<(), Error> {
-        let may_part_words = |parent: &Element| {
-            let follows_a_style = matches!(parent.children.last(), Some(Node::Element(last))
-                if is_tag(&last.name) && !is_void(&last.name));
-            parent.name == "span" || follows_a_style
-        };
-        if !text.is_empty()
-            && (!is_line_break(text) || self.open.last().is_some_and(may_part_words))
-        {
-            self.admit(text.len())?;
-            self.add(Node::Text(text));
+    /// Adds a run of text, unless it is only the file's indentation.
+    fn add_text(&mut self, text: &'a str) -> Result<(), Error> {
+        if text.is_empty() || (is_line_break(text) && !self.may_be_between_words()) {
+            return Ok(());
         }
+        self.count_node(text.len())?;
+        self.add_node(Node::Text(text));
         Ok(())
     }
 
-    fn open(&mut self, start: &BytesStart, tag: &'a str, is_empty: bool) -> Result<(), Error> {
-        // Names are short, unless the file is meant to exhaust memory.
-        let excess = |name: &str| name.len().saturating_sub(32);
+    /// Whether white space here could separate two words, as it does in `<b>one</b> <i>two</i>`.
+    fn may_be_between_words(&self) -> bool {
+        let Some(parent) = self.open_elements.last() else { return false };
+        let follows_styled_text = match parent.nodes.last() {
+            Some(Node::Element(last)) => is_html_tag(&last.name) && !is_void_element(&last.name),
+            _ => false,
+        };
+        parent.name == "span" || follows_styled_text
+    }
+
+    /// Begins an element. `tag` is the text of its opening tag.
+    fn open(&mut self, start: &BytesStart, tag: &'a str) -> Result<(), Error> {
+        let excess_bytes = |name: &str| name.len().saturating_sub(ORDINARY_NAME_BYTES);
         let name = start.local_name();
-        self.admit(excess(name.as_ref()))?;
+        self.count_node(excess_bytes(name.as_ref()))?;
+
         let mut attributes = Vec::new();
         for attribute in start.attributes().with_checks(false) {
             let attribute = attribute.map_err(|error| {
-                damaged("is not valid XML").on(self.text, tag, error.to_string())
+                damaged("is not valid XML").on(self.source, tag, error.to_string())
             })?;
             let key = attribute.key.local_name();
-            self.admit(excess(key.as_ref()) + attribute.value.len())?;
-            attributes.push((
-                key.as_ref().to_owned(),
-                decode_html_entities(&attribute.value).into_owned(),
-            ));
+            self.count_node(excess_bytes(key.as_ref()) + attribute.value.len())?;
+            let value = decode_html_entities(&attribute.value).into_owned();
+            attributes.push((key.as_ref().to_owned(), value));
         }
         attributes.shrink_to_fit();
+
         let name = name.as_ref().to_owned();
-        let is_whole = is_empty || is_void(&name);
-        self.open.push(Element { name, tag, attributes, children: Vec::new() });
-        if is_whole {
-            self.close_innermost();
-        }
+        self.open_elements.push(Element { name, tag, attributes, nodes: Vec::new() });
         Ok(())
     }
 
+    /// Ends the element `name`. `tag` is the text of its closing tag.
+    ///
     /// HTML's elements may be left open, or closed without having been opened. No others may.
     fn close(&mut self, name: &str, tag: &str) -> Result<(), Error> {
-        let is_html = |name: &str| is_tag(&name.to_ascii_lowercase());
-        let depth = self.open.iter().rposition(|open| open.name == name || !is_html(&open.name));
-        match depth.filter(|&depth| self.open[depth].name == name) {
-            Some(depth) => (depth..self.open.len()).for_each(|_| self.close_innermost()),
-            None if is_html(name) => {}
-            None => {
-                let label = "this does not close the element that is open";
-                return Err(damaged("is not valid XML").on(self.text, tag, label));
+        let is_html = |name: &str| is_html_tag(&name.to_ascii_lowercase());
+        let candidate =
+            self.open_elements.iter().rposition(|open| open.name == name || !is_html(&open.name));
+
+        if let Some(depth) = candidate
+            && self.open_elements[depth].name == name
+        {
+            while self.open_elements.len() > depth {
+                self.close_innermost();
             }
+        } else if !is_html(name) {
+            let label = "this does not close the element that is open";
+            return Err(damaged("is not valid XML").on(self.source, tag, label));
         }
         Ok(())
     }
 
     fn close_innermost(&mut self) {
-        if let Some(mut element) = self.open.pop() {
-            element.children.shrink_to_fit();
-            self.add(Node::Element(element));
+        if let Some(mut element) = self.open_elements.pop() {
+            element.nodes.shrink_to_fit();
+            self.add_node(Node::Element(element));
         }
     }
 }

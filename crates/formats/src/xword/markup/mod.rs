@@ -1,18 +1,25 @@
-//! Styled text, and its notations: ipuz's HTML, the part of it that .jpz allows, and xd's braces.
+//! Text with styling, such as a clue with a word in italics.
+//!
+//! Each format has its own notation for styles. Every notation is parsed to a flat list of
+//! [`Token`]s and written from one, so no notation needs to know about another.
 
-mod braces;
 mod html;
-mod piece;
+mod html_tag;
+mod jpz;
 mod plain;
+mod token;
+mod xd;
 
-pub(super) use html::is_tag;
-use piece::{Piece, Style};
+pub(super) use self::html_tag::is_html_tag;
+use self::token::{TextStyle, Token};
 
 /// Text, with its styling if it has any.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Prose {
-    /// As it reads where there are no styles.
+pub(crate) struct Prose {
+    /// The text as it reads where styles cannot be shown.
     pub(super) text: String,
+    /// The text with its styles, if it has any. HTML is used because it can express them all, and
+    /// because an ipuz file then gets back exactly what it had.
     html: Option<String>,
 }
 
@@ -21,77 +28,64 @@ impl Prose {
         Self { text: text.into(), html: None }
     }
 
-    pub(super) fn from_html(html: &str) -> Self {
-        Self::from_pieces(&html::parse(html), || html.to_owned())
+    pub(super) fn from_html(source: &str) -> Self {
+        Self::from_tokens(&html::parse(source), || source.to_owned())
     }
 
-    /// As [`Self::from_html`], without the `span`s and entities that only XML needed.
-    pub(super) fn from_jpz(html: &str) -> Self {
-        let pieces = html::parse(html);
-        let has_other_styles = pieces.contains(&Piece::Open(Style::Other));
-        Self::from_pieces(&pieces, || {
-            if has_other_styles { html.to_owned() } else { html::write(&pieces) }
-        })
+    /// Reads the HTML inside a .jpz element, and drops the `span`s and entities that only XML
+    /// needed.
+    pub(super) fn from_jpz(source: &str) -> Self {
+        let tokens = html::parse(source);
+        if tokens.contains(&Token::Open(TextStyle::Other)) {
+            // Such a style cannot be rebuilt from its token.
+            Self::from_tokens(&tokens, || source.to_owned())
+        } else {
+            Self::from_tokens(&tokens, || html::write(&tokens))
+        }
     }
 
-    pub(super) fn from_xd(text: &str) -> Self {
-        let pieces = braces::parse(text);
-        Self::from_pieces(&pieces, || html::write(&pieces))
+    pub(super) fn from_xd(source: &str) -> Self {
+        let tokens = xd::parse(source);
+        Self::from_tokens(&tokens, || html::write(&tokens))
     }
 
-    fn from_pieces(pieces: &[Piece], html: impl FnOnce() -> String) -> Self {
-        let is_styled = pieces.iter().any(|piece| !matches!(piece, Piece::Text(_)));
-        Self { text: plain::write(pieces), html: is_styled.then(html) }
-    }
-
-    fn pieces(&self) -> Vec<Piece> {
-        self.html.as_deref().map_or_else(|| vec![Piece::Text(self.text.clone())], html::parse)
+    /// `make_html` is called only if the tokens have any styling.
+    fn from_tokens(tokens: &[Token], make_html: impl FnOnce() -> String) -> Self {
+        let html = if tokens.iter().all(Token::is_text) { None } else { Some(make_html()) };
+        Self { text: plain::write(tokens), html }
     }
 
     pub(super) fn is_styled(&self) -> bool {
         self.html.is_some()
     }
 
-    /// Whether `other` has the same styles and images, in the same order.
-    pub(super) fn is_styled_like(&self, other: &Self) -> bool {
-        let marks = |prose: &Self| {
-            prose.pieces().into_iter().filter(|piece| !matches!(piece, Piece::Text(_)))
-        };
-        marks(self).eq(marks(other))
+    /// Whether `other` has the same styles and images in the same order, whatever its words are.
+    pub(super) fn has_same_styles(&self, other: &Self) -> bool {
+        let styles = |prose: &Self| prose.tokens().into_iter().filter(|token| !token.is_text());
+        styles(self).eq(styles(other))
     }
 
     pub(super) fn to_html(&self) -> String {
-        self.html.clone().unwrap_or_else(|| html::write(&self.pieces()))
-    }
-
-    /// This may not read back the same, since xd cannot escape its marks.
-    pub(super) fn to_xd(&self) -> String {
-        braces::write(&self.pieces())
-    }
-
-    /// The content of a .jpz element: only its four styles, and beside them plain text in `span`s.
-    pub(super) fn to_jpz(&self, escape: impl Fn(&str) -> String) -> String {
-        use Style::{Bold, Italic, Subscript, Superscript};
-        let is_held = |style: &Style| matches!(style, Italic | Bold | Superscript | Subscript);
-        let pieces = plain::reduce(&self.pieces(), is_held);
-        let (mut xml, mut depth) = (String::new(), 0);
-        for piece in &pieces {
-            match piece {
-                Piece::Text(text) if depth == 0 && (pieces.len() > 1 || text.trim() != text) => {
-                    xml += &format!("<span>{}</span>", escape(text));
-                }
-                Piece::Text(text) => xml += &escape(text),
-                Piece::Open(style) => {
-                    xml += &format!("<{}>", html::tag_name(style));
-                    depth += 1;
-                }
-                Piece::Close(style) => {
-                    xml += &format!("</{}>", html::tag_name(style));
-                    depth -= 1;
-                }
-                Piece::Image(_) => {}
-            }
+        match &self.html {
+            Some(html) => html.clone(),
+            None => html::write(&self.tokens()),
         }
-        xml
+    }
+
+    /// Writes the text in xd's notation. It may read back differently, since xd has no escapes.
+    pub(super) fn to_xd(&self) -> String {
+        xd::write(&self.tokens())
+    }
+
+    /// Writes the content of a .jpz element. `escape` makes plain text safe to put into XML.
+    pub(super) fn to_jpz(&self, escape: impl Fn(&str) -> String) -> String {
+        jpz::write(&self.tokens(), escape)
+    }
+
+    fn tokens(&self) -> Vec<Token> {
+        match &self.html {
+            Some(html) => html::parse(html),
+            None => vec![Token::Text(self.text.clone())],
+        }
     }
 }

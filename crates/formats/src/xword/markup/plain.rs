@@ -1,63 +1,75 @@
-//! Styled text as plain text that still means the same: `10<sup>2</sup>` is 10², never 102.
+//! Writing styled text as plain text that still means the same.
+//!
+//! Most styles can simply be dropped. Superscripts and subscripts cannot, because `10<sup>2</sup>`
+//! must become 10² and never 102.
 
-use super::piece::{Image, Piece, Style, push_text};
+use super::token::{Image, TextStyle, Token};
 
-const ON_THE_LINE: &str = "0123456789+-−=()n";
-const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ";
-const LOWERED: &str = "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙ";
-/// These read rightly on the line, as in 1st.
+/// The characters that Unicode has in both a raised and a lowered form.
+const SCRIPT_CHARACTERS: &str = "0123456789+-−=()n";
+/// These endings read correctly without being raised, as in 1st.
 const ORDINAL_ENDINGS: [&str; 4] = ["st", "nd", "rd", "th"];
 
-pub(super) fn write(pieces: &[Piece]) -> String {
+/// The plain notation for superscripts or for subscripts.
+struct Script {
+    /// The form of each of the [`SCRIPT_CHARACTERS`], in the same order.
+    forms: &'static str,
+    /// The sign that is written before text that has no such form.
+    sign: char,
+}
+
+const SUPERSCRIPT: Script =
+    Script { forms: "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ", sign: '^' };
+const SUBSCRIPT: Script =
+    Script { forms: "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙ", sign: '_' };
+
+pub(super) fn write(tokens: &[Token]) -> String {
     let mut text = String::new();
-    // Where the text of each open style starts.
-    let mut starts = Vec::new();
-    for piece in pieces {
-        match piece {
-            Piece::Text(part) => text += part,
-            Piece::Image(image) => text += describe(image),
-            Piece::Open(_) => starts.push(text.len()),
-            Piece::Close(style) => {
-                let start = starts.pop().unwrap_or(text.len());
-                let moved = match style {
-                    Style::Superscript => off_the_line(&text[start..], RAISED, '^'),
-                    Style::Subscript => off_the_line(&text[start..], LOWERED, '_'),
+    // For each style that is open, this has the offset at which its text starts.
+    let mut style_starts = Vec::new();
+    for token in tokens {
+        match token {
+            Token::Text(part) => text += part,
+            Token::Image(image) => text += describe(image),
+            Token::Open(_) => style_starts.push(text.len()),
+            Token::Close(style) => {
+                let start = style_starts.pop().unwrap_or(text.len());
+                let script = match style {
+                    TextStyle::Superscript => SUPERSCRIPT,
+                    TextStyle::Subscript => SUBSCRIPT,
                     _ => continue,
                 };
-                text.replace_range(start.., &moved);
+                let converted = script.convert(&text[start..]);
+                text.replace_range(start.., &converted);
             }
         }
     }
     text
 }
 
-/// The pieces with only the styles that `holds` accepts, and words in place of images.
-pub(super) fn reduce(pieces: &[Piece], holds: impl Fn(&Style) -> bool) -> Vec<Piece> {
-    let mut kept = Vec::new();
-    for piece in pieces {
-        match piece {
-            Piece::Text(text) => push_text(&mut kept, text),
-            Piece::Image(image) => push_text(&mut kept, describe(image)),
-            Piece::Open(style) | Piece::Close(style) if holds(style) => kept.push(piece.clone()),
-            Piece::Open(_) | Piece::Close(_) => {}
-        }
-    }
-    kept
-}
-
-fn describe(image: &Image) -> &str {
+/// The words that stand in for an image.
+pub(super) fn describe(image: &Image) -> &str {
     if image.alt.is_empty() { "[image]" } else { &image.alt }
 }
 
-/// The text in Unicode's small `forms` if it has them all, and otherwise after `sign`.
-fn off_the_line(text: &str, forms: &str, sign: char) -> String {
-    if ORDINAL_ENDINGS.contains(&text) || !text.contains(char::is_alphanumeric) {
-        return text.to_owned();
+impl Script {
+    /// Uses Unicode's small forms if it has one for every character. Otherwise it uses the sign, as
+    /// in `x_k` and `e^(ix)`.
+    fn convert(&self, text: &str) -> String {
+        if ORDINAL_ENDINGS.contains(&text) || !text.contains(char::is_alphanumeric) {
+            return text.to_owned();
+        }
+
+        let small_forms: Option<String> = text.chars().map(|c| self.form_of(c)).collect();
+        match small_forms {
+            Some(small_forms) => small_forms,
+            None if text.chars().count() == 1 => format!("{}{text}", self.sign),
+            None => format!("{}({text})", self.sign),
+        }
     }
-    let form = |c| forms.chars().nth(ON_THE_LINE.chars().position(|plain| plain == c)?);
-    match text.chars().map(form).collect() {
-        Some(small) => small,
-        None if text.chars().count() == 1 => format!("{sign}{text}"),
-        None => format!("{sign}({text})"),
+
+    fn form_of(&self, c: char) -> Option<char> {
+        let index = SCRIPT_CHARACTERS.chars().position(|plain| plain == c)?;
+        self.forms.chars().nth(index)
     }
 }

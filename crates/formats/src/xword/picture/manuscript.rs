@@ -10,6 +10,7 @@ use super::grid::GridPlacement;
 use super::heading::{BelowHeading, Heading};
 use super::list_blocks::Typesetter;
 use super::lists::{ListItem, direction_heading, slot_label};
+use super::puzzle_page::COPYRIGHT_GAP;
 use crate::page::canvas::Page;
 use crate::page::columns::{self, Block, Line, Span};
 use crate::page::geometry::Frame;
@@ -17,10 +18,7 @@ use crate::page::style::TextStyle;
 use crate::page::{Pages, Print, book};
 
 const MAX_CELL_SIZE: f64 = 34.0;
-/// The share of the free height that the grid may take. The rest is for the copyright.
-const GRID_HEIGHT_SHARE: f64 = 0.9;
 const COPYRIGHT_SIZE: f64 = 10.0;
-const COPYRIGHT_GAP: f64 = 8.0;
 
 const CLUE_SIZE: f64 = 12.0;
 /// The largest share of a line that the answers may take.
@@ -38,9 +36,9 @@ impl Sheet<'_> {
         let blank_page = print.blank_page();
 
         let mut grid_page = blank_page.clone();
-        let BelowHeading { body, overflow: notes } =
+        let BelowHeading { body, overflow: mut notes } =
             self.draw_heading(&mut grid_page, Heading::titled(title), print);
-        self.draw_manuscript_grid(&mut grid_page, body, print);
+        self.draw_manuscript_grid(&mut grid_page, body, &mut notes, print);
 
         let column = blank_page.body();
         let typesetter =
@@ -60,18 +58,20 @@ impl Sheet<'_> {
         book::with_footers(title, pages, print)
     }
 
-    /// Draws the grid at the top of `body`, and the copyright below it.
-    fn draw_manuscript_grid(&self, page: &mut Page, body: Frame, print: Print) {
-        let space = Frame { height: body.height * GRID_HEIGHT_SHARE, ..body };
+    /// Draws the grid at the top of `body`, and the copyright below it. A long copyright is added to
+    /// `notes` instead.
+    fn draw_manuscript_grid(&self, page: &mut Page, body: Frame, notes: &mut String, print: Print) {
+        let style = TextStyle::regular(print.type_size(COPYRIGHT_SIZE));
+        let (copyright, copyright_height) = self.fit_copyright(style, body, notes);
+        let space = Frame { height: body.height - copyright_height, ..body };
         let placement = GridPlacement::fit(self.document.grid(), space, MAX_CELL_SIZE);
 
         // An editor needs both numbers and letters, and large print has no room for both.
         let numbered = Self { is_numbered: true, ..self.clone() };
         numbered.draw_grid(page, placement, Print { is_large: false, ..print });
 
-        let below_grid = body.below(placement.frame.bottom() + COPYRIGHT_GAP);
-        let style = TextStyle::regular(print.type_size(COPYRIGHT_SIZE));
-        page.draw_paragraph(below_grid, style, self.document.copyright());
+        let below_grid = body.below(placement.frame.bottom() + style.size * COPYRIGHT_GAP);
+        page.draw_paragraph(below_grid, style, copyright);
     }
 
     /// Sets a block for each entry, across and then down. An entry with no clue is listed too.

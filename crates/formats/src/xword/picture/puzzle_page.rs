@@ -4,12 +4,13 @@ use super::Sheet;
 use super::arrangement::{Arrangement, FreeSpace, MIN_CELL_SIZE};
 use super::heading::{BelowHeading, Heading};
 use crate::page::canvas::{MARGIN, Page};
+use crate::page::geometry::Frame;
 use crate::page::style::{Colour, TextStyle};
 use crate::page::{Pages, Print, columns};
 
 const COPYRIGHT_SIZE: f64 = 8.0;
 /// The space above the copyright, in ems.
-const COPYRIGHT_GAP: f64 = 0.8;
+pub(super) const COPYRIGHT_GAP: f64 = 0.8;
 /// A longer copyright is set before the lists, where it can run onto another page.
 const MAX_COPYRIGHT_LINES: usize = 4;
 
@@ -57,14 +58,8 @@ impl Sheet<'_> {
         // Keep room for the copyright at the foot of the first page.
         let copyright_style =
             TextStyle::regular(print.type_size(COPYRIGHT_SIZE)).with_colour(Colour::GREY);
-        let mut copyright = self.document.copyright();
-        let copyright_lines = copyright_style.wrap(copyright, body.width).len();
-        if copyright_lines <= MAX_COPYRIGHT_LINES {
-            body.height -= copyright_lines as f64 * copyright_style.line_height();
-        } else {
-            notes += copyright;
-            copyright = "";
-        }
+        let (copyright, copyright_height) = self.fit_copyright(copyright_style, body, &mut notes);
+        body.height -= copyright_height;
 
         let space = FreeSpace { first_page: body, later_pages: blank_page.body() };
         let arrangement = self.arrange(&notes, space, print);
@@ -80,6 +75,29 @@ impl Sheet<'_> {
             pages.iter_mut().for_each(Page::mirror);
         }
         pages
+    }
+
+    /// Returns the copyright to set at the foot of `body`, and the height that it needs there with
+    /// its gap. A copyright that is too long for that is added to `notes` instead.
+    pub(super) fn fit_copyright(
+        &self,
+        style: TextStyle,
+        body: Frame,
+        notes: &mut String,
+    ) -> (&str, f64) {
+        let copyright = self.document.copyright();
+        let lines = style.wrap(copyright, body.width).len();
+        if lines == 0 {
+            return ("", 0.0);
+        }
+        if lines > MAX_COPYRIGHT_LINES {
+            if !notes.is_empty() && !notes.ends_with('\n') {
+                notes.push('\n');
+            }
+            *notes += copyright;
+            return ("", 0.0);
+        }
+        (copyright, style.size * COPYRIGHT_GAP + Page::paragraph_height(style, lines))
     }
 }
 

@@ -86,7 +86,8 @@ fn with_clues(drawn_grid: &str, clues: &[String]) -> Document {
     let grid = document(drawn_grid).grid().clone();
     let mut xd = format!("Title: Test\n\n\n{drawn_grid}\n\n\n");
     for (slot, clue) in grid.slots().iter().zip(clues.iter().cycle()) {
-        xd += &format!("{}{}. {clue} ~ {}\n", slot.direction, slot.number, grid.pattern(slot));
+        let direction = slot.direction.initial();
+        xd += &format!("{direction}{}. {clue} ~ {}\n", slot.number, grid.pattern(slot));
     }
     document(&xd)
 }

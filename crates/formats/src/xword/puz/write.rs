@@ -1,111 +1,219 @@
-//! Writing `.puz`: version 1.3 if all the text is Latin-1, and otherwise 2.0, which is UTF-8.
+//! Writing a `.puz` file.
+//!
+//! The file is version 1.3 if all its text is Latin-1, since more programs read that version.
+//! Otherwise it is version 2.0, which uses UTF-8.
 
 use core_xword::Cell;
 
-use super::{Body, CIRCLED, MAGIC, checksum};
+use super::checksum::{Body, checksum};
+use super::{
+    BLOCK, CELL_FLAGS, CIRCLED, EMPTY_CELL, HIDDEN_BLOCK, MAGIC, REBUS_GRID, REBUS_TABLE,
+    SOLUTION_ABSENT, SOLUTION_PRESENT, UNUSED_HEADER_BYTES,
+};
 use crate::error::Error;
-use crate::word::Accents;
+use crate::spelling::Accents;
 use crate::xword::document::Document;
+use crate::xword::write::Written;
 
-/// A cell's byte holds its rebus key plus one.
+/// A cell's rebus key plus one has to fit into a byte.
 const MAX_REBUSES: usize = 255;
-/// The solution state of a file without answers.
-const NO_SOLUTION: u8 = 2;
+/// The type of an ordinary puzzle, which is one that is not diagramless.
+const ORDINARY_PUZZLE: u16 = 1;
 
-/// Adds to `lost` what only this writer can tell that it drops.
-pub(in crate::xword) fn write(
-    document: &Document,
-    lost: &mut Vec<String>,
-) -> Result<Vec<u8>, Error> {
-    let too_much = |what: &str| Error::new(format!(".puz cannot hold {what}")).help("write ipuz");
-    let grid = &document.grid;
-    let slots = grid.slots();
-    let clues = slots.iter().map(|slot| document.clue(slot).unwrap_or_default());
-    let opening = [&document.title, &document.author, &document.copyright].map(String::as_str);
-    let texts: Vec<&str> =
-        opening.into_iter().chain(clues).chain([document.notes.as_str()]).collect();
-    lost.extend(texts.iter().any(|text| text.contains('\0')).then(|| "NUL characters".to_owned()));
-    let all_text = texts.iter().copied().chain(grid.cells().iter().filter_map(Cell::text));
-    // Readers take 0x80 to 0x9F for Windows punctuation, so those do not count as Latin-1.
-    let is_latin =
-        all_text.flat_map(str::chars).all(|c| matches!(c, '\0'..='\u{7F}' | '\u{A0}'..='\u{FF}'));
-    let encode = |text: &str| -> Vec<u8> {
-        let text = text.replace('\0', " ");
-        if is_latin { text.chars().map(|c| c as u8).collect() } else { text.into_bytes() }
-    };
+pub(crate) fn write(document: &Document) -> Result<Written, Error> {
+    let texts = texts_in_order(document);
+    let encoding = TextEncoding::choose(texts.iter().copied().chain(document.cell_texts()));
+    let strings: Vec<Vec<u8>> = texts.iter().map(|text| encoding.encode(text)).collect();
+    let cells = EncodedCells::new(document, encoding)?;
+    let summary = write_summary(document)?;
 
-    let (mut solution, mut progress, mut keys, mut rebuses) =
-        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-    for cell in grid.cells() {
-        let (mut byte, mut key) = (if cell.is_white() { b'-' } else { b'.' }, 0);
-        progress.push(byte);
-        match (cell.text(), cell.text().map(encode).as_deref()) {
-            (_, Some(&[letter])) if letter > b' ' && !b".:-".contains(&letter) => byte = letter,
-            (Some(text), _) if text.contains([';', ':', '\0']) => {
-                return Err(too_much("a rebus with `;`, `:` or a NUL character"));
-            }
-            (Some(text), _) => {
-                byte = Accents::Fold
-                    .spell(text)
-                    .bytes()
-                    .find(u8::is_ascii_alphanumeric)
-                    .unwrap_or(b'X');
-                rebuses.extend((!rebuses.contains(&text)).then_some(text));
-                if rebuses.len() > MAX_REBUSES {
-                    return Err(too_much("this many different rebuses or letters beyond Latin-1"));
-                }
-                key = rebuses
-                    .iter()
-                    .position(|&known| known == text)
-                    .map_or(0, |index| index as u8 + 1);
-            }
-            (None, _) => {}
-        }
-        solution.push(byte);
-        keys.push(key);
-    }
-
-    let count =
-        u16::try_from(slots.len()).map_err(|_| too_much("this many entries"))?.to_le_bytes();
-    let has_answers = grid.cells().iter().any(|cell| cell.text().is_some());
-    let state = if has_answers { 0 } else { NO_SOLUTION };
-    let shape = [grid.width() as u8, grid.height() as u8, count[0], count[1], 1, 0, state, 0];
-    let strings: Vec<Vec<u8>> = texts.into_iter().map(encode).collect();
     let body = Body {
-        shape: &shape,
-        solution: &solution,
-        progress: &progress,
+        summary: &summary,
+        solution: &cells.solution,
+        progress: &cells.progress,
         strings: strings.iter().map(Vec::as_slice).collect(),
     };
-    let sums = body.checksums(true);
-    let version = if is_latin { b"1.3\0" } else { b"2.0\0" };
-    let header = [
-        &sums.file.to_le_bytes(),
-        MAGIC,
-        &sums.header.to_le_bytes(),
-        &sums.masked,
-        version,
-        &[0; 16],
-        &shape,
-    ];
-    let mut file = [&header.concat()[..], &solution, &progress, &strings.join(&0), &[0]].concat();
+    let mut bytes = write_header_and_body(&body, encoding.version());
 
-    let mut extend = |name: &[u8], data: &[u8]| {
-        let length = u16::try_from(data.len()).map_err(|_| too_much("this much rebus text"))?;
-        file.extend(
-            [name, &length.to_le_bytes(), &checksum(0, data).to_le_bytes(), data, &[0]].concat(),
-        );
-        Ok::<(), Error>(())
-    };
-    if !rebuses.is_empty() {
-        let table = rebuses.iter().enumerate().map(|(key, text)| format!("{key:>2}:{text};"));
-        extend(b"GRBS", &keys)?;
-        extend(b"RTBL", &encode(&String::from_iter(table)))?;
+    if !cells.rebuses.is_empty() {
+        append_extension(&mut bytes, REBUS_GRID, &cells.rebus_grid)?;
+        append_extension(&mut bytes, REBUS_TABLE, &encoding.encode(&cells.rebus_table()))?;
     }
     if !document.circles.is_empty() {
-        let flags =
-            grid.positions().map(|at| if document.circles.contains(&at) { CIRCLED } else { 0 });
-        extend(b"GEXT", &Vec::from_iter(flags))?;
+        let flags_at = |at| if document.circles.contains(&at) { CIRCLED } else { 0 };
+        let flags: Vec<u8> = document.grid.positions().map(flags_at).collect();
+        append_extension(&mut bytes, CELL_FLAGS, &flags)?;
     }
-    Ok(file)
+
+    let mut lost = Vec::new();
+    if texts.iter().any(|text| text.contains('\0')) {
+        lost.push("NUL characters".to_owned());
+    }
+    Ok(Written { bytes, lost })
+}
+
+/// The text of each of the file's strings.
+fn texts_in_order(document: &Document) -> Vec<&str> {
+    let mut texts = vec![document.title(), document.author(), document.copyright()];
+    for slot in document.grid.slots() {
+        texts.push(document.clue(&slot).unwrap_or_default());
+    }
+    texts.push(document.notes());
+    texts
+}
+
+#[derive(Clone, Copy)]
+enum TextEncoding {
+    Latin1,
+    Utf8,
+}
+
+impl TextEncoding {
+    fn choose<'a>(texts: impl Iterator<Item = &'a str>) -> Self {
+        // Readers take 0x80 to 0x9F for Windows punctuation, so those do not count as Latin-1.
+        let is_latin_1 = |c: char| matches!(c, '\0'..='\u{7F}' | '\u{A0}'..='\u{FF}');
+        if texts.flat_map(str::chars).all(is_latin_1) { Self::Latin1 } else { Self::Utf8 }
+    }
+
+    /// The version of the format that uses this encoding.
+    fn version(self) -> &'static [u8] {
+        match self {
+            Self::Latin1 => b"1.3",
+            Self::Utf8 => b"2.0",
+        }
+    }
+
+    fn encode(self, text: &str) -> Vec<u8> {
+        // A zero byte would end the string early.
+        let text = text.replace('\0', " ");
+        match self {
+            Self::Latin1 => text.chars().map(|c| c as u8).collect(),
+            Self::Utf8 => text.into_bytes(),
+        }
+    }
+}
+
+/// The three grids that have a byte for each cell, and the rebuses that they refer to.
+#[derive(Default)]
+struct EncodedCells<'a> {
+    solution: Vec<u8>,
+    progress: Vec<u8>,
+    rebus_grid: Vec<u8>,
+    /// The text of each different rebus. Its index is its key.
+    rebuses: Vec<&'a str>,
+}
+
+impl<'a> EncodedCells<'a> {
+    fn new(document: &'a Document, encoding: TextEncoding) -> Result<Self, Error> {
+        let mut cells = Self::default();
+        for cell in document.grid.cells() {
+            cells.push(cell, encoding)?;
+        }
+        Ok(cells)
+    }
+
+    fn push(&mut self, cell: &'a Cell, encoding: TextEncoding) -> Result<(), Error> {
+        const NO_REBUS: u8 = 0;
+
+        let unsolved = if cell.is_white() { EMPTY_CELL } else { BLOCK };
+        self.progress.push(unsolved);
+
+        let Some(text) = cell.text() else {
+            self.solution.push(unsolved);
+            self.rebus_grid.push(NO_REBUS);
+            return Ok(());
+        };
+
+        // Whatever does not fit into one byte of the solution is written as a rebus.
+        if let [letter] = encoding.encode(text)[..]
+            && letter > b' '
+            && ![BLOCK, HIDDEN_BLOCK, EMPTY_CELL].contains(&letter)
+        {
+            self.solution.push(letter);
+            self.rebus_grid.push(NO_REBUS);
+        } else {
+            let key = self.rebus_key(text)?;
+            self.solution.push(fallback_letter(text));
+            self.rebus_grid.push(key + 1);
+        }
+        Ok(())
+    }
+
+    /// Finds the key of a rebus, and gives it the next key if it is new.
+    fn rebus_key(&mut self, text: &'a str) -> Result<u8, Error> {
+        if text.contains([';', ':', '\0']) {
+            return Err(cannot_hold("a rebus with `;`, `:` or a NUL character"));
+        }
+        if let Some(key) = self.rebuses.iter().position(|&rebus| rebus == text) {
+            return Ok(key as u8);
+        }
+
+        let key = self.rebuses.len();
+        if key >= MAX_REBUSES {
+            return Err(cannot_hold("this many different rebuses or letters beyond Latin-1"));
+        }
+        self.rebuses.push(text);
+        Ok(key as u8)
+    }
+
+    fn rebus_table(&self) -> String {
+        self.rebuses.iter().enumerate().map(|(key, text)| format!("{key:>2}:{text};")).collect()
+    }
+}
+
+/// The letter that stands for a rebus in the solution, for programs that know nothing of rebuses.
+fn fallback_letter(rebus: &str) -> u8 {
+    Accents::Fold.spell(rebus).bytes().find(u8::is_ascii_alphanumeric).unwrap_or(b'X')
+}
+
+/// Writes the last eight bytes of the header.
+fn write_summary(document: &Document) -> Result<Vec<u8>, Error> {
+    let grid = &document.grid;
+    let clue_count =
+        u16::try_from(grid.slots().len()).map_err(|_| cannot_hold("this many entries"))?;
+    let solution_state = if document.has_letters() { SOLUTION_PRESENT } else { SOLUTION_ABSENT };
+
+    // A side of a grid is at most 255 cells long, so it fits into a byte.
+    let mut summary = vec![grid.width() as u8, grid.height() as u8];
+    summary.extend(clue_count.to_le_bytes());
+    summary.extend(ORDINARY_PUZZLE.to_le_bytes());
+    summary.extend(solution_state.to_le_bytes());
+    Ok(summary)
+}
+
+fn write_header_and_body(body: &Body, version: &[u8]) -> Vec<u8> {
+    let checksums = body.checksums(version);
+
+    let mut bytes = Vec::new();
+    bytes.extend(checksums.file.to_le_bytes());
+    bytes.extend(MAGIC);
+    bytes.extend(checksums.summary.to_le_bytes());
+    bytes.extend(checksums.masked);
+    bytes.extend(version);
+    bytes.extend([0; UNUSED_HEADER_BYTES]);
+    bytes.extend(body.summary);
+
+    bytes.extend(body.solution);
+    bytes.extend(body.progress);
+    for &string in &body.strings {
+        bytes.extend(string);
+        bytes.push(0);
+    }
+    bytes
+}
+
+fn append_extension(bytes: &mut Vec<u8>, name: &str, data: &[u8]) -> Result<(), Error> {
+    // A byte for each cell always fits, so only the table of rebuses can be too long.
+    let length = u16::try_from(data.len()).map_err(|_| cannot_hold("this much rebus text"))?;
+
+    bytes.extend(name.as_bytes());
+    bytes.extend(length.to_le_bytes());
+    bytes.extend(checksum(data).to_le_bytes());
+    bytes.extend(data);
+    bytes.push(0);
+    Ok(())
+}
+
+fn cannot_hold(what: &str) -> Error {
+    Error::new(format!(".puz cannot hold {what}")).help("write ipuz")
 }

@@ -2,52 +2,60 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use crate::error::Error;
-use crate::xword::assemble::MAX_CELL_VALUES;
-use crate::xword::date::Date;
-use crate::xword::document::Document;
-use crate::xword::findings::{quoted, report};
-use crate::xword::layout::Layout;
+use core_xword::letters;
 
-/// The fact that names the character between the words of an answer.
-pub(in crate::xword) const SPLIT: &str = "splitcharacter";
-pub(super) const SECTIONS_HELP: &str =
-    "two blank lines go between the metadata, the grid and the clues";
-/// Keys that are not facts.
-const RESERVED: [&str; 6] = ["title", "author", "copyright", "notes", "rebus", "special"];
-const NO_VALUE: [&str; 2] = ["N/A", "Not set"];
+use super::SECTIONS_HELP;
+use crate::error::Error;
+use crate::xword::date::{DATE_FACT, Date};
+use crate::xword::document::{Document, quoted_list};
+use crate::xword::layout::Layout;
+use crate::xword::limits::MAX_CELL_VALUES;
+
+/// This fact names the character that stands between the words of an answer.
+pub(crate) const SPLIT_CHARACTER_FACT: &str = "splitcharacter";
+
+/// These keys have a meaning of their own, so no fact can be written under them.
+const RESERVED_KEYS: [&str; 6] = ["title", "author", "copyright", "notes", "rebus", "special"];
+
+/// Some programs write these for a value that they do not have.
+const PLACEHOLDERS: [&str; 2] = ["N/A", "Not set"];
 
 fn is_key(key: &str) -> bool {
     !key.is_empty() && key.chars().all(|c| c.is_alphanumeric() || " -_".contains(c))
 }
 
+/// Splits a line such as `Title: Pets` into its key and its value.
 pub(super) fn key_and_value(line: &str) -> Option<(&str, &str)> {
-    let (key, value) = line.split_once(':').filter(|(key, _)| is_key(key))?;
-    Some((key.trim(), value.trim()))
+    let (key, value) = line.split_once(':')?;
+    if is_key(key) { Some((key.trim(), value.trim())) } else { None }
 }
 
-pub(super) fn is_no_value(value: &str) -> bool {
-    NO_VALUE.iter().any(|none| value.eq_ignore_ascii_case(none))
+pub(super) fn is_placeholder(value: &str) -> bool {
+    PLACEHOLDERS.iter().any(|placeholder| value.eq_ignore_ascii_case(placeholder))
 }
 
-pub(in crate::xword) fn holds_fact(document: &Document, name: &str) -> bool {
+/// Whether xd can hold the document's fact of this name.
+pub(crate) fn holds_fact(document: &Document, name: &str) -> bool {
     // A date that is not clear goes back only to the format that it came from.
-    let is_clear = || document.facts.get(name).is_some_and(|date| Date::parse(date).is_some());
-    is_key(name)
-        && !RESERVED.contains(&name)
-        && (name != "date" || document.layout == Layout::Xd || is_clear())
+    if name == DATE_FACT && document.layout != Layout::Xd {
+        return document.facts.get(name).is_some_and(|date| Date::parse(date).is_some());
+    }
+    is_key(name) && !RESERVED_KEYS.contains(&name)
 }
 
+/// The metadata section of a file that is being read.
 #[derive(Default)]
 pub(super) struct Metadata<'a> {
-    /// By lower-case key.
+    /// The keys here are in lower case.
     values: BTreeMap<String, &'a str>,
-    /// What each key of the grid stands for. The first value is the main one.
+    /// The answers that each rebus key in the grid stands for. The first is the main one.
     pub(super) rebuses: HashMap<&'a str, Vec<&'a str>>,
     notes: Vec<&'a str>,
-    odd_rebuses: Vec<&'a str>,
-    without_value: Vec<&'a str>,
-    overruled: Vec<String>,
+
+    malformed_rebuses: Vec<&'a str>,
+    placeholder_lines: Vec<&'a str>,
+    /// The lines whose key came again with another value.
+    overruled_lines: Vec<String>,
 }
 
 impl<'a> Metadata<'a> {
@@ -58,71 +66,94 @@ impl<'a> Metadata<'a> {
                 let error = Error::new("expected `Key: value` in this xd file");
                 return Err(error.on(text, line, "").help(SECTIONS_HELP));
             };
+            if value.is_empty() {
+                continue;
+            }
+            if is_placeholder(value) {
+                metadata.placeholder_lines.push(line);
+                continue;
+            }
+
             match key.to_lowercase().as_str() {
-                _ if value.is_empty() => {}
-                _ if is_no_value(value) => metadata.without_value.push(line),
-                SPLIT if value.chars().count() > 1 => {
+                SPLIT_CHARACTER_FACT if value.chars().count() > 1 => {
                     let error = Error::new("`SplitCharacter` needs one character, such as `|`");
                     return Err(error.on(text, value, ""));
                 }
                 "rebus" => metadata.add_rebuses(value),
                 "notes" => metadata.notes.push(value),
                 name => {
-                    let earlier = metadata.values.insert(name.to_owned(), value);
-                    let earlier = earlier.filter(|&earlier| earlier != value);
-                    metadata.overruled.extend(earlier.map(|earlier| format!("`{key}: {earlier}`")));
+                    if let Some(earlier) = metadata.values.insert(name.to_owned(), value)
+                        && earlier != value
+                    {
+                        metadata.overruled_lines.push(format!("`{key}: {earlier}`"));
+                    }
                 }
             }
         }
         Ok(metadata)
     }
 
-    fn add_rebuses(&mut self, pairs: &'a str) {
-        for pair in
-            pairs.split(|c: char| c == ',' || c.is_whitespace()).filter(|pair| !pair.is_empty())
-        {
-            // The key may itself be `=`.
-            let sign = pair.char_indices().skip(1).find(|&(_, c)| c == '=');
-            match sign.map(|(at, _)| (&pair[..at], &pair[at + 1..])) {
-                Some((key, value))
-                    if !value.is_empty() && core_xword::letters(key).count() == 1 =>
-                {
-                    let values = self.rebuses.entry(key).or_default();
-                    // One value too many is enough for the cell to be refused.
-                    if values.len() <= MAX_CELL_VALUES && !values.contains(&value) {
-                        values.push(value);
-                    }
-                }
-                _ => self.odd_rebuses.push(pair),
+    /// Reads the value of a `Rebus` line, such as `1=HEART 2=CLUB`.
+    fn add_rebuses(&mut self, line: &'a str) {
+        let pairs = line.split(|c: char| c == ',' || c.is_whitespace());
+        for pair in pairs.filter(|pair| !pair.is_empty()) {
+            let Some((key, answer)) = split_rebus_pair(pair) else {
+                self.malformed_rebuses.push(pair);
+                continue;
+            };
+            // One answer too many is enough for the cell to be refused, so no more are kept.
+            let answers = self.rebuses.entry(key).or_default();
+            if answers.len() <= MAX_CELL_VALUES && !answers.contains(&answer) {
+                answers.push(answer);
             }
         }
     }
 
-    pub(super) fn get(&self, name: &str) -> Option<&'a str> {
-        self.values.get(name).copied()
+    /// The value of a key, which must be given in lower case.
+    pub(super) fn get(&self, key: &str) -> Option<&'a str> {
+        self.values.get(key).copied()
     }
 
-    /// Hands the document all but what the grid has used. `notes` are those of their own section.
-    pub(super) fn store(mut self, notes: &str, document: &mut Document) {
+    /// Puts into the document everything that does not just describe the grid. `notes_section` is
+    /// the text of the file's own section for notes.
+    pub(super) fn store(mut self, notes_section: &'a str, document: &mut Document) {
         self.values.remove("special");
         if self.get("form").is_some_and(|form| form.eq_ignore_ascii_case("barred")) {
             self.values.remove("form");
         }
-        [document.title, document.author, document.copyright] = ["title", "author", "copyright"]
-            .map(|name| self.values.remove(name).unwrap_or_default().to_owned());
-        let own_section = Some(notes).filter(|notes| !notes.is_empty());
-        document.notes = Vec::from_iter(self.notes.iter().copied().chain(own_section)).join("\n");
+
+        let mut take = |key: &str| self.values.remove(key).unwrap_or_default().to_owned();
+        document.title = take("title");
+        document.author = take("author");
+        document.copyright = take("copyright");
+        if !notes_section.is_empty() {
+            self.notes.push(notes_section);
+        }
+        document.notes = self.notes.join("\n");
         for (name, value) in &self.values {
             document.add_fact(name, value);
         }
-        if !self.without_value.is_empty() {
-            let lines = quoted(&self.without_value);
-            document.remarks.push(format!("a key with no real value is left out: {lines}"));
+
+        if !self.placeholder_lines.is_empty() {
+            let lines = quoted_list(&self.placeholder_lines);
+            document.remark(format!("a key with no real value is left out: {lines}"));
         }
-        let warnings = [
-            report("a key is repeated, and only its last value is read; left out", &self.overruled),
-            report("`Rebus` needs pairs such as 1=HEART; left out", &self.odd_rebuses),
-        ];
-        document.warnings.extend(warnings.into_iter().flatten());
+        document.warn_of_cases(
+            "a key is repeated, and only its last value is read; left out",
+            &self.overruled_lines,
+        );
+        document.warn_of_cases(
+            "`Rebus` needs pairs such as 1=HEART; left out",
+            &self.malformed_rebuses,
+        );
     }
+}
+
+/// Splits a pair such as `1=HEART` into its key, which must be one cell wide, and its answer.
+fn split_rebus_pair(pair: &str) -> Option<(&str, &str)> {
+    // The key may itself be `=`, so the search starts after it.
+    let (sign, _) = pair.char_indices().skip(1).find(|&(_, c)| c == '=')?;
+    let key = &pair[..sign];
+    let answer = &pair[sign + 1..];
+    if letters(key).count() == 1 && !answer.is_empty() { Some((key, answer)) } else { None }
 }

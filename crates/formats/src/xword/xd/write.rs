@@ -1,146 +1,222 @@
-//! Writing xd. The positional form is all that the format's own library reads, so headings are
-//! used only for what needs them.
+//! Writing an xd file.
+//!
+//! The format's own library reads only the positional form, so headings are used only for a puzzle
+//! that needs them.
 
 use std::collections::BTreeSet;
 
-use super::grid::Drawing;
-use super::metadata::{holds_fact, is_no_value};
-use super::sections::is_unsafe_in_notes;
-use super::{clues, design};
+use super::drawing::Drawing;
+use super::metadata::{holds_fact, is_placeholder};
+use super::sections::could_be_misread_in_notes;
+use super::{write_clues, write_design};
 use crate::error::Error;
 use crate::text::printable;
+use crate::xword::cell_style::{BACKGROUND_COLOUR, CellStyle, colour_in};
 use crate::xword::document::Document;
 use crate::xword::layout::Layout;
 use crate::xword::markup::Prose;
-use crate::xword::style::{Style, colour};
+use crate::xword::write::Written;
 
-/// Adds to `lost` what only this writer can tell that it drops.
-pub(in crate::xword) fn write(
-    document: &Document,
-    lost: &mut Vec<String>,
-) -> Result<String, Error> {
+/// How a file's sections are told apart.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Positional,
+    WithHeadings,
+}
+
+pub(crate) fn write(document: &Document) -> Result<Written, Error> {
+    // The positional form marks cells by lower case. There are few rebus keys in lower case, and if
+    // they run out, a design can mark the cells instead.
     let special = if document.circles.is_empty() { &document.shaded } else { &document.circles };
-    // There are few lower-case rebus keys. If they run out, a design can mark the cells.
-    let in_lower_case = (!needs_headings(document)).then(|| Drawing::new(document, special).ok());
-    let (text, has_headings) = match in_lower_case.flatten() {
-        Some(drawing) => (positional(document, &drawing), false),
-        None => (with_headings(document, &Drawing::new(document, &BTreeSet::new())?), true),
-    };
-    lost.extend(losses(document, has_headings).map(str::to_owned));
-    Ok(text)
+    if !needs_headings(document)
+        && let Ok(drawing) = Drawing::new(document, special)
+    {
+        let bytes = write_positional(document, &drawing).into_bytes();
+        return Ok(Written { bytes, lost: losses(document, Form::Positional) });
+    }
+
+    let drawing = Drawing::new(document, &BTreeSet::new())?;
+    let bytes = write_with_headings(document, &drawing).into_bytes();
+    Ok(Written { bytes, lost: losses(document, Form::WithHeadings) })
 }
 
 fn needs_headings(document: &Document) -> bool {
     let grid = &document.grid;
-    let mut marked = document.circles.iter().chain(&document.shaded);
-    document.grid.has_bars()
+    let has_both_marks = !document.circles.is_empty() && !document.shaded.is_empty();
+    let marks_empty_cell =
+        document.circles.iter().chain(&document.shaded).any(|&at| grid[at].text().is_none());
+    let came_with_design = document.layout == Layout::Xd && !document.styles.is_empty();
+    // Without clue lines, nothing else would show that this is xd, or where its notes start.
+    let has_no_clue_lines = grid.slots().is_empty();
+
+    grid.has_bars()
         || !document.givens.is_empty()
-        || !document.circles.is_empty() && !document.shaded.is_empty()
-        || marked.any(|&at| grid[at].text().is_none())
-        || document.layout == Layout::Xd && !document.styles.is_empty()
-        // Without clue lines, nothing else would show that this is xd, or where its notes start.
-        || grid.slots().is_empty()
+        || has_both_marks
+        || marks_empty_cell
+        || came_with_design
+        || has_no_clue_lines
 }
 
-fn positional(document: &Document, drawing: &Drawing) -> String {
-    let special = match (document.circles.is_empty(), document.shaded.is_empty()) {
-        (false, _) => "circle",
-        (_, false) => "shaded",
-        _ => "",
-    };
-    let capitalised = |name: &str| {
-        let (initial, rest) = name.split_at(name.ceil_char_boundary(1));
-        initial.to_uppercase() + rest
-    };
-    let metadata =
-        metadata(document, [("rebus", &drawing.rebuses), ("special", special)], capitalised);
-    let sections =
-        [metadata, drawing.answers(&document.grid), clues::write(document), notes(document, false)];
-    Vec::from_iter(sections.into_iter().filter(|text| !text.is_empty())).join("\n\n")
-}
-
-fn with_headings(document: &Document, drawing: &Drawing) -> String {
-    let form = if document.grid.has_bars() { "barred" } else { "" };
-    let givens = if document.givens.is_empty() { String::new() } else { drawing.givens(document) };
-    let sections = [
-        (
-            "Metadata",
-            metadata(document, [("rebus", &drawing.rebuses), ("form", form)], str::to_owned),
-        ),
-        ("Grid", drawing.answers(&document.grid)),
-        ("Clues", clues::write(document)),
-        ("Design", design::write(document).unwrap_or_default()),
-        ("Start", givens),
-        ("Notes", notes(document, true)),
-    ];
-    let filled = sections.iter().filter(|(_, text)| !text.is_empty());
-    Vec::from_iter(filled.map(|(name, text)| format!("## {name}\n\n{text}"))).join("\n")
-}
-
-/// The title, even if it is empty, then the other facts, then the keys that explain the grid.
-fn metadata(
-    document: &Document,
-    of_grid: [(&str, &str); 2],
-    spell_key: fn(&str) -> String,
-) -> String {
-    let named = [("author", document.author.as_str()), ("copyright", &document.copyright)];
-    let is_replaced =
-        |name: &str| of_grid.iter().any(|&(key, value)| key == name && !value.is_empty());
-    let facts = document.facts.iter().map(|(name, value)| (name.as_str(), value.as_str()));
-    let facts = facts.filter(|(name, _)| holds_fact(document, name) && !is_replaced(name));
-    let others =
-        named.into_iter().chain(facts).chain(of_grid).filter(|(_, value)| !value.is_empty());
-    let line = |(name, value): (&str, &str)| {
-        format!("{}: {}", spell_key(name), printable(value.trim())).trim_end().to_owned() + "\n"
-    };
-    [("title", document.title.as_str())].into_iter().chain(others).map(line).collect()
-}
-
-fn notes(document: &Document, has_headings: bool) -> String {
-    let line = |line| match is_unsafe_in_notes(line, has_headings) {
-        true => format!("> {}\n", printable(line)),
-        false => printable(line) + "\n",
-    };
-    document.notes.trim().lines().map(line).collect()
-}
-
-fn losses(document: &Document, has_headings: bool) -> impl Iterator<Item = &'static str> {
-    let proses = || document.clues.values().map(|clue| &clue.prose);
-    let (mut changes_text, mut changes_style) = (false, false);
-    for prose in proses().filter(|prose| prose.is_styled() || prose.text.contains('{')) {
-        let back = Prose::from_xd(&prose.to_xd());
-        let is_alike = back.is_styled_like(prose);
-        changes_text |= !is_alike && !prose.is_styled();
-        changes_style |= !is_alike && prose.is_styled();
+fn write_positional(document: &Document, drawing: &Drawing) -> String {
+    let mut metadata = MetadataLines::of(document);
+    metadata.set("rebus", &drawing.rebuses);
+    if !document.circles.is_empty() {
+        metadata.set("special", "circle");
+    } else if !document.shaded.is_empty() {
+        metadata.set("special", "shaded");
     }
-    let named = [&document.title, &document.author, &document.copyright];
-    let values = || named.into_iter().chain(document.facts.values());
-    let is_held =
-        |style: &Style| has_headings && style.len() == 1 && colour(style, "color").is_some();
-    let is_unprintable = |text: &String| text.lines().any(|line| printable(line) != line);
-    let texts = || values().chain([&document.notes]).chain(proses().map(|prose| &prose.text));
-    let has_unplaced_link = document.clues.iter().any(|(&place, clue)| {
-        let is_open = |at: &_| document.grid[*at].text().is_none();
-        !clue.continued.is_empty()
-            && clue.stated_answer().is_some()
-            && clue.cells(&document.grid, place).iter().any(is_open)
-    });
-    let losses = [
-        (changes_text, "braces in clues (xd reads them as styling)"),
-        (changes_style, "some of the clues' styling"),
-        (
-            proses().any(|prose| prose.text.contains('\\')),
-            "backslashes in clues (they become line breaks)",
-        ),
-        (has_unplaced_link, "the answers of linked clues that are not in the grid"),
-        (!document.styles.values().all(is_held), "the cells' colours and marks"),
-        (values().any(|value| value.trim().contains('\n')), "line breaks in the metadata"),
-        (values().any(|value| is_no_value(value)), "metadata that xd reads as having no value"),
-        (texts().any(is_unprintable), "tabs and control characters"),
-        (
-            document.notes.lines().any(|line| is_unsafe_in_notes(line, has_headings)),
-            "lines of the notes that look like headings or comments (they gain a `>`)",
-        ),
+
+    let mut sections = vec![
+        metadata.write(Form::Positional),
+        drawing.answer_rows(&document.grid),
+        write_clues::write(document),
+        write_notes(document, Form::Positional),
     ];
-    losses.into_iter().filter(|(happens, _)| *happens).map(|(_, name)| name)
+    sections.retain(|text| !text.is_empty());
+    sections.join("\n\n")
+}
+
+fn write_with_headings(document: &Document, drawing: &Drawing) -> String {
+    let mut metadata = MetadataLines::of(document);
+    metadata.set("rebus", &drawing.rebuses);
+    if document.grid.has_bars() {
+        metadata.set("form", "barred");
+    }
+
+    let mut sections = Vec::new();
+    let mut add_section = |heading: &str, text: String| {
+        if !text.is_empty() {
+            sections.push(format!("## {heading}\n\n{text}"));
+        }
+    };
+    add_section("Metadata", metadata.write(Form::WithHeadings));
+    add_section("Grid", drawing.answer_rows(&document.grid));
+    add_section("Clues", write_clues::write(document));
+    add_section("Design", write_design::write(document));
+    if !document.givens.is_empty() {
+        add_section("Start", drawing.given_rows(document));
+    }
+    add_section("Notes", write_notes(document, Form::WithHeadings));
+    sections.join("\n")
+}
+
+/// The keys and values of the metadata section, in order. The keys are in lower case.
+struct MetadataLines<'a> {
+    lines: Vec<(&'a str, &'a str)>,
+}
+
+impl<'a> MetadataLines<'a> {
+    fn of(document: &'a Document) -> Self {
+        // The title is written even if it is empty, so that the section is never missing.
+        let mut metadata = Self { lines: vec![("title", &document.title)] };
+        metadata.set("author", &document.author);
+        metadata.set("copyright", &document.copyright);
+        for (name, value) in &document.facts {
+            if holds_fact(document, name) && !value.is_empty() {
+                metadata.lines.push((name, value));
+            }
+        }
+        metadata
+    }
+
+    /// Adds a line in place of any earlier one with its key. An empty value changes nothing.
+    fn set(&mut self, key: &'a str, value: &'a str) {
+        if !value.is_empty() {
+            self.lines.retain(|&(earlier_key, _)| earlier_key != key);
+            self.lines.push((key, value));
+        }
+    }
+
+    fn write(&self, form: Form) -> String {
+        let mut text = String::new();
+        for &(key, value) in &self.lines {
+            let key = if form == Form::Positional { capitalised(key) } else { key.to_owned() };
+            text += format!("{key}: {}", printable(value.trim())).trim_end();
+            text.push('\n');
+        }
+        text
+    }
+}
+
+fn capitalised(word: &str) -> String {
+    let (initial, rest) = word.split_at(word.ceil_char_boundary(1));
+    initial.to_uppercase() + rest
+}
+
+fn write_notes(document: &Document, form: Form) -> String {
+    let mut text = String::new();
+    for line in document.notes.trim().lines() {
+        if could_be_misread_in_notes(line, form == Form::WithHeadings) {
+            text += "> ";
+        }
+        text += &printable(line);
+        text.push('\n');
+    }
+    text
+}
+
+/// What is lost that the table of formats cannot predict.
+fn losses(document: &Document, form: Form) -> Vec<String> {
+    let mut lost = Vec::new();
+    let mut lose_if = |happens: bool, what: &str| {
+        if happens {
+            lost.push(what.to_owned());
+        }
+    };
+
+    let clues: Vec<&Prose> = document.clues.values().map(|clue| &clue.prose).collect();
+    let changes_styles = |prose: &Prose| !Prose::from_xd(&prose.to_xd()).has_same_styles(prose);
+    lose_if(
+        clues
+            .iter()
+            .any(|clue| !clue.is_styled() && clue.text.contains('{') && changes_styles(clue)),
+        "braces in clues (xd reads them as styling)",
+    );
+    lose_if(
+        clues.iter().any(|clue| clue.is_styled() && changes_styles(clue)),
+        "some of the clues' styling",
+    );
+    lose_if(
+        clues.iter().any(|clue| clue.text.contains('\\')),
+        "backslashes in clues (they become line breaks)",
+    );
+    lose_if(
+        has_unplaced_linked_answer(document),
+        "the answers of linked clues that are not in the grid",
+    );
+    lose_if(
+        !document.styles.values().all(|style| holds_cell_style(style, form)),
+        "the cells' colours and marks",
+    );
+
+    lose_if(
+        document.metadata_values().any(|value| value.trim().contains('\n')),
+        "line breaks in the metadata",
+    );
+    lose_if(
+        document.metadata_values().any(is_placeholder),
+        "metadata that xd reads as having no value",
+    );
+    lose_if(
+        document.all_texts().flat_map(str::lines).any(|line| printable(line) != line),
+        "tabs and control characters",
+    );
+    lose_if(
+        document
+            .notes
+            .lines()
+            .any(|line| could_be_misread_in_notes(line, form == Form::WithHeadings)),
+        "lines of the notes that look like headings or comments (they gain a `>`)",
+    );
+    lost
+}
+
+fn has_unplaced_linked_answer(document: &Document) -> bool {
+    let mut clues = document.clues.iter();
+    clues.any(|(&entry, clue)| clue.is_linked() && clue.has_unplaced_answer(&document.grid, entry))
+}
+
+/// Whether a style is only a background colour, and there is a design to put it in.
+fn holds_cell_style(style: &CellStyle, form: Form) -> bool {
+    form == Form::WithHeadings && style.len() == 1 && colour_in(style, BACKGROUND_COLOUR).is_some()
 }
