@@ -1,34 +1,38 @@
-//! The `crossbox` command: arguments, files, messages and exit statuses, around the library's jobs.
+//! The `crossbox` command, which connects the [`jobs`] to arguments, files and a terminal.
+//!
+//! Every subcommand goes through the same three steps:
+//!
+//! 1. [`args`] parses the command line and turns it into a command. It opens no file.
+//! 2. A [`Run`] is made. It owns the time limit, the signals, the progress bar and the outputs.
+//! 3. The command, from [`commands`], reads its inputs through the run, has a job do the work, and
+//!    writes what comes back.
 //!
 //! Standard output carries results only. Everything else goes to standard error.
 
 mod args;
-mod bar;
 mod commands;
+mod editor;
 mod input;
 mod output;
 mod remedy;
 mod report;
-mod signals;
+mod results;
+mod run;
+mod sources;
 mod status;
-mod watch;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
-use crate::args::Cli;
-use crate::args::contest::Judge;
+use crate::run::Run;
 
 fn main() -> ExitCode {
-    let line = Vec::from_iter(std::env::args_os());
-    let cli = match Judge::is_called(&line) {
-        true => match Cli::try_parse_from(Judge::set_apart(line)) {
-            Err(error) if error.use_stderr() => return commands::refuse_arguments(&error).into(),
-            parsed => parsed.unwrap_or_else(|help| help.exit()),
-        },
-        false => Cli::parse_from(line),
+    let status = match args::parse() {
+        Ok(command) => {
+            let run = Run::new(command.limits(), command.output_if_abandoned());
+            let result = command.execute(&run);
+            run.finish(result)
+        }
+        Err(status) => status,
     };
-    let status = commands::run(cli.command).unwrap_or_else(|error| report::failure(&error));
-    ExitCode::from(status as u8)
+    ExitCode::from(status.code())
 }

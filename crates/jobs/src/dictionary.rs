@@ -1,218 +1,312 @@
-//! The words that a crossword is filled from, gathered once for any number of searches.
+//! The words that a crossword is filled from. They are loaded once, for any number of searches.
 
 use std::collections::{BTreeMap, HashSet};
 
-use anyhow::{Result, anyhow, ensure};
 use core_xword::fill::{Dictionary, Lexicon, Options, TooManyLetters};
 use core_xword::{Grid, Split};
 use formats::Spelling;
 use formats::wordlist::Purpose;
 
-use super::lists::{Exclusions, PLAIN_SCORE, read_list, typed_entries};
-use super::{Input, Notes, builtin};
+use crate::lists::{self, DEFAULT_SCORE, Exclusions, typed_entries};
+use crate::{Error, Input, Message, Notes, Remedy, Result, builtin};
 
-/// More would not fit in 1 GiB.
+/// More entries than this would not fit in 1 GiB of memory.
 const MAX_ENTRIES: usize = 12_000_000;
+/// Preferred entries are held twice, so their limit is lower.
 const MAX_PREFERRED: usize = 2_000_000;
-/// Under any minimum. Where low scores are kept, it lets an excluded entry change like any other.
+
+/// The score of an excluded entry when [low scores are kept](Settings::keeps_low_scores).
+///
+/// It is under any minimum, so the entry is never chosen. But the entry still counts as listed,
+/// so a search may replace it, which it would not do to an unlisted theme entry.
 pub const EXCLUDED_SCORE: i32 = i32::MIN + 1;
 
+/// Which words to load.
 #[derive(Default)]
 pub struct Settings {
-    /// In place of the built-in list, if there are any. Later scores override earlier ones.
+    /// The user's lists, which replace the built-in one. A later score overrides an earlier one.
     pub lists: Vec<Input>,
-    /// Whether the built-in list lies under them all the same.
+    /// Whether to use the built-in list as well as the user's.
     pub with_builtin: bool,
-    /// Whether to take only its common words, and no names, phrases or abbreviations.
+    /// Whether to leave out the built-in list's rare words, names, phrases and abbreviations.
     pub only_common: bool,
     /// Words to add, and to place if at all possible.
     pub preferred: Option<Input>,
+    /// The lowest score that a search may use.
     pub min_score: Option<i32>,
-    /// Whether the scores of the words under the minimum will be asked for.
+    /// Whether to remember the scores of words under the minimum, so that they can be reported.
     pub keeps_low_scores: bool,
+    /// The words that must not be used.
     pub exclusions: Exclusions,
+    /// How to turn the lists' text into letters.
     pub spelling: Spelling,
 }
 
+impl Settings {
+    fn uses_builtin(&self) -> bool {
+        self.lists.is_empty() || self.with_builtin
+    }
+
+    /// The minimum scores that a fill tries in turn, before it accepts any word at all.
+    fn preferred_scores(&self) -> Vec<i32> {
+        if self.lists.is_empty() {
+            builtin::PREFERRED_SCORES.to_vec()
+        } else if self.with_builtin {
+            // A higher minimum would shut out those of the user's words that have no score.
+            vec![DEFAULT_SCORE]
+        } else {
+            Vec::new()
+        }
+    }
+}
+
+/// Words that are ready to be searched.
 pub struct Words {
+    /// The words, indexed for searching.
     pub lexicon: Lexicon,
     /// Whether any word is to be placed if at all possible.
     pub has_preferred: bool,
-    pub(super) split: Split,
-    /// The minimum scores that a fill tries before it takes any word.
+    /// How a word is divided into cells.
+    pub(crate) split: Split,
     preferred_scores: Vec<i32>,
-    excluded: BTreeMap<String, bool>,
+    excluded: HashSet<String>,
 }
 
 impl Words {
-    /// The options that suit these words.
+    /// Loads the words.
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`MergedLists::read`] does.
+    pub fn load(settings: Settings, notes: &dyn Notes) -> Result<Self> {
+        Ok(MergedLists::read(settings, notes)?.into_words())
+    }
+
+    /// The search options that suit these words.
     pub fn options(&self, seed: u64) -> Options {
         let mut options = Options::default();
-        (options.preferred_scores, options.seed) = (self.preferred_scores.clone(), seed);
+        options.preferred_scores = self.preferred_scores.clone();
+        options.seed = seed;
         options
     }
 
-    /// A finished entry stays in its grid, whatever the lists say.
-    pub fn mention_excluded(&self, grid: &Grid, notes: &mut Notes) {
+    /// Notes each excluded word that is already in the grid, as a fill never removes an entry.
+    pub fn mention_excluded(&self, grid: &Grid, notes: &dyn Notes) {
         for slot in grid.slots() {
-            if let Some(word) = grid.entry(&slot).filter(|word| self.excluded.contains_key(word)) {
-                notes.note(format!(
-                    "{word} stands in the grid at {slot}, so it stays though it is excluded; take it out with --replace {word}"
-                ));
+            if let Some(word) = grid.entry(&slot)
+                && self.excluded.contains(&word)
+            {
+                let text = format!(
+                    "{word} stands in the grid at {slot}, so it stays though it is excluded"
+                );
+                notes.note(Message::with_remedy(text, Remedy::ReplaceEntry(word)));
             }
         }
     }
 }
 
-/// The lists as they were read, from which [`Words`] can be made again with other scores.
+/// All the lists as one. Its scores can still be changed, which those of [`Words`] cannot.
 #[derive(Clone)]
-pub struct Gathered {
+pub struct MergedLists {
     dictionary: Dictionary,
     split: Split,
     preferred: Vec<String>,
     min_score: Option<i32>,
     preferred_scores: Vec<i32>,
-    excluded: BTreeMap<String, bool>,
+    excluded: HashSet<String>,
 }
 
-impl Gathered {
-    /// Lays a score over the lists'. One under the minimum ends any preference for the word.
+impl MergedLists {
+    /// Reads and merges the lists. It consumes them, to free each one's memory once it is read.
+    ///
+    /// # Errors
+    ///
+    /// Fails if a list cannot be read or has no usable word, or if the lists have too many entries
+    /// or too many different letters.
+    pub fn read(settings: Settings, notes: &dyn Notes) -> Result<Self> {
+        let spelling = settings.spelling;
+        let uses_builtin = settings.uses_builtin();
+        let preferred_scores = settings.preferred_scores();
+
+        let typed_exclusions: Vec<String> =
+            typed_entries(&settings.exclusions.typed).map(|entry| spelling.word(entry)).collect();
+        let mut excluded = settings.exclusions.read_lists(spelling, notes)?;
+        excluded.extend(typed_exclusions.iter().cloned());
+        let mut merger = Merger::new(spelling, excluded);
+
+        // The preferred words go in first, so that any other list's score for them wins.
+        let preferred = match &settings.preferred {
+            Some(list) => merger.add_preferred(list, notes)?,
+            None => Vec::new(),
+        };
+        if uses_builtin {
+            merger.add_builtin(&settings);
+        }
+        for list in settings.lists {
+            merger.add_list(&list, notes)?;
+        }
+
+        let mut min_score = settings.min_score;
+        if settings.keeps_low_scores {
+            merger.add_excluded()?;
+            min_score = min_score.max(Some(EXCLUDED_SCORE + 1));
+        }
+        merger.alphabet_check?;
+
+        for word in typed_exclusions.iter().filter(|word| !word.is_empty()) {
+            // Some of the built-in list may have been skipped, so it is searched separately.
+            let is_listed = merger.excluded[word] || (uses_builtin && builtin::has_entry(word));
+            if !is_listed {
+                notes.note(format!(
+                    "{word} is excluded, but it is in no list; separate entries with commas"
+                ));
+            }
+        }
+        if let (Some(minimum), Some(top)) = (settings.min_score, merger.top_score)
+            && minimum > top
+        {
+            notes.note(format!("the minimum score leaves no word, as the top score is {top}"));
+        }
+
+        Ok(Self {
+            dictionary: merger.dictionary,
+            split: spelling.split(),
+            preferred,
+            min_score,
+            preferred_scores,
+            excluded: merger.excluded.into_keys().collect(),
+        })
+    }
+
+    /// Overrides a word's score. A word that falls under the minimum is no longer preferred.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the word would give the lists too many different letters.
     pub fn rescore(&mut self, word: &str, score: i32) -> Result<()> {
-        if Some(score) < self.min_score {
+        if self.min_score.is_some_and(|minimum| score < minimum) {
             self.preferred.retain(|preferred| preferred != word);
         }
-        if !self.excluded.contains_key(word) {
-            self.dictionary.insert(word, score).map_err(too_many_letters)?;
+        if !self.excluded.contains(word) {
+            self.dictionary.insert(word, score)?;
         }
         Ok(())
     }
 
-    pub fn into_words(self) -> Words {
-        let Self { mut dictionary, split, preferred, min_score, preferred_scores, excluded } = self;
-        preferred.iter().for_each(|word| dictionary.prefer(word));
-        let lexicon = Lexicon::new(dictionary, min_score);
-        Words { lexicon, split, has_preferred: !preferred.is_empty(), preferred_scores, excluded }
-    }
-}
-
-/// A dictionary in the making.
-struct Intake {
-    dictionary: Dictionary,
-    /// With whether each has been met in a list.
-    excluded: BTreeMap<String, bool>,
-    entries: usize,
-    top_score: Option<i32>,
-    fits: Result<(), TooManyLetters>,
-}
-
-impl Intake {
-    #[inline(always)]
-    fn add(&mut self, word: &str, score: i32) {
-        self.entries += 1;
-        if let Some(is_met) = self.excluded.get_mut(word) {
-            *is_met = true;
-        } else if self.entries <= MAX_ENTRIES {
-            self.fits = self.fits.and(self.dictionary.insert(word, score));
-            self.top_score = self.top_score.max(Some(score));
+    /// Makes the words ready to be searched.
+    pub fn into_words(mut self) -> Words {
+        for word in &self.preferred {
+            self.dictionary.prefer(word);
+        }
+        Words {
+            lexicon: Lexicon::new(self.dictionary, self.min_score),
+            has_preferred: !self.preferred.is_empty(),
+            split: self.split,
+            preferred_scores: self.preferred_scores,
+            excluded: self.excluded,
         }
     }
 }
 
-pub fn gather(settings: Settings, notes: &mut Notes) -> Result<Words> {
-    read(settings, notes).map(Gathered::into_words)
+/// Adds one list after another to a dictionary.
+struct Merger {
+    dictionary: Dictionary,
+    spelling: Spelling,
+    /// The excluded words, each with whether a list has had it so far.
+    excluded: BTreeMap<String, bool>,
+    /// How many entries have been offered, including those that were left out.
+    entries: usize,
+    top_score: Option<i32>,
+    /// The first failure to add a word. It waits here, as a list's visitor cannot fail.
+    alphabet_check: Result<(), TooManyLetters>,
 }
 
-/// Takes the lists, so that each one's memory is free once it has been read.
-pub fn read(settings: Settings, notes: &mut Notes) -> Result<Gathered> {
-    let Settings {
-        lists,
-        with_builtin,
-        only_common,
-        preferred,
-        min_score,
-        keeps_low_scores,
-        exclusions,
-        spelling,
-    } = settings;
-    let typed = Vec::from_iter(typed_entries(&exclusions.typed).map(|entry| spelling.word(entry)));
-    let excluded = exclusions.listed(spelling, notes)?.into_iter().chain(typed.clone());
-    let excluded = excluded.map(|word| (word, false)).collect();
-    let mut words = Intake {
-        dictionary: Dictionary::default(),
-        excluded,
-        entries: 0,
-        top_score: None,
-        fits: Ok(()),
-    };
-    words.dictionary.set_split(spelling.split());
+impl Merger {
+    fn new(spelling: Spelling, excluded: impl IntoIterator<Item = String>) -> Self {
+        let mut dictionary = Dictionary::default();
+        dictionary.set_split(spelling.split());
+        Self {
+            dictionary,
+            spelling,
+            excluded: excluded.into_iter().map(|word| (word, false)).collect(),
+            entries: 0,
+            top_score: None,
+            alphabet_check: Ok(()),
+        }
+    }
 
-    // A preferred word comes first, so that any other list's score for it holds.
-    let mut preferred_words = Vec::new();
-    if let Some(list) = &preferred {
-        read_list(list, Purpose::Crossword, spelling, notes, |list| {
-            list.for_each_whole(|word, score| {
-                words.add(word, score.unwrap_or(PLAIN_SCORE));
-                if !words.excluded.contains_key(word) && words.entries <= MAX_PREFERRED {
-                    preferred_words.push(word.to_owned());
+    /// Adds one word, unless it is excluded. This is the inner loop of loading a list.
+    #[inline(always)]
+    fn add(&mut self, word: &str, score: i32) {
+        self.entries += 1;
+        if let Some(is_listed) = self.excluded.get_mut(word) {
+            *is_listed = true;
+        } else if self.entries <= MAX_ENTRIES {
+            self.alphabet_check = self.alphabet_check.and(self.dictionary.insert(word, score));
+            self.top_score = self.top_score.max(Some(score));
+        }
+    }
+
+    /// Adds the list of preferred words, and returns those that are not excluded.
+    fn add_preferred(&mut self, input: &Input, notes: &dyn Notes) -> Result<Vec<String>> {
+        let mut preferred = Vec::new();
+        let list = lists::open(input, Purpose::Crossword, self.spelling)?;
+        let account = list.for_each_whole(|word, score| {
+            self.add(word, score.unwrap_or(DEFAULT_SCORE));
+            if !self.excluded.contains_key(word) && self.entries <= MAX_PREFERRED {
+                preferred.push(word.to_owned());
+            }
+        });
+        lists::require_words(input, &account, notes)?;
+        if self.entries > MAX_PREFERRED {
+            return Err(Error::refused(format!(
+                "a list of preferred words may have at most {MAX_PREFERRED} entries"
+            )));
+        }
+        Ok(preferred)
+    }
+
+    /// Adds the built-in list, but skips the tiers that nothing will ask about.
+    fn add_builtin(&mut self, settings: &Settings) {
+        self.top_score = self.top_score.max(Some(builtin::CROSSWORD_TIERS[0].score));
+
+        let lowest_needed = match settings.min_score {
+            Some(minimum) if !settings.keeps_low_scores => minimum,
+            _ => i32::MIN,
+        };
+        let mut common = HashSet::new();
+        if settings.only_common {
+            common.extend(builtin::common_words());
+        }
+        for tier in builtin::CROSSWORD_TIERS.iter().filter(|tier| tier.score >= lowest_needed) {
+            for word in tier.words.lines() {
+                if !settings.only_common || common.contains(word) {
+                    self.add(word, tier.score);
                 }
-            })
-        })?;
-        ensure!(words.entries <= MAX_PREFERRED, "--prefer takes at most {MAX_PREFERRED} entries");
+            }
+        }
     }
-    let tiers = if lists.is_empty() || with_builtin { builtin::CROSSWORD_TIERS } else { &[] };
-    // A list's words score 50 unless it says otherwise, and should not have to wait their turn.
-    let tried_first = if lists.is_empty() { 0 } else { builtin::PREFERRED_SCORES.len() - 1 };
-    let preferred_scores =
-        if tiers.is_empty() { &[] } else { &builtin::PREFERRED_SCORES[tried_first..] };
-    let least_loaded = min_score.filter(|_| !keeps_low_scores);
-    let kept = &tiers[..tiers.partition_point(|tier| Some(tier.score) >= least_loaded)];
-    words.top_score = words.top_score.max(tiers.first().map(|tier| tier.score));
-    let common = (only_common && !kept.is_empty())
-        .then(|| HashSet::<&str>::from_iter(builtin::common_words()));
-    for tier in kept {
-        let wanted = tier
-            .words
-            .lines()
-            .filter(|word| common.as_ref().is_none_or(|common| common.contains(word)));
-        wanted.for_each(|word| words.add(word, tier.score));
-    }
-    for list in lists {
-        read_list(&list, Purpose::Crossword, spelling, notes, |list| {
-            list.for_each_whole(
-                #[inline(always)]
-                |word, score| words.add(word, score.unwrap_or(PLAIN_SCORE)),
-            )
-        })?;
-        ensure!(
-            words.entries <= MAX_ENTRIES,
-            "the lists have more than the limit of {MAX_ENTRIES} entries"
+
+    fn add_list(&mut self, input: &Input, notes: &dyn Notes) -> Result<()> {
+        let list = lists::open(input, Purpose::Crossword, self.spelling)?;
+        let account = list.for_each_whole(
+            #[inline(always)]
+            |word, score| self.add(word, score.unwrap_or(DEFAULT_SCORE)),
         );
+        lists::require_words(input, &account, notes)?;
+        if self.entries > MAX_ENTRIES {
+            return Err(Error::refused(format!(
+                "the lists have more than the limit of {MAX_ENTRIES} entries"
+            )));
+        }
+        Ok(())
     }
-    let Intake { mut dictionary, excluded, top_score, mut fits, .. } = words;
-    for word in excluded.keys().filter(|_| keeps_low_scores) {
-        fits = fits.and(dictionary.insert(word, EXCLUDED_SCORE));
-    }
-    fits.map_err(too_many_letters)?;
 
-    let is_built_in = |word: &str| !tiers.is_empty() && builtin::has_entry(word);
-    for word in
-        typed.iter().filter(|&word| !word.is_empty() && !excluded[word] && !is_built_in(word))
-    {
-        notes.note(format!("--exclude: {word} is in no list; separate entries with commas"));
+    /// Adds the excluded words themselves, with [`EXCLUDED_SCORE`].
+    fn add_excluded(&mut self) -> Result<()> {
+        for word in self.excluded.keys() {
+            self.dictionary.insert(word, EXCLUDED_SCORE)?;
+        }
+        Ok(())
     }
-    if let Some(top_score) = top_score.filter(|&top_score| min_score > Some(top_score)) {
-        notes.note(format!("--min-score leaves no word, as the top score is {top_score}"));
-    }
-    Ok(Gathered {
-        dictionary,
-        split: spelling.split(),
-        preferred: preferred_words,
-        min_score: min_score.max(keeps_low_scores.then_some(EXCLUDED_SCORE + 1)),
-        preferred_scores: preferred_scores.into(),
-        excluded,
-    })
-}
-
-pub(super) fn too_many_letters(error: TooManyLetters) -> anyhow::Error {
-    anyhow!("{error}; use --fold-accents, or a list in fewer scripts")
 }

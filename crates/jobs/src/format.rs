@@ -1,114 +1,195 @@
 //! The formats that results are written in.
+//!
+//! The formats that store a crossword come from the one table in the `formats` crate, so a new row
+//! there is offered everywhere that it applies.
 
+use std::fmt;
 use std::path::Path;
-use std::str::FromStr;
 
-use anyhow::{Context, Result, bail};
 use formats::page::{Pages, Print};
+use formats::xword::Layout;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+use crate::{Error, Result};
+
+/// Extensions of formats that crossbox cannot write. Text in such a file would only mislead.
+const UNSUPPORTED_EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "html", "csv"];
+
+/// A format for a result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
+    /// Sentences for a reader.
     Text,
+    /// Bare words, such as a chain.
     Words,
-    Entries,
-    Grid,
-    Fillin,
-    Contest,
+    /// A picture made of text characters.
     Picture,
+    /// A picture as SVG.
     Svg,
+    /// Pages to print.
     Pdf,
-    /// A PDF for an editor.
+    /// A PDF in the form that a newspaper's editor asks for.
     Manuscript,
+    /// One JSON object.
     Json,
-    Puz,
-    Ipuz,
-    Xd,
-    Jpz,
-}
-
-const NAMES: [(Format, &str); 15] = [
-    (Format::Text, "text"),
-    (Format::Words, "words"),
-    (Format::Entries, "entries"),
-    (Format::Grid, "grid"),
-    (Format::Fillin, "fillin"),
-    (Format::Contest, "contest"),
-    (Format::Picture, "picture"),
-    (Format::Svg, "svg"),
-    (Format::Pdf, "pdf"),
-    (Format::Manuscript, "manuscript"),
-    (Format::Json, "json"),
-    (Format::Puz, "puz"),
-    (Format::Ipuz, "ipuz"),
-    (Format::Xd, "xd"),
-    (Format::Jpz, "jpz"),
-];
-/// Text in a file with one of these extensions would only mislead.
-const UNWRITTEN: [&str; 5] = ["png", "jpg", "jpeg", "html", "csv"];
-
-/// A format, whether colour codes may go in it, and how its pages are laid out.
-#[derive(Clone, Copy)]
-pub struct Medium {
-    pub format: Format,
-    pub colour: bool,
-    pub print: Print,
-}
-
-impl Medium {
-    /// For a format that has pages.
-    pub(super) fn paint(self, pages: &Pages) -> Result<Vec<u8>> {
-        Ok(if self.format == Format::Svg { pages.to_svg().into() } else { pages.to_pdf()? })
-    }
+    /// A stored puzzle, which crossbox can read again.
+    Stored(Layout),
 }
 
 impl Format {
-    /// Those that the editor saves in.
-    pub const EDITABLE: &[Self] = &[Self::Puz, Self::Ipuz, Self::Xd, Self::Jpz, Self::Grid];
+    /// A drawn grid.
+    pub const GRID: Self = Self::Stored(Layout::Grid);
+    /// A line such as `1,A,CAT` for each entry.
+    pub const ENTRIES: Self = Self::Stored(Layout::Entries);
+    /// A drawn grid with its words underneath.
+    pub const FILL_IN: Self = Self::Stored(Layout::FillIn);
+    /// A contest input, for either puzzle.
+    pub const CONTEST: Self = Self::Stored(Layout::Contest);
 
-    pub fn name(self) -> &'static str {
-        NAMES.iter().find(|(format, _)| *format == self).expect("every format has a name").1
+    /// Every format.
+    pub fn all() -> Vec<Self> {
+        let mut formats = vec![Self::Text, Self::Words];
+        formats.extend(Self::for_conversion());
+        formats
     }
 
+    /// The formats that a crossword can be converted to.
+    pub fn for_conversion() -> Vec<Self> {
+        let mut formats: Vec<Self> = Layout::all().map(Self::Stored).collect();
+        formats.extend([Self::Picture, Self::Svg, Self::Pdf, Self::Manuscript, Self::Json]);
+        formats
+    }
+
+    /// The formats for a new crossword puzzle.
+    pub fn for_puzzles() -> Vec<Self> {
+        let mut formats = Self::for_conversion();
+        formats.retain(|&format| format != Self::Manuscript);
+        formats
+    }
+
+    /// The formats for a crossword's solution.
+    pub fn for_solutions() -> Vec<Self> {
+        let mut formats = Self::for_puzzles();
+        formats.retain(|format| !format.layout().is_some_and(Layout::has_word_list));
+        formats
+    }
+
+    /// The formats that the editor saves in.
+    pub fn for_editing() -> Vec<Self> {
+        let files = Layout::all().filter(|layout| layout.is_file());
+        files.chain([Layout::Grid]).map(Self::Stored).collect()
+    }
+
+    /// The formats for a Letter Boxed chain.
+    pub fn for_chains() -> Vec<Self> {
+        vec![Self::Words, Self::Picture, Self::Svg, Self::Pdf, Self::Json]
+    }
+
+    /// The formats for a new box.
+    pub fn for_boxes() -> Vec<Self> {
+        vec![Self::Words, Self::CONTEST, Self::Picture, Self::Svg, Self::Pdf, Self::Json]
+    }
+
+    /// The formats for a verdict on an answer or a puzzle.
+    pub fn for_verdicts() -> Vec<Self> {
+        vec![Self::Text, Self::Picture, Self::Svg, Self::Pdf, Self::Json]
+    }
+
+    /// The format that has this name.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::all().into_iter().find(|format| format.name() == name)
+    }
+
+    /// The format that a file's extension asks for, or `None` if the extension means nothing.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the extension names a format that is not among those `allowed`.
+    pub fn of_file(path: &Path, allowed: &[Self]) -> Result<Option<Self>> {
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        match Self::from_name(&extension) {
+            Some(format) if allowed.contains(&format) => Ok(Some(format)),
+            None if !UNSUPPORTED_EXTENSIONS.contains(&extension.as_str()) => Ok(None),
+            _ => {
+                let names: Vec<&str> = allowed.iter().map(|format| format.name()).collect();
+                let names = names.join(", ");
+                Err(Error::refused(format!(
+                    "cannot write a .{extension} file here; the formats are {names}"
+                )))
+            }
+        }
+    }
+
+    /// The name that users know the format by. It also serves as a file extension.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Text => "text",
+            Self::Words => "words",
+            Self::Picture => "picture",
+            Self::Svg => "svg",
+            Self::Pdf => "pdf",
+            Self::Manuscript => "manuscript",
+            Self::Json => "json",
+            Self::Stored(layout) => layout.name(),
+        }
+    }
+
+    /// The layout of a stored puzzle.
+    pub fn layout(self) -> Option<Layout> {
+        match self {
+            Self::Stored(layout) => Some(layout),
+            _ => None,
+        }
+    }
+
+    /// Whether the format is laid out for paper.
     pub fn has_pages(self) -> bool {
         matches!(self, Self::Svg | Self::Pdf | Self::Manuscript)
     }
 
+    /// Whether the format is a picture of any kind.
     pub fn is_drawn(self) -> bool {
         self == Self::Picture || self.has_pages()
     }
 
     /// Whether one output can hold several solutions.
     pub fn holds_many(self) -> bool {
-        matches!(self, Self::Words | Self::Entries | Self::Grid | Self::Json | Self::Picture)
+        matches!(self, Self::Words | Self::ENTRIES | Self::GRID | Self::Json | Self::Picture)
     }
 
+    /// Whether the format is bytes that are not text.
     pub fn is_binary(self) -> bool {
-        matches!(self, Self::Puz | Self::Pdf | Self::Manuscript)
+        matches!(self, Self::Pdf | Self::Manuscript) || self.layout().is_some_and(Layout::is_binary)
     }
 
-    /// Whether a fill-in has to be solved to be written in this format, which has no word list.
+    /// Whether the format has no place for a list of words, so that a fill-in must be solved first.
     pub(crate) fn holds_answers_only(self) -> bool {
-        Self::EDITABLE.contains(&self) || matches!(self, Self::Entries | Self::Manuscript)
-    }
-
-    /// The format that a file's extension asks for, if it names one.
-    pub fn of_file(path: &Path, allowed: &[Self]) -> Result<Option<Self>> {
-        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        match extension.parse() {
-            Ok(format) if allowed.contains(&format) => Ok(Some(format)),
-            Err(_) if !UNWRITTEN.contains(&extension.as_str()) => Ok(None),
-            _ => {
-                let names = Vec::from_iter(allowed.iter().map(|format| format.name())).join(", ");
-                bail!("cannot write a .{extension} file here; the formats are {names}")
-            }
-        }
+        self == Self::Manuscript || self.layout().is_some_and(|layout| !layout.has_word_list())
     }
 }
 
-impl FromStr for Format {
-    type Err = anyhow::Error;
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
 
-    fn from_str(name: &str) -> Result<Self> {
-        Ok(NAMES.iter().find(|(_, own)| *own == name).context("there is no such format")?.0)
+/// How to turn a result into bytes.
+#[derive(Clone, Copy)]
+pub struct RenderOptions {
+    /// The format to write.
+    pub format: Format,
+    /// Whether a picture made of text may use colour.
+    pub colour: bool,
+    /// How to lay out a format that has pages.
+    pub print: Print,
+}
+
+impl RenderOptions {
+    /// Paints pages as SVG if that is the format, and otherwise as PDF.
+    pub(crate) fn paint(self, pages: &Pages) -> Result<Vec<u8>> {
+        match self.format {
+            Format::Svg => Ok(pages.to_svg().into()),
+            _ => Ok(pages.to_pdf()?),
+        }
     }
 }

@@ -1,37 +1,44 @@
-//! An input that has been read, and errors that name it.
+//! An input that a front end has read, and errors that name it.
 
-use std::ops::Deref;
-
-use anyhow::Result;
-
-/// The contents of a file or an option, and the name that messages call it by.
+/// The contents of a file, or something that the user typed.
+#[derive(Clone, Debug)]
 pub struct Input {
+    /// What messages call this input, such as a file's name.
     pub name: String,
-    pub bytes: Bytes,
+    /// The contents, in whatever encoding they came.
+    pub bytes: Vec<u8>,
 }
-
-/// Bytes in any kind of memory.
-pub type Bytes = Box<dyn Deref<Target = [u8]> + Send + Sync>;
 
 /// An error in a named input.
 #[derive(Debug, thiserror::Error)]
-#[error("{origin}: {error}")]
-pub struct Diagnostic {
-    pub origin: String,
+#[error("{name}: {error}")]
+pub struct InputError {
+    /// The name of the input.
+    pub name: String,
+    /// What is wrong, and where.
     pub error: formats::Error,
 }
 
 impl Input {
-    /// What was typed after an option such as `--chain`.
-    pub fn typed(option: &str, text: &str) -> Self {
-        Self { name: option.to_owned(), bytes: Box::new(Vec::from(text)) }
+    /// An input that holds `text`.
+    pub fn from_text(name: &str, text: &str) -> Self {
+        Self { name: name.to_owned(), bytes: text.into() }
     }
 
-    /// Parses the contents, and names the input in any error.
+    /// Parses the contents.
+    ///
+    /// # Errors
+    ///
+    /// Fails when `parse` does, and adds the input's name to the error.
     pub fn parse<'a, T>(
         &'a self,
         parse: impl FnOnce(&'a [u8]) -> Result<T, formats::Error>,
-    ) -> Result<T> {
-        parse(&self.bytes).map_err(|error| Diagnostic { origin: self.name.clone(), error }.into())
+    ) -> Result<T, InputError> {
+        parse(&self.bytes).map_err(|error| self.error(error))
+    }
+
+    /// Attributes an error to this input.
+    pub(crate) fn error(&self, error: formats::Error) -> InputError {
+        InputError { name: self.name.clone(), error }
     }
 }

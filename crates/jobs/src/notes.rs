@@ -1,22 +1,65 @@
 //! What a job has to say beside its result.
 
-use super::input::Input;
+use std::sync::Mutex;
 
-/// Each is a heading, such as `note`, and a message that may hold users' text.
+use crate::{Input, Message};
+
+/// How much attention a note deserves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Level {
+    /// It may be of interest.
+    Note,
+    /// The result is probably not what the user wanted.
+    Warning,
+}
+
+/// One remark from a job.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Note {
+    /// How much attention it deserves.
+    pub level: Level,
+    /// What it says.
+    pub message: Message,
+}
+
+/// Receives a job's notes as they arise, so that they reach the user even if the job then fails.
+pub trait Notes: Sync {
+    /// Shows the note, or keeps it for later.
+    fn add(&self, note: Note);
+}
+
+impl dyn Notes + '_ {
+    /// Adds an ordinary note.
+    pub fn note(&self, message: impl Into<Message>) {
+        self.add(Note { level: Level::Note, message: message.into() });
+    }
+
+    /// Adds a warning.
+    pub fn warn(&self, message: impl Into<Message>) {
+        self.add(Note { level: Level::Warning, message: message.into() });
+    }
+
+    /// Passes on what a reader has remarked about an input.
+    pub(crate) fn about(&self, input: &Input, remarks: &[String]) {
+        for remark in remarks {
+            self.note(format!("{}: {remark}", input.name));
+        }
+    }
+}
+
+/// Keeps notes for later.
 #[derive(Debug, Default)]
-pub struct Notes(pub Vec<(&'static str, String)>);
+pub struct NoteList(Mutex<Vec<Note>>);
 
-impl Notes {
-    pub fn note(&mut self, message: impl Into<String>) {
-        self.0.push(("note", message.into()));
+impl NoteList {
+    /// The notes, in the order in which they were added.
+    pub fn into_vec(self) -> Vec<Note> {
+        self.0.into_inner().expect("adding a note does not panic")
     }
+}
 
-    /// Passes on what a reader has remarked of an input.
-    pub(super) fn about(&mut self, input: &Input, remarks: &[String]) {
-        remarks.iter().for_each(|remark| self.note(format!("{}: {remark}", input.name)));
-    }
-
-    pub(crate) fn warn(&mut self, message: impl Into<String>) {
-        self.0.push(("warning", message.into()));
+impl Notes for NoteList {
+    fn add(&self, note: Note) {
+        self.0.lock().expect("adding a note does not panic").push(note);
     }
 }

@@ -1,20 +1,40 @@
-//! The command line. Help, man pages and completions are all made from these definitions.
+//! The command line. The help, the man pages and the completions are all made from it.
 //!
-//! A group of options resolves itself into a job's settings. `defer` builds only the subcommand
-//! that is run, which keeps start-up short. So a subcommand is described here, and a struct of
-//! options has no doc comment, which would take the description's place.
+//! Each subcommand has a file here with its arguments. Its `resolve` method checks them against one
+//! another and turns them into a [`Command`]. Arguments go no further than that.
+//!
+//! clap's `defer` builds only the subcommand that is run, which keeps start-up short. For that to
+//! work, each subcommand is described in this file. A struct of arguments must have no doc comment,
+//! because that would replace the description.
 
-pub(crate) mod boxed;
-pub(crate) mod common;
-pub(crate) mod construct;
-pub(crate) mod contest;
-pub(crate) mod xword;
+mod check_boxed;
+mod check_grid;
+mod check_xword;
+mod convert;
+mod design;
+mod edit;
+mod fill;
+mod generate_boxed;
+mod generate_xword;
+mod judge;
+mod shared;
+mod solve_boxed;
+mod solve_xword;
+mod stress;
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand};
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+use formats::page::FONT_NOTICE;
+use jobs::builtin;
 
-const EXAMPLES: &str = "\
+use crate::commands::{self, Command, PrintText, WriteManPages};
+use crate::report;
+use crate::status::Status;
+
+const WHERE_TO_START: &str = "\
 Where to start:
   The contest problems   crossbox solve boxed < input.txt
                          crossbox solve xword < input.txt
@@ -25,48 +45,52 @@ Where to start:
   Writing a fill-in      crossbox check xword puzzle.txt
   Constructing           crossbox edit monday.puz
 
-Exit status: 0 yes, 1 proved impossible or wrong, 2 bad usage or input, 3 out of time,
-130 interrupted.";
+Exit status:
+  0    The puzzle was solved or made, or the answer is right.
+  1    The puzzle is proved impossible or ambiguous, or the answer is wrong.
+  2    The arguments or an input could not be used.
+  3    The time limit came first.
+  130  You pressed Ctrl-C.";
 
 /// Solve, check and make Letter Boxed puzzles and crosswords
 #[derive(Parser)]
-#[command(name = "crossbox", version, after_help = EXAMPLES, max_term_width = 100)]
-pub(crate) struct Cli {
+#[command(name = "crossbox", version, after_help = WHERE_TO_START, max_term_width = 100)]
+struct Cli {
     #[command(subcommand)]
-    pub(crate) command: Command,
+    subcommand: TopLevel,
 }
 
 #[derive(Subcommand)]
 #[command(defer = true)]
-pub(crate) enum Command {
+enum TopLevel {
     /// Solve a Letter Boxed puzzle or a fill-in
     #[command(subcommand, after_help = "Example:\n  crossbox solve xword puzzle.txt")]
     Solve(Solve),
     /// Fill a crossword grid with words chosen from a dictionary
-    Fill(construct::Fill),
-    /// Place blocks round theme entries, in a pattern that is proved to fill
-    Design(construct::Design),
-    /// Construct a crossword in the terminal, with proofs as you type
-    Edit(construct::Edit),
-    /// Judge an answer or, without one, the puzzle
+    Fill(fill::FillArgs),
+    /// Place blocks around theme entries, in a pattern that is proved to fill
+    Design(design::DesignArgs),
+    /// Construct a crossword in the terminal, and see as you type whether it can still be filled
+    Edit(edit::EditArgs),
+    /// Judge an answer, or judge the puzzle itself
     #[command(subcommand, after_help = "Example:\n  crossbox check xword puzzle.txt answer.txt")]
     Check(Check),
-    /// Make a puzzle
+    /// Make a new puzzle
     #[command(subcommand, after_help = "Example:\n  crossbox generate boxed --seed 7")]
     Generate(Generate),
-    /// Write a crossword in another format, or print it
-    Convert(xword::Convert),
-    /// Be a contest's input validator or output checker
-    Judge(contest::Judge),
-    /// Find a small contest input on which a program fails
-    Stress(contest::Stress),
+    /// Write a crossword in another format, or lay it out for printing
+    Convert(convert::ConvertArgs),
+    /// Validate an input or check an output for a contest's judge system
+    Judge(judge::JudgeArgs),
+    /// Find a small contest input on which your program fails
+    Stress(stress::StressArgs),
     /// Print the copyright notices of the built-in word list and the font
     #[command(after_help = "Example:\n  crossbox notice")]
     Notice,
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(crossbox completions bash)")]
     Completions {
-        /// The shell
+        /// The shell that the script is for
         shell: clap_complete::Shell,
     },
     /// Write the man pages into a folder
@@ -76,29 +100,80 @@ pub(crate) enum Command {
 
 #[derive(Subcommand)]
 #[command(defer = true)]
-pub(crate) enum Solve {
+enum Solve {
     /// Find a chain of the fewest words that uses every letter of the box
-    Boxed(boxed::Solve),
+    Boxed(solve_boxed::SolveBoxedArgs),
     /// Place every listed word in the grid exactly once
-    Xword(xword::Solve),
+    Xword(solve_xword::SolveXwordArgs),
 }
 
 #[derive(Subcommand)]
 #[command(defer = true)]
-pub(crate) enum Check {
-    /// Judge a chain or, without one, report the fewest words and how many ways there are
-    Boxed(boxed::Check),
-    /// Judge an answer or, without one, say whether a fill-in has exactly one solution
-    Xword(xword::Check),
+enum Check {
+    /// Judge a chain, or say how few words solve the box and in how many ways
+    Boxed(check_boxed::CheckBoxedArgs),
+    /// Judge an answer, or say whether a fill-in has exactly one solution
+    Xword(check_xword::CheckXwordArgs),
     /// Report on a constructor's grid, as an editor would
-    Grid(construct::CheckGrid),
+    Grid(check_grid::CheckGridArgs),
 }
 
 #[derive(Subcommand)]
 #[command(defer = true)]
-pub(crate) enum Generate {
-    /// Make a box that common words solve, or a whole contest input
-    Boxed(boxed::Generate),
-    /// Make a crossword from words and clues, or a fill-in with exactly one solution
-    Xword(Box<xword::Generate>),
+enum Generate {
+    /// Make a box that common words solve, or make a contest input
+    Boxed(generate_boxed::GenerateBoxedArgs),
+    /// Make a crossword from words and clues, or make a fill-in that has exactly one solution
+    Xword(Box<generate_xword::GenerateXwordArgs>),
+}
+
+/// Turns the program's arguments into a command. If they are faulty, this says why, and returns the
+/// status to exit with. If they ask for help, it prints that and exits.
+pub(crate) fn parse() -> Result<Box<dyn Command>, Status> {
+    let command_line: Vec<OsString> = std::env::args_os().collect();
+    let is_judge = command_line.get(1).is_some_and(|subcommand| subcommand == "judge");
+
+    let cli = if is_judge {
+        match Cli::try_parse_from(judge::separate_passed_arguments(command_line)) {
+            Ok(cli) => cli,
+            Err(error) if error.use_stderr() => {
+                return Err(commands::judge::refuse_arguments(&error));
+            }
+            Err(help) => help.exit(),
+        }
+    } else {
+        Cli::parse_from(command_line)
+    };
+    cli.subcommand.resolve().map_err(|error| report::failure(&error))
+}
+
+impl TopLevel {
+    fn resolve(self) -> Result<Box<dyn Command>> {
+        match self {
+            Self::Solve(Solve::Boxed(args)) => args.resolve(),
+            Self::Solve(Solve::Xword(args)) => args.resolve(),
+            Self::Fill(args) => args.resolve(),
+            Self::Design(args) => args.resolve(),
+            Self::Edit(args) => Ok(args.resolve()),
+            Self::Check(Check::Boxed(args)) => args.resolve(),
+            Self::Check(Check::Xword(args)) => args.resolve(),
+            Self::Check(Check::Grid(args)) => args.resolve(),
+            Self::Generate(Generate::Boxed(args)) => args.resolve(),
+            Self::Generate(Generate::Xword(args)) => args.resolve(),
+            Self::Convert(args) => args.resolve(),
+            Self::Judge(args) => Ok(args.resolve()),
+            Self::Stress(args) => args.resolve(),
+            Self::Notice => Ok(Box::new(PrintText {
+                text: format!("{}\n{FONT_NOTICE}", builtin::NOTICE).into(),
+            })),
+            Self::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Cli::command(), "crossbox", &mut script);
+                Ok(Box::new(PrintText { text: script }))
+            }
+            Self::ManPages { folder } => {
+                Ok(Box::new(WriteManPages { interface: Cli::command(), folder }))
+            }
+        }
+    }
 }

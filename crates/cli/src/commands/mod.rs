@@ -1,57 +1,68 @@
-//! The subcommands. Each resolves its flags, has a job do the work, and writes what comes back.
+//! The commands, one to a file.
+//!
+//! A command is a struct of settings that have been checked against one another. It knows nothing
+//! of how they were typed.
 
-mod boxed;
-mod chains;
-mod construct;
-mod contest;
+mod check_boxed;
+mod check_grid;
+mod check_xword;
+mod convert;
+mod design;
 mod edit;
-mod grids;
-mod hint;
-mod json;
-mod results;
-mod verdict;
-mod xword;
-
-use std::io::Write;
+mod fill;
+mod generate_boxed;
+mod generate_xword;
+mod hint_xword;
+pub(crate) mod judge;
+mod package;
+mod print;
+mod solve_boxed;
+mod solve_xword;
+#[cfg(unix)]
+mod stress;
+mod suggest;
 
 use anyhow::Result;
-use clap::CommandFactory;
-use formats::page::FONT_NOTICE;
-use jobs::builtin;
 
-pub(crate) use self::contest::refuse_arguments;
-use crate::args::{Check, Cli, Command, Generate, Solve};
+pub(crate) use self::check_boxed::{ChainSource, CheckBoxed};
+pub(crate) use self::check_grid::CheckGrid;
+pub(crate) use self::check_xword::CheckXword;
+pub(crate) use self::convert::Convert;
+pub(crate) use self::design::{Design, DraftSource};
+pub(crate) use self::edit::Edit;
+pub(crate) use self::fill::{EntriesToReplace, Fill};
+pub(crate) use self::generate_boxed::GenerateBoxed;
+pub(crate) use self::generate_xword::{GenerateXword, MaterialSource};
+pub(crate) use self::hint_xword::HintXword;
+pub(crate) use self::judge::{Judge, Protocol};
+pub(crate) use self::package::Package;
+pub(crate) use self::print::{PrintText, WriteManPages};
+pub(crate) use self::solve_boxed::SolveBoxed;
+pub(crate) use self::solve_xword::SolveXword;
+#[cfg(unix)]
+pub(crate) use self::stress::Stress;
+pub(crate) use self::suggest::Suggest;
+use crate::run::{Limits, Run};
 use crate::status::Status;
 
-pub(crate) fn run(command: Command) -> Result<Status> {
-    match command {
-        Command::Solve(Solve::Boxed(args)) => boxed::solve(args),
-        Command::Solve(Solve::Xword(args)) => xword::solve(&args),
-        Command::Check(Check::Boxed(args)) => boxed::check(&args),
-        Command::Check(Check::Xword(args)) => xword::check(&args),
-        Command::Generate(Generate::Boxed(args)) => boxed::generate(&args),
-        Command::Generate(Generate::Xword(args)) => xword::generate(&args),
-        Command::Check(Check::Grid(args)) => construct::check(&args),
-        Command::Design(args) => construct::design(&args),
-        Command::Edit(args) => edit::edit(&args),
-        Command::Fill(args) => construct::fill(&args),
-        Command::Convert(args) => xword::convert(&args),
-        Command::Judge(args) => std::process::exit(contest::judge(&args).into()),
-        Command::Stress(args) => contest::stress(&args),
-        Command::Notice => print([builtin::NOTICE, FONT_NOTICE].join("\n").as_bytes()),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "crossbox", &mut script);
-            print(&script)
-        }
-        Command::ManPages { folder } => {
-            clap_mangen::generate_to(Cli::command(), folder)?;
-            Ok(Status::Yes)
-        }
+/// Something that the user has asked crossbox to do.
+pub(crate) trait Command {
+    /// The time and the threads that the run may use.
+    fn limits(&self) -> Limits {
+        Limits::default()
     }
+
+    /// What to print if the run has to be ended before the command has written anything.
+    fn output_if_abandoned(&self) -> Vec<u8> {
+        Vec::new()
+    }
+
+    fn execute(&self, run: &Run) -> Result<Status>;
 }
 
-fn print(bytes: &[u8]) -> Result<Status> {
-    std::io::stdout().write_all(bytes)?;
-    Ok(Status::Yes)
+/// One of the two contest problems.
+#[derive(Clone, Copy)]
+pub(crate) enum Problem {
+    Boxed,
+    Xword,
 }

@@ -1,5 +1,9 @@
-//! Writing results. Only a whole file replaces another, and a puzzle comes with its key or not at all.
+//! Writing results to standard output or to files.
+//!
+//! Only a whole file ever replaces another, and files that belong together are replaced together.
 
+mod destination;
+pub(crate) mod folder;
 mod place;
 mod staged;
 
@@ -10,177 +14,209 @@ use std::time::{Duration, Instant};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, bail};
-use formats::page::Print;
-use jobs::{Format, Medium};
+use jobs::{Format, RenderOptions};
 
+pub(crate) use self::destination::Destination;
 use self::place::Place;
-use self::staged::Staged;
-use crate::report;
+use self::staged::StagedFile;
+use crate::run::Run;
 use crate::status::Status;
 
-const BUFFER: usize = 64 << 10;
-/// The first results of a stream go out one by one, and later ones at least this often.
-const PROMPT_RESULTS: u64 = 64;
-const FLUSH_EVERY: Duration = Duration::from_millis(20);
-/// Lines of words come too fast for a look at the clock after each.
-const CLOCK_EVERY: u64 = 1024;
+const BUFFER_BYTES: usize = 64 << 10;
+/// This many first results of a list are flushed one by one, so that a reader sees them at once.
+const UNBUFFERED_RESULTS: u64 = 64;
+/// Later results are flushed about this often.
+const FLUSH_INTERVAL: Duration = Duration::from_millis(20);
+/// Chains come too fast to look at the clock after each, so that is done only after this many.
+const CHAINS_PER_CLOCK_CHECK: u64 = 1024;
 
-pub(crate) struct Output {
-    writer: BufWriter<Box<dyn Write + Send>>,
-    staged: Option<Staged>,
+/// One open output of a run. Nothing is lost or replaced until [`Output::finish`] is called.
+pub(crate) struct Output<'r> {
+    run: &'r Run,
+    writer: BufWriter<Box<dyn Write + Send + 'r>>,
+    /// The file that is being written, unless the output is a stream.
+    file: Option<StagedFile>,
+    options: RenderOptions,
     is_terminal: bool,
-    medium: Medium,
-    is_used: bool,
-    results: u64,
-    flushed_at: Instant,
+
+    has_begun: bool,
+    result_count: u64,
+    last_flush: Instant,
 }
 
-/// No path, or `-`, is standard output.
-fn named(path: Option<&Path>) -> Option<&Path> {
-    path.filter(|path| *path != Path::new("-"))
-}
-
-fn failure(path: Option<&Path>) -> String {
-    format!("cannot write {}", path.unwrap_or(Path::new("the output")).display())
-}
-
-fn locate(path: Option<&Path>) -> Result<Place> {
-    named(path).map_or(Ok(Place::Stdout), Place::of).with_context(|| failure(path))
-}
-
-/// Refuses a key that would be written where the puzzle is. Call it before opening either, while
-/// the only descriptors that a path can name are the caller's.
-pub(crate) fn keep_apart(puzzle: Option<&Path>, key: &Path) -> Result<()> {
-    let (place, key) = (locate(puzzle)?, locate(Some(key))?);
-    if puzzle.is_some() && place == key || place.shares_a_file_with(&key) {
-        let other = if puzzle.is_some() { "--output" } else { "standard output" };
-        bail!("--key and {other} name the same file; give the key its own");
-    }
-    Ok(())
-}
-
-impl Output {
-    pub(crate) fn open(path: Option<&Path>, format: Format) -> Result<Self> {
-        let is_terminal = named(path).is_none() && io::stdout().is_terminal();
-        if format.is_binary() && is_terminal {
-            bail!("{} is a binary format; write it to a file with -o", format.name());
+impl<'r> Output<'r> {
+    /// Commands do not call this, but [`Run::open`].
+    pub(crate) fn open(run: &'r Run, destination: &Destination, format: Format) -> Result<Self> {
+        let is_stdout = destination.is_stdout();
+        let is_terminal = is_stdout && io::stdout().is_terminal();
+        if is_terminal && format.is_binary() {
+            bail!("{format} is a binary format; write it to a file with -o");
         }
-        let colour =
-            named(path).is_none() && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-        let (sink, staged) = open_place(locate(path)?).with_context(|| failure(path))?;
+        let colour = is_stdout && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+
+        let mut file = None;
+        let failure = || destination.failure();
+        let sink: Box<dyn Write + Send> = match destination.place()? {
+            Place::Stdout if is_terminal => Box::new(Terminal { run }),
+            Place::Stdout => Box::new(io::stdout()),
+            Place::Stderr => Box::new(io::stderr()),
+            Place::Stream(path) => {
+                Box::new(File::options().append(true).open(path).with_context(failure)?)
+            }
+            Place::File(path) => {
+                let staged = file.insert(StagedFile::new(path).with_context(failure)?);
+                Box::new(staged.writer().with_context(failure)?)
+            }
+        };
+
         Ok(Self {
-            writer: BufWriter::with_capacity(BUFFER, sink),
-            staged,
+            run,
+            writer: BufWriter::with_capacity(BUFFER_BYTES, sink),
+            file,
+            options: RenderOptions { format, colour, print: destination.print },
             is_terminal,
-            medium: Medium { format, colour, print: Print::default() },
-            is_used: false,
-            results: 0,
-            flushed_at: Instant::now(),
+            has_begun: false,
+            result_count: 0,
+            last_flush: Instant::now(),
         })
     }
 
-    pub(crate) fn laid_out(self, print: Print) -> Self {
-        Self { medium: Medium { print, ..self.medium }, ..self }
-    }
-
-    pub(crate) fn is_terminal(&self) -> bool {
-        self.is_terminal
-    }
-
-    pub(crate) fn medium(&self) -> Medium {
-        self.medium
+    pub(crate) fn options(&self) -> RenderOptions {
+        self.options
     }
 
     pub(crate) fn format(&self) -> Format {
-        self.medium.format
+        self.options.format
     }
 
-    pub(crate) fn results(&self) -> u64 {
-        self.results
+    pub(crate) fn is_file(&self) -> bool {
+        self.file.is_some()
     }
 
-    /// Marks the end of one of many results, so that a reader need not wait for a full buffer.
+    /// How many results have been [ended](Self::end_result).
+    pub(crate) fn result_count(&self) -> u64 {
+        self.result_count
+    }
+
+    /// Tells the run that there is a result to show. Writing does this too, so it is needed only
+    /// before a result that takes a while to render.
+    #[inline]
+    pub(crate) fn begin(&mut self) {
+        if !self.has_begun {
+            self.has_begun = true;
+            self.run.begin_results();
+        }
+    }
+
+    /// Marks the end of one result of a list, so that a reader need not wait for a full buffer.
     pub(crate) fn end_result(&mut self) -> io::Result<()> {
-        self.results += 1;
-        let is_slow = self.format() != Format::Words || self.results.is_multiple_of(CLOCK_EVERY);
-        let is_due = || is_slow && self.flushed_at.elapsed() > FLUSH_EVERY;
-        if self.is_terminal || self.results <= PROMPT_RESULTS || is_due() {
-            self.flushed_at = Instant::now();
+        self.result_count += 1;
+        let may_check_clock = self.format() != Format::Words
+            || self.result_count.is_multiple_of(CHAINS_PER_CLOCK_CHECK);
+        if self.is_terminal
+            || self.result_count <= UNBUFFERED_RESULTS
+            || (may_check_clock && self.last_flush.elapsed() > FLUSH_INTERVAL)
+        {
+            self.last_flush = Instant::now();
             self.writer.flush()?;
         }
         Ok(())
     }
 
-    /// Puts the file in place, if anything was written, and passes `status` on. What a stopped
-    /// search wrote goes beside an existing file, not over it.
+    /// Puts the file in place, if anything was written to it, and passes `status` on.
+    ///
+    /// What a stopped search has written goes beside an existing file, and not over it.
     pub(crate) fn finish(self, status: Status) -> Result<Status> {
         Self::finish_all([self], status)
     }
 
-    /// The same for outputs that belong together: no file is replaced unless all can be.
+    /// The same for outputs that belong together. No file is replaced unless all of them can be.
     pub(crate) fn finish_all(
         outputs: impl IntoIterator<Item = Self>,
         status: Status,
     ) -> Result<Status> {
-        let mut files = Vec::new();
-        for mut out in outputs {
-            unless_unread(out.writer.flush())?;
-            files.extend(out.staged.filter(|_| out.is_used));
-        }
-        let is_stopped = matches!(status, Status::Interrupted | Status::OutOfTime);
-        for staged in files.extract_if(.., |staged| is_stopped && staged.would_replace()) {
-            let path = staged.set_beside()?;
-            report::note(format!(
-                "the existing file is unchanged; what was found is in {}",
-                path.display()
-            ));
-        }
-        Staged::replace_all(&files).map(|()| status)
-    }
+        let mut replacements = Vec::new();
+        for mut output in outputs {
+            ignore_closed_pipe(output.writer.flush())?;
+            let Some(file) = output.file.filter(|_| output.has_begun) else { continue };
 
-    /// Writes a puzzle and its key, if it has one. What cannot be taken back is written last, and
-    /// no file is replaced until all has been written.
-    pub(crate) fn publish(puzzle: (Self, Vec<u8>), key: Option<(Self, Vec<u8>)>) -> Result<Status> {
-        let mut parts = Vec::from_iter(key.into_iter().chain([puzzle]));
-        parts.sort_by_key(|(out, _)| out.staged.is_none());
-        let mut files = Vec::new();
-        for (mut out, bytes) in parts {
-            unless_unread(out.write_all(&bytes).and_then(|()| out.flush()))?;
-            files.extend(out.staged);
+            if status.is_stopped() && file.would_replace() {
+                let partial = file.save_as_partial()?;
+                let partial = partial.display();
+                output.run.note(&format!(
+                    "the existing file is unchanged; what was found is in {partial}"
+                ));
+            } else {
+                replacements.push(file);
+            }
         }
-        Staged::replace_all(&files).map(|()| Status::Yes)
+        StagedFile::replace_all(&replacements)?;
+        Ok(status)
     }
 }
 
-/// A reader that has had enough changes no verdict, and may still want the run's other output.
-pub(crate) fn unless_unread(written: io::Result<()>) -> io::Result<()> {
-    written.or_else(|error| if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
-}
-
-fn open_place(place: Place) -> io::Result<(Box<dyn Write + Send>, Option<Staged>)> {
-    Ok(match place {
-        Place::Stdout => (Box::new(io::stdout()), None),
-        Place::Stderr => (Box::new(io::stderr()), None),
-        Place::Stream(path) => (Box::new(File::options().append(true).open(path)?), None),
-        Place::File(path) => {
-            let staged = Staged::new(path)?;
-            (Box::new(staged.file.try_clone()?), Some(staged))
-        }
-    })
-}
-
-impl Write for Output {
+impl Write for Output<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.write_all(bytes).map(|()| bytes.len())
+        self.write_all(bytes)?;
+        Ok(bytes.len())
     }
 
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.is_used = true;
+        self.begin();
         self.writer.write_all(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
         self.writer.flush()
     }
+}
+
+/// Standard output, where it shares a terminal with the progress bar.
+struct Terminal<'r> {
+    run: &'r Run,
+}
+
+impl Write for Terminal<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.run.write_to_terminal(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().flush()
+    }
+}
+
+/// Treats a closed pipe as success. A reader that has had enough changes no verdict, and may still
+/// want the run's other output.
+pub(crate) fn ignore_closed_pipe(written: io::Result<()>) -> io::Result<()> {
+    match written {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        other => other,
+    }
+}
+
+/// Replaces an ordinary file in one step, or makes a new one.
+pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    let file = stage_file(path)?;
+    let written = file.writer().and_then(|mut writer| writer.write_all(bytes));
+    written.with_context(|| write_failure(path))?;
+    StagedFile::replace_all(&[file])
+}
+
+/// Fails if [`write_file`] could not even begin to write to this path.
+pub(crate) fn check_writable(path: &Path) -> Result<()> {
+    stage_file(path)?;
+    Ok(())
+}
+
+fn stage_file(path: &Path) -> Result<StagedFile> {
+    let Place::File(real_path) = Place::of(path).with_context(|| write_failure(path))? else {
+        bail!("{} is not an ordinary file", path.display());
+    };
+    StagedFile::new(real_path).with_context(|| write_failure(path))
+}
+
+fn write_failure(path: &Path) -> String {
+    format!("cannot write {}", path.display())
 }

@@ -1,37 +1,41 @@
-//! Where an output's path leads.
+//! Finding out what an output's path leads to.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
+/// Linux gives up on a path after this many symbolic links too.
 const MAX_LINKS: usize = 40;
 
-/// Its paths are absolute, and lead through no link but a descriptor's own.
+/// What a path leads to. The paths in here are absolute, and any links in them have been followed.
 #[derive(PartialEq, Eq)]
 pub(super) enum Place {
     Stdout,
     Stderr,
-    /// A device, a pipe or an open descriptor, which is added to and never replaced.
+    /// A device, a pipe or an open file descriptor. It is added to, and never replaced.
     Stream(PathBuf),
     /// An ordinary file, which need not exist yet.
     File(PathBuf),
 }
 
 impl Place {
-    /// Follows links one at a time, since the last may dangle, and since the link of a descriptor
-    /// such as `/dev/stdout` would lead on to a file that the shell has opened.
+    /// Follows the path's links, and fails if what they lead to cannot be written.
+    ///
+    /// `canonicalize` would not do here. It fails on a link to a file that does not exist yet, and
+    /// it follows a descriptor such as `/dev/stdout` on to the file that the shell has opened.
     pub(super) fn of(path: &Path) -> Result<Self> {
         let mut path = path.to_owned();
         for _ in 0..MAX_LINKS {
-            let (folder, name) = split(&path)?;
+            let name = file_name(&path)?;
+            let folder = real_folder(&path)?;
             path = folder.join(name);
-            if folder == Path::new("/dev/fd")
-                || folder.starts_with("/proc") && folder.ends_with("fd")
-            {
+            if is_descriptor_folder(&folder) {
                 return Self::of_descriptor(path);
             }
+
             match fs::symlink_metadata(&path) {
                 Ok(found) if found.is_symlink() => path = folder.join(fs::read_link(&path)?),
                 Ok(found) if found.is_dir() => bail!("it is a folder"),
@@ -45,48 +49,72 @@ impl Place {
     }
 
     fn of_descriptor(path: PathBuf) -> Result<Self> {
-        let is_writable =
-            fs::symlink_metadata(&path).is_ok_and(|link| !link.permissions().readonly());
-        ensure!(is_writable, "it is not open for writing");
-        let is_own =
+        let link = fs::symlink_metadata(&path);
+        ensure!(
+            link.is_ok_and(|link| !link.permissions().readonly()),
+            "it is not open for writing"
+        );
+
+        let is_of_this_process =
             path.starts_with("/dev") || path.starts_with(format!("/proc/{}", std::process::id()));
-        Ok(match is_own {
-            true if path.ends_with("1") => Self::Stdout,
-            true if path.ends_with("2") => Self::Stderr,
-            _ => Self::Stream(path),
-        })
+        if is_of_this_process && path.ends_with("1") {
+            Ok(Self::Stdout)
+        } else if is_of_this_process && path.ends_with("2") {
+            Ok(Self::Stderr)
+        } else {
+            Ok(Self::Stream(path))
+        }
     }
 
-    /// Whether either is a file that the other reaches too, by a hard link or a descriptor.
+    /// Whether one of the two is an ordinary file that the other reaches too, through a hard link or
+    /// a descriptor.
     pub(super) fn shares_a_file_with(&self, other: &Self) -> bool {
-        let replaces = matches!(self, Self::File(_)) || matches!(other, Self::File(_));
-        replaces && self.identity().is_some_and(|own| Some(own) == other.identity())
+        let is_either_a_file = matches!(self, Self::File(_)) || matches!(other, Self::File(_));
+        is_either_a_file && self.identity().is_some() && self.identity() == other.identity()
     }
 
+    /// The device and the inode, if the place exists.
     #[cfg(unix)]
     fn identity(&self) -> Option<(u64, u64)> {
         use std::os::unix::fs::MetadataExt;
+
         let path = match self {
             Self::Stdout => Path::new("/dev/stdout"),
             Self::Stderr => Path::new("/dev/stderr"),
             Self::Stream(path) | Self::File(path) => path,
         };
-        fs::metadata(path).ok().map(|file| (file.dev(), file.ino()))
+        let metadata = fs::metadata(path).ok()?;
+        Some((metadata.dev(), metadata.ino()))
     }
 
     #[cfg(not(unix))]
     fn identity(&self) -> Option<PathBuf> {
-        if let Self::File(path) = self { path.canonicalize().ok() } else { None }
+        match self {
+            Self::File(path) => path.canonicalize().ok(),
+            _ => None,
+        }
     }
 }
 
-/// The real path of the folder, and the name in it.
-fn split(path: &Path) -> Result<(PathBuf, PathBuf)> {
-    // `Path` takes `a/` and `a/.` for `a`, but they name no file.
-    let whole = path.as_os_str().as_encoded_bytes();
-    let name = path.file_name().filter(|name| whole.ends_with(name.as_encoded_bytes()));
-    let name = name.context("it names a folder")?;
-    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+fn is_descriptor_folder(folder: &Path) -> bool {
+    folder == Path::new("/dev/fd") || (folder.starts_with("/proc") && folder.ends_with("fd"))
+}
+
+fn file_name(path: &Path) -> Result<&OsStr> {
+    // `Path` takes `a/` and `a/.` to be `a`, but they name no file.
+    let typed = path.as_os_str().as_encoded_bytes();
+    match path.file_name() {
+        Some(name) if typed.ends_with(name.as_encoded_bytes()) => Ok(name),
+        _ => bail!("it names a folder"),
+    }
+}
+
+/// The absolute path of the folder that a file is in, with no links in it.
+fn real_folder(path: &Path) -> Result<PathBuf> {
+    let folder = match path.parent() {
+        Some(folder) if folder != Path::new("") => folder,
+        _ => Path::new("."),
+    };
     ensure!(folder.is_dir(), "there is no folder {}", folder.display());
-    Ok((folder.canonicalize()?, name.into()))
+    Ok(folder.canonicalize()?)
 }

@@ -1,104 +1,126 @@
-//! A file that is written with no name, and takes its place only when it is whole.
+//! A file that takes its place only when it is whole.
 //!
-//! So however the program dies, the old file is as it was and there is nothing to clear away. A
-//! temporary name exists only on the way to the rename, while signals are held.
+//! It is written to a temporary file that has no name. So however the program dies, the old file is
+//! as it was, and there is nothing to clear away. At the end, with signals ignored, the contents are
+//! copied to a temporary file that does have a name, and that is renamed.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Seek};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use tempfile::TempPath;
+use tempfile::{NamedTempFile, TempPath};
 
-use crate::signals;
+use super::write_failure;
+use crate::run::signals;
 
-pub(super) struct Staged {
-    pub(super) file: File,
+pub(super) struct StagedFile {
+    contents: File,
+    /// The absolute path that the file is meant for.
     path: PathBuf,
 }
 
-impl Staged {
-    /// `path` is absolute.
+/// What was at a path before it was replaced.
+enum Previous {
+    Nothing,
+    /// The old file, under a second name that is deleted when this is dropped.
+    Kept(TempPath),
+    /// The file system has no hard links, so the old file is gone.
+    Lost,
+}
+
+impl StagedFile {
     pub(super) fn new(path: PathBuf) -> io::Result<Self> {
-        Ok(Self { file: tempfile::tempfile_in(folder_of(&path))?, path })
+        Ok(Self { contents: tempfile::tempfile_in(folder_of(&path))?, path })
+    }
+
+    pub(super) fn writer(&self) -> io::Result<File> {
+        self.contents.try_clone()
     }
 
     pub(super) fn would_replace(&self) -> bool {
         self.path.exists()
     }
 
-    /// Puts every file in its place or, if one cannot be, none.
+    /// Puts every file in its place or, if one of them cannot be, none.
     pub(super) fn replace_all(files: &[Self]) -> Result<()> {
-        for staged in files {
-            staged.file.sync_all().with_context(|| staged.failure())?;
-        }
-        let Some((last, others)) = files.split_last() else { return Ok(()) };
-        signals::hold();
-        let mut replaced = Vec::new();
-        let outcome = others.iter().try_for_each(|staged| {
-            let old = temporary_name(&staged.path, |name| fs::hard_link(&staged.path, name));
-            staged.replace().map(|()| replaced.push((&staged.path, old)))
-        });
-        outcome.and_then(|()| last.replace()).inspect_err(|_| {
-            for (path, old) in replaced {
-                match old {
-                    Ok(old) => _ = old.persist(path),
-                    Err(error) if error.kind() == ErrorKind::NotFound => _ = fs::remove_file(path),
-                    // Without hard links the old file is gone, and the new is better than none.
-                    Err(_) => {}
+        let copies: Vec<NamedTempFile> =
+            files.iter().map(Self::named_copy).collect::<Result<_>>()?;
+
+        let mut replaced: Vec<(&Self, Previous)> = Vec::new();
+        for (file, copy) in files.iter().zip(copies) {
+            let previous = file.keep_previous();
+            if let Err(failure) = copy.persist(&file.path) {
+                for (earlier_file, previous) in replaced {
+                    earlier_file.put_back(previous);
                 }
+                return Err(failure.error).with_context(|| write_failure(&file.path));
             }
-        })
+            replaced.push((file, previous));
+        }
+        Ok(())
     }
 
-    fn replace(&self) -> Result<()> {
-        let renamed = self.name().and_then(|name| Ok(name.persist(&self.path)?));
-        renamed.with_context(|| self.failure())
-    }
+    /// Leaves the old file alone, and takes the first free name of `FILE.partial`, `FILE.partial.2`
+    /// and so on. Returns that name.
+    pub(super) fn save_as_partial(&self) -> Result<PathBuf> {
+        const SHORT_NAME: &str = "output";
 
-    /// Leaves the old file be, and takes the first free name of `FILE.partial`, `FILE.partial.2`...
-    pub(super) fn set_beside(&self) -> Result<PathBuf> {
-        self.file.sync_all().with_context(|| self.failure())?;
-        signals::hold();
-        let mut name = self.name().with_context(|| self.failure())?;
-        let (mut stem, mut number) = (self.path.clone(), 1);
+        let mut copy = self.named_copy()?;
+        let mut base = self.path.clone();
+        let mut number = 1;
         loop {
-            let mut path = stem.with_added_extension("partial");
+            let mut path = base.with_added_extension("partial");
             if number > 1 {
                 path.add_extension(number.to_string());
             }
-            let Err(refusal) = name.persist_noclobber(&path) else { return Ok(path) };
-            match refusal.error.kind() {
+            let Err(failure) = copy.persist_noclobber(&path) else { return Ok(path) };
+
+            match failure.error.kind() {
                 ErrorKind::AlreadyExists => number += 1,
-                // The file's own name may leave no room for an ending.
-                ErrorKind::InvalidFilename if !stem.ends_with("output") => {
-                    stem.set_file_name("output")
+                // The file's own name may be too long to take an ending.
+                ErrorKind::InvalidFilename if !base.ends_with(SHORT_NAME) => {
+                    base.set_file_name(SHORT_NAME);
                 }
-                _ => return Err(refusal.error).with_context(|| self.failure()),
+                _ => return Err(failure.error).with_context(|| write_failure(&self.path)),
             }
-            name = refusal.path;
+            copy = failure.file;
         }
     }
 
-    /// Gives the contents a temporary name, and the permissions of the old file.
-    fn name(&self) -> io::Result<TempPath> {
-        let inherit = |file: &File| match fs::metadata(&self.path) {
-            Ok(old) => file.set_permissions(old.permissions()),
-            Err(_) => Ok(()),
-        };
-        inherit(&self.file)?;
-        temporary_name(&self.path, |name| link(&self.file, name)).or_else(|_| {
-            let name = temporary_name(&self.path, |name| File::create_new(name).map(drop))?;
-            let (mut contents, mut copy) = (&self.file, File::options().write(true).open(&name)?);
-            inherit(&copy)?;
+    /// Copies the contents to a temporary file beside the path, with the old file's permissions.
+    fn named_copy(&self) -> Result<NamedTempFile> {
+        signals::ignore_termination();
+        let make_copy = || {
+            let mut copy = temporary_beside(&self.path, |name| File::create_new(name))?;
+            if let Ok(old) = fs::metadata(&self.path) {
+                copy.as_file().set_permissions(old.permissions())?;
+            }
+            let mut contents = &self.contents;
             contents.rewind()?;
-            io::copy(&mut contents, &mut copy)?;
-            copy.sync_all().map(|()| name)
-        })
+            io::copy(&mut contents, copy.as_file_mut())?;
+            copy.as_file().sync_all()?;
+            io::Result::Ok(copy)
+        };
+        make_copy().with_context(|| write_failure(&self.path))
     }
 
-    fn failure(&self) -> String {
-        format!("cannot write {}", self.path.display())
+    fn keep_previous(&self) -> Previous {
+        match temporary_beside(&self.path, |name| fs::hard_link(&self.path, name)) {
+            Ok(link) => Previous::Kept(link.into_temp_path()),
+            Err(error) if error.kind() == ErrorKind::NotFound => Previous::Nothing,
+            Err(_) => Previous::Lost,
+        }
+    }
+
+    /// Undoes a replacement as far as it can. The error that called for this is the one to report.
+    fn put_back(&self, previous: Previous) {
+        match previous {
+            Previous::Nothing => drop(fs::remove_file(&self.path)),
+            Previous::Kept(old) => drop(old.persist(&self.path)),
+            // The new file is better than none.
+            Previous::Lost => {}
+        }
     }
 }
 
@@ -106,25 +128,10 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().expect("the path is absolute")
 }
 
-fn temporary_name(
-    beside: &Path,
-    create: impl FnMut(&Path) -> io::Result<()>,
-) -> io::Result<TempPath> {
-    Ok(tempfile::Builder::new()
-        .prefix(".crossbox")
-        .make_in(folder_of(beside), create)?
-        .into_temp_path())
-}
-
-/// Names an unnamed file without copying it, as most of Linux's file systems can.
-#[cfg(target_os = "linux")]
-fn link(file: &File, name: &Path) -> io::Result<()> {
-    use rustix::fs::{AtFlags, CWD, linkat};
-    let descriptor = format!("/proc/self/fd/{}", std::os::fd::AsRawFd::as_raw_fd(file));
-    Ok(linkat(CWD, descriptor, CWD, name, AtFlags::SYMLINK_FOLLOW)?)
-}
-
-#[cfg(not(target_os = "linux"))]
-fn link(_: &File, _: &Path) -> io::Result<()> {
-    Err(ErrorKind::Unsupported.into())
+/// Has `create` make something under a free temporary name, in the same folder as `path`.
+fn temporary_beside<T>(
+    path: &Path,
+    create: impl FnMut(&Path) -> io::Result<T>,
+) -> io::Result<NamedTempFile<T>> {
+    tempfile::Builder::new().prefix(".crossbox").make_in(folder_of(path), create)
 }

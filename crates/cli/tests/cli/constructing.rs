@@ -33,9 +33,10 @@ fn a_theme_becomes_a_grid_that_passes_review() {
     );
 
     let suggested = ok(&format!("fill {draft} --suggest 1a --limit 3"), "");
-    let scores = Vec::from_iter(
-        suggested.lines().map(|line| line.split_once(';').unwrap().1.parse::<i32>().unwrap()),
-    );
+    let scores = suggested
+        .lines()
+        .map(|line| line.split_once(';').unwrap().1.parse::<i32>().unwrap())
+        .collect::<Vec<_>>();
     assert!(scores.len() == 3 && scores.iter().rev().is_sorted(), "{suggested}");
 
     ok(&format!("fill {draft} --no-related -o {done}"), "");

@@ -115,7 +115,8 @@ fn every_right_answer_is_accepted_and_no_longer_chain() {
     assert_eq!(Test::new("xword", ring, other, one).ruling().0, 0);
 
     let twice = "4\nBEDCA\nBGFIHA\nBKJLA\nACB\nAEI\nBC\nFG\nJK\nDHL\n";
-    let (one, other) = ("BEDCA ACB BGFIHA ACB BKJLA", "BKJLA ACB BEDCA ACB BGFIHA");
+    let one = "BEDCA ACB BGFIHA ACB BKJLA";
+    let other = "BKJLA ACB BEDCA ACB BGFIHA";
     assert_eq!(Test::new("boxed", twice, one, other).ruling().0, 0);
     let longer = Test::new("boxed", LOOP, "CAB BEHIDFKJGL", LONGER).ruling();
     assert_eq!(longer, (1, "the chain has 4 words, but 2 words will do".to_owned()));
@@ -264,8 +265,9 @@ fn an_input_keeps_to_the_limits_and_has_an_answer() {
         let list: String = words.iter().map(|word| format!("{word}\n")).collect();
         format!("{}\n{list}{}", words.len() + 3, &LOOP[2..])
     };
-    let word =
-        |number: u32| String::from_iter(format!("{number:05}").bytes().map(|d| char::from(d + 29)));
+    let word = |number: u32| -> String {
+        format!("{number:05}").bytes().map(|digit| char::from(digit - b'0' + b'M')).collect()
+    };
     for (words, is_valid) in [
         (vec!["X".repeat(22)], true),
         (vec!["X".repeat(23)], false),
@@ -279,7 +281,8 @@ fn an_input_keeps_to_the_limits_and_has_an_answer() {
     assert_validity("boxed", &LOOP.replace("BEHI", "EHI"), false);
 
     let open = |size: usize| {
-        let (rows, words) = ("0,0\n".repeat(size), ("A".repeat(size) + "\n").repeat(2 * size));
+        let rows = "0,0\n".repeat(size);
+        let words = ("A".repeat(size) + "\n").repeat(2 * size);
         format!("{size}\n{rows}{}\n{words}", 2 * size)
     };
     for (size, is_valid) in [(4, false), (5, true), (15, true), (16, false)] {

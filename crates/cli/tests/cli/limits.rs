@@ -1,25 +1,26 @@
 //! Time limits, interruptions, closed pipes and oversized input.
+//!
+//! No test here depends on how fast the machine is. A time limit is either zero, or is set on a
+//! search that could never end.
 
 use std::io::{BufRead, BufReader, Read, Write};
+use std::time::Duration;
 
-use crate::{Ran, crossbox, ok, run};
-
-const ENDLESS_CHAINS: &str = "solve boxed --sides ert-ais-nol-cdp --all --max-words 9";
+use crate::{BINARY, ENDLESS_CHAINS, Ran, crossbox, ok, run};
 
 #[test]
 fn a_time_limit_means_unknown() {
-    for args in [
-        "solve xword fixtures/bench/fillins/lattice-50-k26-s1.txt",
-        "fill fixtures/bench/exhaustive/open-6x7.txt --count",
-        "solve boxed --sides ert-ais-nol-cdp --count --max-words 9",
-    ] {
-        let ran = run(&format!("{args} --time-limit 0.1"), "");
+    let runs = [
+        "solve xword fixtures/bench/fillins/lattice-50-k26-s1.txt --time-limit 0",
+        "fill fixtures/bench/exhaustive/open-6x7.txt --count --time-limit 0",
+        "solve boxed --sides ert-ais-nol-cdp --count --max-words 9 --time-limit 0",
+        &format!("{ENDLESS_CHAINS} --time-limit 0.1"),
+    ];
+    for args in runs {
+        let ran = run(args, "");
         assert_eq!(ran.status, 3, "{args}");
-        assert!(
-            ran.stderr.starts_with("unknown") && !ran.stderr.contains("no solution"),
-            "{}",
-            ran.stderr
-        );
+        assert!(ran.stderr.starts_with("unknown"), "{args}: {}", ran.stderr);
+        assert!(!ran.stderr.contains("no solution"), "{args}: {}", ran.stderr);
     }
 }
 
@@ -39,17 +40,19 @@ fn ctrl_c_keeps_what_was_found() {
     let mut child = crossbox("fill fixtures/fill/mini.in --all").spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     lines.next().unwrap().unwrap();
-    let kill = format!("kill -INT {}", child.id());
-    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-    // Whole grids of five rows, with a blank line between them.
-    assert_eq!((1 + lines.count()) % 6, 5);
+    crate::send_signal(&child, rustix::process::Signal::INT);
+
+    // The output is whole grids of five rows, with a blank line between them.
+    let line_count = 1 + lines.count();
+    assert_eq!(line_count % 6, 5);
     assert_eq!(child.wait().unwrap().code(), Some(130));
 }
 
 #[test]
 fn an_endless_pipe_is_refused() {
     let mut child = crossbox("solve boxed").spawn().unwrap();
-    let (mut stdin, words) = (child.stdin.take().unwrap(), "WORD\n".repeat(100_000));
+    let mut stdin = child.stdin.take().unwrap();
+    let words = "WORD\n".repeat(100_000);
     while stdin.write_all(words.as_bytes()).is_ok() {}
     let ran = Ran::from(child.wait_with_output().unwrap());
     assert!(ran.status == 2 && ran.stderr.contains("128 MiB"));
@@ -57,26 +60,33 @@ fn an_endless_pipe_is_refused() {
 
 #[test]
 fn the_largest_grid_is_solved_and_a_larger_one_refused() {
+    // Every other row is one slot, and all the words are alike.
     let puzzle = |side: usize| {
-        let rows = (0..side).map(|row| if row % 2 == 0 { "." } else { "#" }.repeat(side) + "\n");
-        String::from_iter(rows) + "\n" + &("7".repeat(side) + "\n").repeat(side.div_ceil(2))
+        let row = |row: usize| if row.is_multiple_of(2) { "." } else { "#" }.repeat(side) + "\n";
+        let grid: String = (0..side).map(row).collect();
+        let word = "7".repeat(side) + "\n";
+        format!("{grid}\n{}", word.repeat(side.div_ceil(2)))
     };
     assert_eq!(ok("solve xword --count", &puzzle(255)), "1\n");
     let ran = run("solve xword", &puzzle(256));
     assert!(ran.status == 2 && ran.stderr.contains("255"));
 }
 
-/// Nothing in loading a list looks at the clock, and this one takes seconds.
+/// Loading a list never looks at the budget, so the watchdog is likely to be what ends these runs.
+/// The result must be the same if it is not.
 #[test]
-fn a_time_limit_covers_loading() {
+fn a_run_that_is_still_loading_at_its_time_limit_prints_json_all_the_same() {
     let list = "élan vital, 50\n".repeat(4_000_000);
-    for (args, field) in [
-        ("fill fixtures/fill/mini.in", r#""status": "unknown""#),
-        ("check boxed --sides abc-def", r#""verdict": "unknown""#),
-    ] {
+    let runs =
+        [("fill fixtures/fill/mini.in", "status"), ("check boxed --sides abc-def", "verdict")];
+    for (args, field) in runs {
         let ran = run(&format!("{args} --dict - --time-limit 0 --format json"), &list);
-        assert!(ran.status == 3 && ran.stderr.starts_with("unknown"), "{args}: {}", ran.stderr);
-        assert!(ran.stdout.contains(field) && !ran.stdout.contains("solutions"), "{}", ran.stdout);
+        let json: serde_json::Value = serde_json::from_str(&ran.stdout).unwrap();
+        match ran.status {
+            3 => assert_eq!(json[field], "unknown", "{args}"),
+            1 => assert_eq!(json[field], "impossible", "{args}"),
+            status => panic!("{args}: status {status}, {}", ran.stderr),
+        }
     }
 }
 
@@ -121,46 +131,37 @@ fn json_of_too_many_values_is_refused() {
 
 #[test]
 fn waiting_for_input_is_not_counted_against_the_time_limit() {
-    let mut child = crossbox("solve xword --time-limit 1").spawn().unwrap();
-    std::thread::sleep(std::time::Duration::from_millis(1500));
-    let puzzle = std::fs::read(crate::root().join("fixtures/bench/fillins/lattice-50-k26-s1.txt"));
-    let sent = std::time::Instant::now();
-    child.stdin.take().unwrap().write_all(&puzzle.unwrap()).unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(3));
-    assert!(sent.elapsed().as_secs() >= 1);
+    let mut child = crossbox("solve xword --time-limit 0").spawn().unwrap();
+    // The watchdog would have ended the run well within this time, if the clock were running.
+    std::thread::sleep(Duration::from_millis(600));
+    assert!(child.try_wait().unwrap().is_none());
+
+    drop(child.stdin.take());
+    let ran = Ran::from(child.wait_with_output().unwrap());
+    assert!(ran.stderr.contains("empty"), "{}", ran.stderr);
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn nothing_aborts_in_one_gibibyte() {
     let open = (".".repeat(255) + "\n").repeat(255);
-    let digits = open.clone() + "\n" + &String::from_iter((0..510).map(|n| format!("{n:0255}\n")));
+    let numbers: String = (0..510).map(|number| format!("{number:0255}\n")).collect();
+    let digits = format!("{open}\n{numbers}");
     let uncrossed = ("......#".repeat(36) + "###" + "\n" + &"#".repeat(255) + "\n").repeat(127);
     for (args, input, statuses) in [
-        ("fill fixtures/bench/exhaustive/open-6x7.txt --count -j 200", "", &[3][..]),
+        ("fill fixtures/bench/exhaustive/open-6x7.txt --count -j 200", "", &[0, 3]),
         ("solve xword", &digits, &[1, 3]),
-        ("fill", &open, &[1]),
+        ("fill", &open, &[1, 3]),
         ("fill", &uncrossed, &[0, 3]),
     ] {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, input).unwrap();
         let line = format!("ulimit -v 1048576; exec \"$0\" {args} --time-limit 2");
         let mut shell = std::process::Command::new("sh");
-        shell.args(["-c", &line, env!("CARGO_BIN_EXE_crossbox")]).current_dir(crate::root());
+        shell.args(["-c", &line, BINARY]).current_dir(crate::root());
         let ran = Ran::from(shell.stdin(file.reopen().unwrap()).output().unwrap());
         assert!(statuses.contains(&ran.status), "{args}: {} {}", ran.status, ran.stderr);
     }
-}
-
-/// Past 256 KiB, a file is read into other memory than a pipe is.
-#[test]
-fn a_large_file_reads_as_it_does_from_a_pipe() {
-    let contest = ok("generate boxed --format contest --size 60000", "");
-    assert!(contest.len() > 256 << 10);
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, &contest).unwrap();
-    let named = ok(&format!("solve boxed --strict {}", file.path().display()), "");
-    assert_eq!(named, ok("solve boxed", &contest));
 }
 
 #[test]

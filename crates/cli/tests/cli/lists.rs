@@ -72,7 +72,14 @@ fn a_workbook_given_as_a_list_is_named() {
 #[test]
 fn a_player_is_told_what_an_option_did_to_the_list() {
     let said = run("solve boxed --sides rin-dsb-utk-mca --exclude band,brandd", "").stderr;
-    assert!(said.contains("BRANDD is not among") && !said.contains(" BAND "), "{said}");
+    assert!(
+        said.contains("BRANDD is excluded, but it is not among") && !said.contains(" BAND "),
+        "{said}"
+    );
     let ran = run("check boxed --sides rin-dsb-utk-mca --common --chain dunks,strabismic", "");
-    assert!(ran.status == 1 && ran.stdout.contains("--common leaves"), "{}", ran.stdout);
+    assert!(
+        ran.status == 1 && ran.stdout.contains("only common words are allowed"),
+        "{}",
+        ran.stdout
+    );
 }

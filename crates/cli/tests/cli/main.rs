@@ -1,6 +1,8 @@
 //! The built binary, as its users run it. Plain input and output cases are in `fixtures/`.
 
 mod constructing;
+#[cfg(target_os = "linux")]
+mod editor;
 mod judge;
 mod limits;
 mod lists;
@@ -9,24 +11,38 @@ mod output;
 mod package;
 mod playing;
 mod printing;
+mod release;
 mod results;
 mod snapshots;
 #[cfg(target_os = "linux")]
 mod stress;
 mod tasks;
+#[cfg(target_os = "linux")]
+mod terminal;
 mod word_list;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
 
+const BINARY: &str = env!("CARGO_BIN_EXE_crossbox");
+
+/// No passing test comes near this time. It only turns a hang into a failure.
+const HANG_LIMIT: Duration = Duration::from_secs(120);
+
+/// A listing that no machine could finish, as there are far too many such chains.
+const ENDLESS_CHAINS: &str = "solve boxed --sides ert-ais-nol-cdp --all --max-words 9";
+
+/// The root of the repository.
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
 /// `crossbox` with these arguments, in the repository's root and with all three streams piped.
 fn crossbox(args: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_crossbox"));
+    let mut command = Command::new(BINARY);
     command
         .args(shlex::split(args).unwrap())
         .current_dir(root())
@@ -36,6 +52,7 @@ fn crossbox(args: &str) -> Command {
     command
 }
 
+/// What a finished run of the program left behind.
 struct Ran {
     status: i32,
     stdout: String,
@@ -53,6 +70,7 @@ impl From<std::process::Output> for Ran {
     }
 }
 
+/// Runs `crossbox` to its end, with this text on standard input.
 fn run(args: &str, stdin: &str) -> Ran {
     let mut child = crossbox(args).spawn().unwrap();
     // A run that refuses its arguments never reads its input.
@@ -65,4 +83,31 @@ fn ok(args: &str, stdin: &str) -> String {
     let ran = run(args, stdin);
     assert_eq!(ran.status, 0, "{args}: {}{}", ran.stdout, ran.stderr);
     ran.stdout
+}
+
+/// Waits for something that another process is bound to do. Returns false if it has hung instead.
+#[must_use]
+fn wait_until(mut has_happened: impl FnMut() -> bool) -> bool {
+    let started = Instant::now();
+    while !has_happened() {
+        if started.elapsed() > HANG_LIMIT {
+            return false;
+        }
+        thread::sleep(Duration::from_millis(10));
+    }
+    true
+}
+
+/// The names of what a folder holds, in order.
+fn file_names(folder: &Path) -> Vec<String> {
+    let entries = folder.read_dir().unwrap().map(|entry| entry.unwrap());
+    let mut names: Vec<String> =
+        entries.map(|entry| entry.file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+#[cfg(unix)]
+fn send_signal(child: &std::process::Child, signal: rustix::process::Signal) {
+    rustix::process::kill_process(rustix::process::Pid::from_child(child), signal).unwrap();
 }

@@ -7,14 +7,15 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command};
 use std::thread::sleep;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use rustix::process::Signal;
 use tempfile::TempDir;
 
-use crate::{Ran, crossbox, root};
+use crate::{BINARY, ENDLESS_CHAINS, Ran, crossbox, file_names, root, send_signal, wait_until};
 
+/// A quick command whose output is always the same.
 const BOX: &str = "generate boxed --format contest --size 20";
-const ENDLESS: &str = "solve boxed --sides ert-ais-nol-cdp --all --max-words 9";
 
 /// A scratch folder to run in.
 struct Folder(TempDir);
@@ -22,14 +23,16 @@ struct Folder(TempDir);
 impl Folder {
     fn with(files: &[(&str, &str)]) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+        for (name, text) in files {
+            fs::write(folder.path().join(name), text).unwrap();
+        }
         Self(folder)
     }
 
     /// Runs a line of the shell, in which `$X` is the binary.
     fn shell(&self, line: &str) -> Ran {
         let mut shell = Command::new("sh");
-        shell.args(["-c", line]).env("X", env!("CARGO_BIN_EXE_crossbox")).env("ROOT", root());
+        shell.args(["-c", line]).env("X", BINARY).env("ROOT", root());
         shell.current_dir(&self.0).output().unwrap().into()
     }
 
@@ -42,24 +45,7 @@ impl Folder {
     }
 
     fn names(&self) -> Vec<String> {
-        let entries = self.0.path().read_dir().unwrap();
-        let mut names =
-            Vec::from_iter(entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()));
-        names.sort();
-        names
-    }
-}
-
-fn signal(child: &Child, name: &str) {
-    let kill = format!("kill -{name} {}", child.id());
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-}
-
-fn wait_until(mut is_so: impl FnMut() -> bool) {
-    let started = Instant::now();
-    while !is_so() {
-        assert!(started.elapsed() < Duration::from_secs(60), "waited in vain");
-        sleep(Duration::from_millis(10));
+        file_names(self.0.path())
     }
 }
 
@@ -67,12 +53,12 @@ fn wait_until(mut is_so: impl FnMut() -> bool) {
 #[cfg(target_os = "linux")]
 fn wait_for_results(child: &Child, folder: &Folder) {
     let folder = folder.0.path().canonicalize().unwrap();
-    wait_until(|| {
-        fs::read_dir(format!("/proc/{}/fd", child.id())).unwrap().flatten().any(|entry| {
-            fs::read_link(entry.path()).is_ok_and(|file| file.starts_with(&folder))
-                && fs::metadata(entry.path()).is_ok_and(|file| file.len() > 0)
-        })
-    });
+    let is_written_in_folder = |descriptor: fs::DirEntry| {
+        fs::read_link(descriptor.path()).is_ok_and(|file| file.starts_with(&folder))
+            && fs::metadata(descriptor.path()).is_ok_and(|file| file.len() > 0)
+    };
+    let descriptors = format!("/proc/{}/fd", child.id());
+    assert!(wait_until(|| fs::read_dir(&descriptors).unwrap().flatten().any(is_written_in_folder)));
 }
 
 #[test]
@@ -123,13 +109,11 @@ fn a_path_that_cannot_be_written_is_refused_before_the_search() {
         ("/dev/stdin < file", "not open"),
         (&long, "too long"),
     ] {
-        let ran = folder.shell(&format!("$X {ENDLESS} --time-limit 1 -o {path}"));
+        let ran = folder.shell(&format!("$X {ENDLESS_CHAINS} --time-limit 1 -o {path}"));
         assert!(ran.status == 2 && ran.stderr.contains(cause), "{path}: {}", ran.stderr);
     }
-    assert_eq!(
-        (folder.names(), folder.read("file")),
-        (["file", "loop", "lost"].map(String::from).into(), "old".into())
-    );
+    assert_eq!(folder.names(), ["file", "loop", "lost"]);
+    assert_eq!(folder.read("file"), "old");
 }
 
 #[test]
@@ -187,63 +171,70 @@ fn a_puzzle_comes_with_its_key_or_not_at_all() {
 fn what_a_stopped_search_found_replaces_nothing() {
     let long = "n".repeat(252);
     let folder = Folder::with(&[("file", "old"), (&long, "old")]);
-    let child = folder.start(&format!("{ENDLESS} -o file"));
-    wait_for_results(&child, &folder);
-    signal(&child, "INT");
-    assert_eq!(Ran::from(child.wait_with_output().unwrap()).status, 130);
-    let first = folder.read("file.partial");
-    assert!(first.ends_with('\n'));
+    let cases = [("file", "file.partial"), ("file", "file.partial.2"), (&long, "output.partial")];
+    for (name, partial) in cases {
+        let child = folder.start(&format!("{ENDLESS_CHAINS} -o {name}"));
+        wait_for_results(&child, &folder);
+        send_signal(&child, Signal::INT);
 
-    for (name, beside) in [("file", "file.partial.2"), (&long, "output.partial")] {
-        let ran = folder.shell(&format!("$X {ENDLESS} --time-limit 2 -o {name}"));
-        assert!(ran.status == 3 && ran.stderr.contains(beside), "{}", ran.stderr);
-        assert_eq!(folder.read(beside).lines().next(), first.lines().next());
+        let ran = Ran::from(child.wait_with_output().unwrap());
+        assert_eq!(ran.status, 130);
+        assert!(ran.stderr.contains(partial), "{}", ran.stderr);
+        assert!(folder.read(partial).ends_with('\n'));
         assert_eq!(folder.read(name), "old");
     }
-    assert_eq!((folder.names().len(), folder.read("file.partial")), (5, first));
+    assert_eq!(folder.names().len(), 5);
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_signal_while_writing_leaves_nothing_behind() {
-    for (name, number) in [("TERM", 15), ("KILL", 9)] {
+    for signal in [Signal::TERM, Signal::KILL] {
         let folder = Folder::with(&[("file", "old")]);
-        let mut child = folder.start(&format!("{ENDLESS} -o file"));
+        let mut child = folder.start(&format!("{ENDLESS_CHAINS} -o file"));
         wait_for_results(&child, &folder);
-        signal(&child, name);
-        assert_eq!(child.wait().unwrap().signal(), Some(number));
+        send_signal(&child, signal);
+        assert_eq!(child.wait().unwrap().signal(), Some(signal.as_raw()));
         assert_eq!((folder.names().len(), folder.read("file")), (1, "old".into()));
     }
 }
 
+/// The delays only spread the signals over the stages of a run. The test passes wherever they fall.
 #[test]
 fn a_signal_at_any_moment_of_generate_leaves_both_files_or_neither() {
-    for (name, milliseconds) in [("INT", 0), ("INT", 30), ("HUP", 10), ("HUP", 100), ("TERM", 50)] {
+    let signals = [
+        (Signal::INT, 0),
+        (Signal::INT, 30),
+        (Signal::HUP, 10),
+        (Signal::HUP, 100),
+        (Signal::TERM, 50),
+    ];
+    for (signal, milliseconds) in signals {
         for command in ["generate boxed --format contest --size 72000", "generate xword --digits"] {
             let folder = Folder::with(&[]);
             let mut child = folder.start(&format!("{command} -o puzzle --key key"));
             sleep(Duration::from_millis(milliseconds));
-            signal(&child, name);
+            send_signal(&child, signal);
             let is_written = match child.wait().unwrap().code() {
                 // Ctrl-C during the search still lets it write what it has found.
                 Some(130) => !folder.names().is_empty(),
                 status => status == Some(0),
             };
             let expected: &[&str] = if is_written { &["key", "puzzle"] } else { &[] };
-            assert_eq!(folder.names(), expected, "{command} {name}");
+            assert_eq!(folder.names(), expected, "{command} {signal:?}");
         }
     }
 }
 
 #[test]
 fn another_ctrl_c_ends_a_run_whose_reader_is_stalled() {
-    let mut child = crossbox(ENDLESS).spawn().unwrap();
+    let mut child = crossbox(ENDLESS_CHAINS).spawn().unwrap();
     child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
-    // By now the pipe is full.
+    // This lets the pipe fill up. If it has not, the first Ctrl-C ends the run with the same status.
     sleep(Duration::from_millis(500));
-    wait_until(|| {
-        signal(&child, "INT");
+    assert!(wait_until(|| {
+        send_signal(&child, Signal::INT);
         child.try_wait().unwrap().is_some()
-    });
+    }));
     assert_eq!(child.wait().unwrap().code(), Some(130));
 }

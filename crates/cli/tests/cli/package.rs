@@ -1,23 +1,16 @@
-//! `generate --package`. What its tests catch is shown in `tests/traps`, and `.ci/run` compiles
-//! and runs its submissions.
+//! `generate --package`. What its tests catch is shown in the tests of `jobs`, and `.ci/run`
+//! compiles and runs its submissions.
 
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use crate::run;
+use crate::{file_names, run};
 
 fn generate(args: &str, folder: &Path) -> i32 {
     let ran = run(&format!("generate {args} --package '{}'", folder.display()), "");
     assert_eq!(ran.stdout, "");
     ran.status
-}
-
-fn names(folder: &Path) -> Vec<String> {
-    let entries = folder.read_dir().unwrap().map(|entry| entry.unwrap().file_name());
-    let mut names = Vec::from_iter(entries.map(|name| name.into_string().unwrap()));
-    names.sort();
-    names
 }
 
 /// Runs a validator as DOMjudge would: built with no execute bits, and started elsewhere.
@@ -36,15 +29,15 @@ fn a_package_is_whole_and_judges_its_own_tests() {
         let folder = scratch.path().join("problem");
         assert_eq!(generate(problem, &folder), 0);
         assert_eq!(
-            names(&folder).join(" "),
+            file_names(&folder).join(" "),
             ".timelimit data input_validators output_validators problem.yaml problem_statement \
              submissions"
         );
         assert_eq!(
-            names(&folder.join("submissions")).join(" "),
+            file_names(&folder.join("submissions")).join(" "),
             "accepted time_limit_exceeded wrong_answer"
         );
-        let secret = names(&folder.join("data/secret"));
+        let secret = file_names(&folder.join("data/secret"));
         assert!((3 * 30..=3 * 60).contains(&secret.len()));
         for test in secret.chunks(3) {
             let stem = test[0].strip_suffix(".ans").unwrap();
@@ -56,8 +49,8 @@ fn a_package_is_whole_and_judges_its_own_tests() {
         let validator = folder.join("input_validators/crossbox");
         assert_eq!(validate(&validator, &[], &input), Some(42));
         assert_eq!(validate(&validator, &[], &answer), Some(43));
-        let (checker, args) =
-            (folder.join("output_validators/crossbox"), [&*input, &answer, scratch.path()]);
+        let checker = folder.join("output_validators/crossbox");
+        let args = [&*input, &answer, scratch.path()];
         assert_eq!(validate(&checker, &args, &answer), Some(42));
         assert_eq!(validate(&checker, &args, &input), Some(43));
     }
@@ -69,7 +62,10 @@ fn a_seed_gives_its_own_tests_every_time() {
         let folder = tempfile::tempdir().unwrap();
         assert_eq!(generate(&format!("xword --seed {seed}"), folder.path()), 0);
         let secret = folder.path().join("data/secret");
-        Vec::from_iter(names(&secret).iter().map(|name| fs::read(secret.join(name)).unwrap()))
+        file_names(&secret)
+            .iter()
+            .map(|name| fs::read(secret.join(name)).unwrap())
+            .collect::<Vec<_>>()
     });
     assert!(tests[0] == tests[1] && tests[0] != tests[2]);
 }
@@ -77,7 +73,8 @@ fn a_seed_gives_its_own_tests_every_time() {
 #[test]
 fn a_refusal_leaves_everything_as_it_was() {
     let scratch = tempfile::tempdir().unwrap();
-    let (file, new) = (scratch.path().join("notes"), scratch.path().join("new"));
+    let file = scratch.path().join("notes");
+    let new = scratch.path().join("new");
     fs::write(&file, "mine").unwrap();
     for (args, folder) in [
         ("boxed", scratch.path()),
@@ -88,7 +85,7 @@ fn a_refusal_leaves_everything_as_it_was() {
         ("xword -o puzzle.txt", &new),
     ] {
         assert_eq!(generate(args, folder), 2, "{args} {}", folder.display());
-        assert_eq!(names(scratch.path()), ["notes"]);
+        assert_eq!(file_names(scratch.path()), ["notes"]);
     }
     assert_eq!(fs::read_to_string(file).unwrap(), "mine");
 }

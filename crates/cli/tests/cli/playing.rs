@@ -40,8 +40,8 @@ fn hints_alone_solve_a_puzzle_of_any_grade() {
     let path = scratch.path().join("puzzle.txt").display().to_string();
     for grade in ["easy", "medium", "hard"] {
         ok(&format!("generate xword --digits --size 7 --difficulty {grade} -o '{path}'"), "");
-        let (mut entries, hint) =
-            (String::new(), format!("solve xword '{path}' --hint --progress -"));
+        let hint = format!("solve xword '{path}' --hint --progress -");
+        let mut entries = String::new();
         while let entry = ok(&hint, &entries)
             && !entry.is_empty()
         {

@@ -25,7 +25,8 @@ fn a_changed_entry_loses_its_clue_with_one_note() {
 #[test]
 fn the_notes_know_the_words_that_a_minimum_score_drops() {
     let ran = run("fill --min-score 95 --exclude aardvark,qqq", "...\n");
-    assert!(ran.stderr.contains("QQQ is in no list") && !ran.stderr.contains("AARDVARK"));
+    assert!(ran.stderr.contains("QQQ is excluded, but it is in no list"), "{}", ran.stderr);
+    assert!(!ran.stderr.contains("AARDVARK"), "{}", ran.stderr);
     assert!(ran.stderr.contains("the top score is 90"), "{}", ran.stderr);
 }
 
@@ -82,7 +83,7 @@ fn a_right_to_left_crossword_is_mirrored() {
         "│███│███│ ם │███│",
         "└───┴───┴───┴───┘",
     ];
-    assert_eq!(Vec::from_iter(picture.replace('\u{200E}', "").lines()), expected);
+    assert_eq!(picture.replace('\u{200E}', "").lines().collect::<Vec<_>>(), expected);
     assert_eq!(picture.matches('\u{200E}').count(), 6);
 
     let barred = "אב|גדה\n";

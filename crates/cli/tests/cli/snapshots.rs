@@ -1,3 +1,5 @@
+//! The help, the refusals of options, and pictures of verdicts.
+
 use insta::assert_snapshot;
 
 use crate::{ok, run};
@@ -9,6 +11,7 @@ fn help() {
         "solve xword",
         "fill",
         "design",
+        "edit",
         "check grid",
         "check boxed",
         "check xword",

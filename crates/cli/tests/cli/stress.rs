@@ -3,14 +3,15 @@
 use std::fs;
 use std::path::Path;
 use std::process::Command;
-use std::time::Duration;
 
-use crate::{Ran, crossbox, run};
+use rustix::process::Signal;
+
+use crate::{BINARY, Ran, crossbox, run, send_signal, wait_until};
 
 /// In `script`, `$0` is crossbox.
 fn command(args: &str, script: &str) -> Command {
     let mut command = crossbox(&format!("stress {args} -- sh -c"));
-    command.args([script, env!("CARGO_BIN_EXE_crossbox")]);
+    command.args([script, BINARY]);
     command
 }
 
@@ -112,17 +113,14 @@ fn a_hang_leaves_no_process_behind() {
 }
 
 #[test]
-fn nor_does_a_signal() {
-    for signal in ["-INT", "-TERM"] {
+fn a_signal_leaves_no_process_behind() {
+    for signal in [Signal::INT, Signal::TERM] {
         let scratch = tempfile::tempdir().unwrap();
         let pids = scratch.path().join("pids");
-        let mut child =
+        let child =
             command("xword --runs 0 --time-limit 60", &hang_with_family(&pids)).spawn().unwrap();
-        while !fs::read_to_string(&pids).is_ok_and(|pids| pids.ends_with('\n')) {
-            assert!(child.try_wait().unwrap().is_none());
-            std::thread::sleep(Duration::from_millis(10));
-        }
-        Command::new("kill").args([signal, &child.id().to_string()]).status().unwrap();
+        assert!(wait_until(|| fs::read_to_string(&pids).is_ok_and(|pids| pids.ends_with('\n'))));
+        send_signal(&child, signal);
         let ran = Ran::from(child.wait_with_output().unwrap());
         assert_eq!((ran.status, &*ran.stdout), (130, ""));
         assert_all_ended(&pids);

@@ -25,7 +25,7 @@ fn from_rot13(words: &str) -> Vec<String> {
 fn crossword_tiers_fall_in_score_and_hold_each_entry_once() {
     assert!(CROSSWORD_TIERS.is_sorted_by(|higher, lower| higher.score > lower.score));
     for entry in crossword_scores().keys() {
-        assert!(entry.len() > 1 && entry.bytes().all(|it| it.is_ascii_uppercase()), "{entry}");
+        assert!(entry.len() > 1 && entry.bytes().all(|byte| byte.is_ascii_uppercase()), "{entry}");
     }
 }
 

@@ -27,7 +27,7 @@ proptest! {
         let draft = grid(".../...");
         let mut words = random_words(12, 3, 4, seed);
         words.extend(random_words(14, 2, 4, seed));
-        let mut fills = Vec::from_iter(every_fill(&draft, &draft.slots(), &words, None));
+        let mut fills = every_fill(&draft, &draft.slots(), &words, None).into_iter().collect::<Vec<_>>();
         prop_assume!(!fills.is_empty());
 
         // The fills come in no fixed order, and the test must be repeatable.

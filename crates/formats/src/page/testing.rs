@@ -7,8 +7,8 @@ use super::{Pages, Paper, Print};
 
 /// Two edges that are closer than this count as touching, and not as crossing.
 const TOLERANCE: f64 = 0.01;
-/// Lines are set so close that a descender hangs this far below its own, in ems.
-const DESCENDER_OVERHANG: f64 = 0.1;
+/// A baseline may lie on the bottom edge of its frame. Descenders then hang this far below, in ems.
+const DESCENDER_OVERHANG: f64 = 0.24;
 /// Any printer can reach this close to the edge of the paper.
 const UNPRINTABLE_BORDER: f64 = 18.0;
 

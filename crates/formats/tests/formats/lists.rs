@@ -52,7 +52,7 @@ fn a_dictionary_is_a_table() {
         let shown = scores
             .iter()
             .map(|(word, score)| score.map_or(word.clone(), |score| format!("{word}={score}")));
-        assert_eq!(Vec::from_iter(shown).join(" "), expected, "{text}");
+        assert_eq!(shown.collect::<Vec<_>>().join(" "), expected, "{text}");
         assert_noted(text, &tally.notes(), note);
     }
 }
@@ -115,7 +115,7 @@ fn words_to_lay_out_keep_their_clues() {
                 Some((.., clue)) => format!("{word}:{clue}"),
                 None => word.to_owned(),
             });
-        assert_eq!(Vec::from_iter(shown).join(" "), expected, "{text}");
+        assert_eq!(shown.collect::<Vec<_>>().join(" "), expected, "{text}");
         assert_noted(text, list.notes(), note);
     }
 }

@@ -32,8 +32,8 @@ fn read(bytes: impl AsRef<[u8]>) -> Document {
 
 /// What a solver sees of a document.
 fn puzzle(document: &Document) -> (Vec<core_xword::Slot>, String, Vec<String>) {
-    let (grid, words) =
-        (document.grid(), document.words().into_iter().flat_map(|words| words.iter()));
+    let grid = document.grid();
+    let words = document.words().into_iter().flat_map(|words| words.iter());
     (grid.slots(), xword::write_grid(grid), words.map(str::to_owned).collect())
 }
 

@@ -64,11 +64,11 @@ proptest! {
 
     #[test]
     fn boxed_contest_input(
-        letters in Just(Vec::from_iter('A'..='Z')).prop_shuffle(),
+        letters in Just(('A'..='Z').collect::<Vec<_>>()).prop_shuffle(),
         words in prop::collection::btree_set("[A-Z]{3,22}", 1..30),
     ) {
         let board = Board::new(letters[..12].chunks(3).map(String::from_iter)).unwrap();
-        let text = write_contest(&board, &Vec::from_iter(&words)).unwrap();
+        let text = write_contest(&board, &words.iter().collect::<Vec<_>>()).unwrap();
         for puzzle in [boxed::read(text.as_bytes(), Accents::Keep), boxed::read_strictly(text.as_bytes())] {
             let puzzle = puzzle.unwrap();
             prop_assert_eq!(puzzle.board(), &board);
@@ -81,7 +81,7 @@ proptest! {
         let mut text = Vec::new();
         write_chain(&mut text, &chain, separator).unwrap();
         let words = read_chain(str::from_utf8(&text).unwrap(), Accents::Keep).unwrap();
-        prop_assert_eq!(Vec::from_iter(words.into_iter().map(|word| word.value)), chain);
+        prop_assert_eq!(words.into_iter().map(|word| word.value).collect::<Vec<_>>(), chain);
     }
 
     #[test]

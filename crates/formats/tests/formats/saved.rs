@@ -36,7 +36,7 @@ fn variants(text: &str) -> Vec<Vec<u8>> {
 fn every_saving_of_a_boxed_input_reads_alike() {
     let summary = |bytes: &[u8]| {
         let puzzle = boxed::read(bytes, Accents::Keep).unwrap();
-        (puzzle.board().clone(), Vec::from_iter(puzzle.words().split_whitespace()).join(" "))
+        (puzzle.board().clone(), puzzle.words().split_whitespace().collect::<Vec<_>>().join(" "))
     };
     let clean = fixture("boxed/sample.in");
     for variant in variants(&clean).into_iter().chain([clean.replace('\n', "\n\n").into_bytes()]) {

@@ -1,203 +1,289 @@
-//! A box and the words allowed on it.
+//! A box, and the words that are allowed on it.
 
 use std::borrow::Cow;
 use std::cell::LazyCell;
 
-use anyhow::{Result, anyhow, ensure};
 use core_boxed::{Board, Lexicon, check_opening};
 use formats::Spelling;
 use formats::boxed::{self, Puzzle, read_chain_as};
 use formats::wordlist::Purpose;
 
-use crate::lists::{Exclusions, PLAIN_SCORE, read_list};
-use crate::{Diagnostic, Input, Notes, builtin};
+use crate::builtin::{self, MAX_COMMON_RARITY};
+use crate::lists::{self, DEFAULT_SCORE, Exclusions};
+use crate::{Error, Input, Notes, Result};
 
-/// More words than this would not fit in 1 GiB once they are gathered and ranked.
+/// More words than this would not fit in 1 GiB of memory once they are indexed and ranked.
 const MAX_WORDS: usize = 2_000_000;
 
+/// What a game is made from.
 pub struct Settings {
-    pub origin: Origin,
+    /// Where the box and its words come from.
+    pub source: Source,
+    /// The words that must not be used.
     pub exclusions: Exclusions,
+    /// Whether to allow only words that are common in English.
     pub only_common: bool,
+    /// How to turn text into letters.
     pub spelling: Spelling,
 }
 
-pub enum Origin {
-    /// Typed sides, and any lists to use in place of the built-in one, or over it.
-    Sides { sides: String, lists: Vec<Input>, with_builtin: bool },
-    /// A contest input or the game's data, which brings its own words.
-    File { input: Input, strict: bool },
-}
-
-pub enum Game<'a> {
-    /// All of a contest's words, which are never ranked by familiarity. They stay text, as finding
-    /// just any shortest chain is quicker than gathering them.
-    Contest(Puzzle<'a>),
-    Gathered {
-        lexicon: Lexicon,
-        source: Source<'a>,
+/// Where a box and its words come from.
+pub enum Source {
+    /// The user has typed the sides.
+    Sides {
+        /// The sides, such as `rin-dsb-utk-mca`.
+        sides: Input,
+        /// The user's lists, which replace the built-in one.
+        lists: Vec<Input>,
+        /// Whether to use the built-in list as well as the user's.
+        with_builtin: bool,
+    },
+    /// A contest input or the online game's data, each of which brings its own words.
+    File {
+        /// The file.
+        input: Input,
+        /// Whether to hold it to the contest's exact layout and limits.
+        strict: bool,
     },
 }
 
-/// Whose words they are. Unless they are the user's own, their rarities say which are common.
-pub enum Source<'a> {
+/// A box, and the words that are allowed on it.
+pub enum Game<'a> {
+    /// A contest input. Its words stay as text, because finding any one shortest chain there is
+    /// quicker than building a lexicon. They are never ranked by familiarity.
+    Contest(Puzzle<'a>),
+    /// Any other game.
+    Ranked {
+        /// The playable words, each with its rarity.
+        lexicon: Lexicon,
+        /// Whose words they are.
+        origin: WordOrigin<'a>,
+    },
+}
+
+/// Whose words a game uses.
+pub enum WordOrigin<'a> {
+    /// The built-in list, perhaps with some of the user's words added.
     BuiltIn,
+    /// The online game's own list, from this data.
     Official(Puzzle<'a>),
-    Own,
+    /// The user's lists. Their rarities do not tell which words are common.
+    User,
 }
 
 impl<'a> Game<'a> {
-    pub fn load(settings: &'a Settings, notes: &mut Notes) -> Result<Self> {
-        let Settings { origin, exclusions, only_common, spelling } = settings;
-        let mut excluded = exclusions.listed(*spelling, notes)?;
-        let typed = typed_words(&Input::typed("--exclude", &exclusions.typed), *spelling)?;
-        excluded.extend(typed.iter().cloned());
-        let game = match origin {
-            Origin::Sides { sides, lists, with_builtin } => {
-                Self::of_sides(sides, (lists, *with_builtin), *spelling, notes)?
-            }
-            Origin::File { input, strict: true } => Self::of(input.parse(boxed::read_strictly)?),
-            Origin::File { input, .. } => {
-                let puzzle = input.parse(|bytes| boxed::read_as(bytes, *spelling))?;
-                notes.about(input, puzzle.remarks());
-                Self::of(puzzle)
-            }
-        };
-        if excluded.is_empty() && !only_common {
+    /// Reads the box and its words, and removes the words that are not wanted.
+    ///
+    /// # Errors
+    ///
+    /// Fails if an input cannot be read, or if there are too many words.
+    pub fn load(settings: &'a Settings, notes: &dyn Notes) -> Result<Self> {
+        let spelling = settings.spelling;
+        let mut excluded = settings.exclusions.read_lists(spelling, notes)?;
+        let typed_exclusions = Input::from_text("the excluded words", &settings.exclusions.typed);
+        let typed_exclusions = typed_words(&typed_exclusions, spelling)?;
+        excluded.extend(typed_exclusions.iter().cloned());
+
+        let game = Self::read(&settings.source, spelling, notes)?;
+        if excluded.is_empty() && !settings.only_common {
             return Ok(game);
         }
+
         let board = game.board().clone();
-        let (familiarity, mut lexicon) = (familiarity(&board), game.lexicon()?.into_owned());
-        for word in typed.iter().filter(|word| lexicon.rarity(word).is_none()) {
-            notes.note(format!("--exclude: {word} is not among this box's words"));
+        let mut lexicon = game.lexicon()?.into_owned();
+        for word in typed_exclusions.iter().filter(|word| lexicon.rarity(word).is_none()) {
+            notes.note(format!("{word} is excluded, but it is not among this box's words"));
         }
+        let builtin_rarity = builtin_rarities(&board);
         lexicon.revise(|word, rarity| {
-            let is_too_rare = *only_common && familiarity(word) > builtin::COMMON;
-            (!is_too_rare && !excluded.contains(word)).then_some(rarity)
+            let is_too_rare = settings.only_common && builtin_rarity(word) > MAX_COMMON_RARITY;
+            if is_too_rare || excluded.contains(word) { None } else { Some(rarity) }
         });
-        let source = if let Self::Gathered { source, .. } = game { source } else { Source::Own };
-        Ok(Self::Gathered { lexicon, source })
+        let origin = match game {
+            Self::Ranked { origin, .. } => origin,
+            Self::Contest(_) => WordOrigin::User,
+        };
+        Ok(Self::Ranked { lexicon, origin })
     }
 
-    fn of(puzzle: Puzzle<'a>) -> Self {
+    fn read(source: &'a Source, spelling: Spelling, notes: &dyn Notes) -> Result<Self> {
+        match source {
+            Source::File { input, strict: true } => {
+                Ok(Self::from_puzzle(input.parse(boxed::read_strictly)?))
+            }
+            Source::File { input, strict: false } => {
+                let puzzle = input.parse(|bytes| boxed::read_as(bytes, spelling))?;
+                notes.about(input, puzzle.remarks());
+                Ok(Self::from_puzzle(puzzle))
+            }
+            Source::Sides { sides, lists, with_builtin } => {
+                let board = read_sides(sides, spelling, notes)?;
+                if lists.is_empty() {
+                    let lexicon = builtin::lexicon(&board);
+                    return Ok(Self::Ranked { lexicon, origin: WordOrigin::BuiltIn });
+                }
+                let words = UserWords::read(board, lists, spelling, notes)?;
+                Ok(if *with_builtin { words.with_builtin(notes) } else { words.alone() })
+            }
+        }
+    }
+
+    fn from_puzzle(puzzle: Puzzle<'a>) -> Self {
         if puzzle.is_contest() {
             return Self::Contest(puzzle);
         }
         let mut lexicon = Lexicon::new(puzzle.board().clone());
-        lexicon.add(puzzle.words(), familiarity(puzzle.board()));
-        Self::Gathered { lexicon, source: Source::Official(puzzle) }
+        lexicon.add(puzzle.words(), builtin_rarities(puzzle.board()));
+        Self::Ranked { lexicon, origin: WordOrigin::Official(puzzle) }
     }
 
-    fn of_sides(
-        sides: &str,
-        (lists, with_builtin): (&[Input], bool),
-        spelling: Spelling,
-        notes: &mut Notes,
-    ) -> Result<Self> {
-        let board = boxed::read_sides_as(sides, spelling)
-            .map_err(|error| Diagnostic { origin: "--sides".into(), error })?;
-        let lengths = Vec::from_iter(board.sides().iter().map(|side| side.chars().count()));
-        if lengths.iter().any(|&length| length != lengths[0]) {
-            notes.note(format!("the sides differ in length: {board}"));
-        }
-        if lists.is_empty() {
-            return Ok(Self::Gathered {
-                lexicon: builtin::lexicon(&board),
-                source: Source::BuiltIn,
-            });
-        }
-        let (mut lexicon, mut has_scores, mut words) = (Lexicon::new(board.clone()), false, 0);
-        for list in lists {
-            read_list(list, Purpose::LetterBoxed, spelling, notes, |list| {
-                list.for_each(|word, score| {
-                    has_scores |= score.is_some();
-                    if words <= MAX_WORDS && word.chars().all(|c| board.letters().contains(&c)) {
-                        words += 1;
-                        lexicon.insert(word, rarity_of_score(score.unwrap_or(PLAIN_SCORE.into())));
-                    }
-                })
-            })?;
-            ensure!(
-                words <= MAX_WORDS,
-                "the lists have more than the limit of {MAX_WORDS} words in the box's letters"
-            );
-        }
-        if with_builtin {
-            if has_scores {
-                notes.note("over the built-in list, your words count as common and their scores are not used");
-            }
-            let mut all = builtin::lexicon(&board);
-            lexicon.revise(|word, _| {
-                all.insert(word, all.rarity(word).unwrap_or(u32::MAX).min(builtin::COMMON));
-                None
-            });
-            return Ok(Self::Gathered { lexicon: all, source: Source::BuiltIn });
-        }
-        if !has_scores {
-            let familiarity = familiarity(&board);
-            lexicon.revise(|word, _| Some(familiarity(word)));
-        }
-        Ok(Self::Gathered { lexicon, source: Source::Own })
-    }
-
+    /// The box.
     pub fn board(&self) -> &Board {
         match self {
             Self::Contest(puzzle) => puzzle.board(),
-            Self::Gathered { lexicon, .. } => lexicon.board(),
+            Self::Ranked { lexicon, .. } => lexicon.board(),
         }
     }
 
+    /// Reads the words played so far. They must follow the rules, but they need not be listed.
+    ///
+    /// # Errors
+    ///
+    /// Fails if a word breaks a rule.
+    pub fn read_played(&self, played: &Input, spelling: Spelling) -> Result<Vec<String>> {
+        let words = typed_words(played, spelling)?;
+        match check_opening(self.board(), &words, |_| true) {
+            Ok(()) => Ok(words),
+            Err(fault) => Err(Error::refused(format!("{}: {fault}", played.name))),
+        }
+    }
+
+    /// Whether the rarities are the built-in list's, and so tell which words are common.
     pub(super) fn knows_common_words(&self) -> bool {
-        matches!(self, Self::Gathered { source: Source::BuiltIn | Source::Official(_), .. })
+        self.is_built_in() || self.official().is_some()
     }
 
     pub(super) fn is_built_in(&self) -> bool {
-        matches!(self, Self::Gathered { source: Source::BuiltIn, .. })
+        matches!(self, Self::Ranked { origin: WordOrigin::BuiltIn, .. })
     }
 
-    /// The game's own data, if that is where the words are from.
+    /// The online game's data, if that is where the words come from.
     pub(super) fn official(&self) -> Option<&Puzzle<'a>> {
         match self {
-            Self::Gathered { source: Source::Official(puzzle), .. } => Some(puzzle),
+            Self::Ranked { origin: WordOrigin::Official(puzzle), .. } => Some(puzzle),
             _ => None,
         }
     }
 
+    /// The playable words. For a contest input they are indexed anew at each call.
     pub(super) fn lexicon(&self) -> Result<Cow<'_, Lexicon>> {
-        Ok(match self {
-            Self::Gathered { lexicon, .. } => Cow::Borrowed(lexicon),
-            Self::Contest(puzzle) => {
-                let text = puzzle.words();
-                let fits =
-                    text.len() <= MAX_WORDS || text.split_whitespace().nth(MAX_WORDS).is_none();
-                ensure!(fits, "the limit is {MAX_WORDS} words, except to solve with no options");
-                let mut lexicon = Lexicon::new(puzzle.board().clone());
-                lexicon.add(text, |_| 0);
-                Cow::Owned(lexicon)
-            }
-        })
-    }
-
-    /// Reads the words played so far, which must follow the rules but need not be listed.
-    pub fn opening(&self, played: &Input, spelling: Spelling) -> Result<Vec<String>> {
-        let words = typed_words(played, spelling)?;
-        let checked = check_opening(self.board(), &words, |_| true);
-        checked.map(|()| words).map_err(|fault| anyhow!("{}: {fault}", played.name))
+        let puzzle = match self {
+            Self::Ranked { lexicon, .. } => return Ok(Cow::Borrowed(lexicon)),
+            Self::Contest(puzzle) => puzzle,
+        };
+        // A text cannot have more words than bytes, so a short one need not be counted.
+        let text = puzzle.words();
+        if text.len() > MAX_WORDS && text.split_whitespace().nth(MAX_WORDS).is_some() {
+            return Err(Error::refused(format!(
+                "the limit is {MAX_WORDS} words, except to solve with no options"
+            )));
+        }
+        let mut lexicon = Lexicon::new(puzzle.board().clone());
+        lexicon.add(text, |_| 0);
+        Ok(Cow::Owned(lexicon))
     }
 }
 
+/// The playable words of the user's lists.
+struct UserWords {
+    lexicon: Lexicon,
+    /// Whether any list gave a score to any word.
+    has_scores: bool,
+}
+
+impl UserWords {
+    fn read(board: Board, inputs: &[Input], spelling: Spelling, notes: &dyn Notes) -> Result<Self> {
+        let mut lexicon = Lexicon::new(board.clone());
+        let mut has_scores = false;
+        let mut count = 0;
+        for input in inputs {
+            let list = lists::open(input, Purpose::LetterBoxed, spelling)?;
+            let account = list.for_each(|word, score| {
+                has_scores |= score.is_some();
+                if count <= MAX_WORDS && word.chars().all(|c| board.letters().contains(&c)) {
+                    count += 1;
+                    lexicon.insert(word, rarity_of_score(score.unwrap_or(DEFAULT_SCORE.into())));
+                }
+            });
+            lists::require_words(input, &account, notes)?;
+            if count > MAX_WORDS {
+                return Err(Error::refused(format!(
+                    "the lists have more than the limit of {MAX_WORDS} words in the box's letters"
+                )));
+            }
+        }
+        Ok(Self { lexicon, has_scores })
+    }
+
+    /// A game of only these words. If they have no scores, the built-in list ranks them.
+    fn alone(mut self) -> Game<'static> {
+        if !self.has_scores {
+            let board = self.lexicon.board().clone();
+            let builtin_rarity = builtin_rarities(&board);
+            self.lexicon.revise(|word, _| Some(builtin_rarity(word)));
+        }
+        Game::Ranked { lexicon: self.lexicon, origin: WordOrigin::User }
+    }
+
+    /// A game of the built-in list, to which these words are added as common words.
+    fn with_builtin(mut self, notes: &dyn Notes) -> Game<'static> {
+        if self.has_scores {
+            notes.note(
+                "over the built-in list, your words count as common and their scores are not used",
+            );
+        }
+        let mut lexicon = builtin::lexicon(self.lexicon.board());
+        self.lexicon.revise(|word, _| {
+            let rarity = lexicon.rarity(word).unwrap_or(MAX_COMMON_RARITY);
+            lexicon.insert(word, rarity.min(MAX_COMMON_RARITY));
+            None
+        });
+        Game::Ranked { lexicon, origin: WordOrigin::BuiltIn }
+    }
+}
+
+fn read_sides(sides: &Input, spelling: Spelling, notes: &dyn Notes) -> Result<Board> {
+    let board =
+        sides.parse(|bytes| boxed::read_sides_as(&String::from_utf8_lossy(bytes), spelling))?;
+    let lengths: Vec<usize> = board.sides().iter().map(|side| side.chars().count()).collect();
+    if lengths.iter().any(|&length| length != lengths[0]) {
+        notes.note(format!("the sides differ in length: {board}"));
+    }
+    Ok(board)
+}
+
+/// Reads words that have commas or spaces between them.
 pub(super) fn typed_words(input: &Input, spelling: Spelling) -> Result<Vec<String>> {
     let words = input.parse(|bytes| read_chain_as(&formats::decode(bytes)?, spelling))?;
     Ok(words.into_iter().map(|word| word.value).collect())
 }
 
-/// Gives a word's rarity in the built-in list, which is not read until the first is asked for.
-fn familiarity(board: &Board) -> impl Fn(&str) -> u32 {
-    let familiar = LazyCell::new(|| builtin::lexicon(board));
-    move |word| familiar.rarity(word).unwrap_or(builtin::UNLISTED)
+/// A function that gives a word's rarity in the built-in list. It reads the list when first called.
+fn builtin_rarities(board: &Board) -> impl Fn(&str) -> u32 {
+    let lexicon = LazyCell::new(|| builtin::lexicon(board));
+    move |word| lexicon.rarity(word).unwrap_or(builtin::UNLISTED_RARITY)
 }
 
-/// Falls with the logarithm of the score, so that scores, counts and tiny frequencies all work.
+/// Turns a score, where higher is better, into a rarity, where lower is better.
+///
+/// A list's numbers may be scores, counts in the billions or frequencies far below 1, so the rarity
+/// follows their logarithm. `asinh` is a logarithm that also accepts zero and negative numbers.
 fn rarity_of_score(score: f64) -> u32 {
-    ((100.0 - (score * 1e12).asinh()) * 1e7) as u32
+    /// Lifts tiny frequencies into the range where `asinh` behaves as a logarithm.
+    const SCALE: f64 = 1e12;
+    /// This is above the logarithm of any real score, so the difference is positive.
+    const CEILING: f64 = 100.0;
+    /// Keeps close scores apart when the rarity is rounded to a whole number.
+    const PRECISION: f64 = 1e7;
+    ((CEILING - (score * SCALE).asinh()) * PRECISION) as u32
 }

@@ -1,165 +1,240 @@
 //! Making a box, a book of boxes, or a contest input.
+//!
+//! What a seed gives is promised to stay the same, so the order of the steps here must not change.
 
 use std::collections::{BTreeSet, HashSet};
 use std::ops::ControlFlow;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
 use core_boxed::{
-    Board, ComposeError, Ranking, Solver, compose, generate_board, generate_contest, shortest_chain,
+    ComposeError, Lexicon, Ranking, Solver, compose, generate_board, generate_contest,
+    shortest_chain,
 };
+use core_xword::Budget;
 use formats::boxed::{Card, write_contest};
 use formats::{Spelling, counted};
 
-use super::Stop;
 use super::game::typed_words;
-use crate::contest::boxed::MAX_WORDS;
-use crate::{Conclusion, Input, Medium, Notes, builtin};
+use crate::contest::BoxedCase;
+use crate::{Error, Input, Message, Notes, Remedy, Result, Unsolved, builtin};
 
-const DEFAULT_SIZE: usize = 200;
-/// Boxes that need more words than this are too rare to find.
-const MAX_EVERYDAY_WORDS: usize = 6;
-/// So many boxes for a chain are looked at, for one that has no shorter chain.
-const MAX_COMPOSED: usize = 60;
-/// So many boxes in a row may be repeats before a book is given up.
+/// The number of words in a contest input, unless another is asked for.
+const DEFAULT_CONTEST_WORDS: usize = 200;
+/// Boxes that need more English words than this are too rare to find.
+const MAX_CHAIN_LENGTH: usize = 6;
+/// How many boxes for a chosen chain are examined, in search of one that has no shorter chain.
+const MAX_BOXES_EXAMINED: usize = 60;
+/// How many boxes in a row may be repeats before a book is given up.
 const MAX_REPEATS: usize = 50;
+/// A box's number in a book goes into its seed at this bit, far above the seeds that people type.
+const BOX_NUMBER_SHIFT: u32 = 40;
 
-/// A contest input of `size` words: its text, and its box with a shortest chain.
-pub fn contest(
-    size: Option<usize>,
-    fewest: usize,
-    seed: u64,
-    notes: &mut Notes,
-) -> Result<(String, Card)> {
-    let size = size.unwrap_or(DEFAULT_SIZE);
-    let made = generate_contest(size, fewest, seed);
-    let (board, words) = made.map_err(|error| anyhow!("{error}; change --size or --fewest"))?;
-    if size > MAX_WORDS {
-        notes.note(format!("the contest itself allows at most {MAX_WORDS} words"));
-    }
-    Ok((
-        write_contest(&board, &words)?,
-        Card::new(&board, &shortest_chain(&board, &words.join("\n"))?),
-    ))
+/// What a contest input should be like.
+pub struct ContestSettings {
+    /// The number of words in its list.
+    pub words: Option<usize>,
+    /// The number of words in its shortest chain.
+    pub fewest: usize,
+    /// Each seed gives its own input.
+    pub seed: u64,
 }
 
-pub struct Settings {
-    /// The words that the chain opens with, if any.
+/// A new contest input.
+pub struct ContestInput {
+    /// The input, in the contest's layout.
+    pub text: String,
+    /// Its box, with a shortest chain.
+    pub card: Card,
+}
+
+/// Makes a contest input of invented words.
+///
+/// # Errors
+///
+/// Fails if a list of that size cannot have a shortest chain of that length.
+pub fn contest(settings: &ContestSettings, notes: &dyn Notes) -> Result<ContestInput> {
+    let size = settings.words.unwrap_or(DEFAULT_CONTEST_WORDS);
+    let (board, words) = generate_contest(size, settings.fewest, settings.seed)
+        .map_err(|error| Error::refused_with(error, Remedy::ChangeContestSize))?;
+    if size > BoxedCase::MAX_WORDS {
+        notes.note(format!("the contest itself allows at most {} words", BoxedCase::MAX_WORDS));
+    }
+
+    let list = words.join("\n");
+    let chain = shortest_chain(&board, &list).map_err(Error::refused)?;
+    Ok(ContestInput { text: write_contest(&board, &words)?, card: Card::new(&board, &chain) })
+}
+
+/// What boxes of English words should be like.
+pub struct BoxSettings {
+    /// Words that the maker has chosen to open the chain with, as for a gift.
     pub opening: Option<Input>,
+    /// The number of words in the chain.
     pub fewest: usize,
+    /// Each seed gives its own boxes.
     pub seed: u64,
+    /// How many different boxes to make.
     pub count: usize,
 }
 
-/// Different boxes, each with the chain that it was made for.
-pub fn boxes(
-    settings: &Settings,
-    stop: Stop,
-    notes: &mut Notes,
-) -> Result<Result<Vec<Card>, Conclusion>> {
-    let &Settings { fewest, seed, count, .. } = settings;
-    ensure!(
-        fewest <= MAX_EVERYDAY_WORDS,
-        "--fewest goes up to {MAX_EVERYDAY_WORDS} for English words; --format contest allows more"
-    );
-    let opening = settings
-        .opening
-        .as_ref()
-        .map(|typed| typed_words(typed, Spelling::default()))
-        .transpose()?;
-    ensure!(opening.as_ref().is_none_or(|words| !words.is_empty()), "--chain names no word");
-    let (mut cards, mut seen, mut chains, mut repeats) =
-        (Vec::new(), HashSet::new(), HashSet::new(), 0);
-    for seed in (0..).map(|number: u64| seed ^ number << 40) {
-        let card = match opening.as_deref().map(|opening| chosen(opening, fewest, seed)) {
-            None => everyday(fewest, seed)?,
-            Some(Ok(card)) => card,
-            Some(Err(ComposeError::Impossible(reason))) => {
-                let advice = opening.as_deref().and_then(|opening| advice(opening, fewest, seed));
-                return Ok(Err(Conclusion::Impossible(reason + &advice.unwrap_or_default())));
-            }
-            Some(Err(error)) => bail!("{error}; try another --fewest"),
+/// Makes different boxes, each with the chain that it was made for.
+///
+/// # Errors
+///
+/// Fails with [`Error::Unsolved`] if the chosen words fit no box, or if the budget runs out.
+/// Refuses a chain that is too long, and more boxes than can be found.
+pub fn boxes(settings: &BoxSettings, budget: &Budget, notes: &dyn Notes) -> Result<Vec<Card>> {
+    if settings.fewest > MAX_CHAIN_LENGTH {
+        let limit = format!("a chain of English words can have at most {MAX_CHAIN_LENGTH} words");
+        return Err(Error::refused_with(limit, Remedy::MakeContestInput));
+    }
+    let opening = settings.opening.as_ref().map(read_opening).transpose()?;
+
+    let mut cards = Vec::new();
+    let mut seen = SeenBoxes::default();
+    let mut repeats = 0;
+    for number in 0u64.. {
+        let seed = settings.seed ^ (number << BOX_NUMBER_SHIFT);
+        let card = match &opening {
+            None => random_box(settings.fewest, seed)?,
+            Some(opening) => box_for_opening(opening, settings.fewest, seed)
+                .map_err(|error| explain_failure(error, opening, settings.fewest, seed))?,
         };
-        let sides = card.board.sides().into_iter().map(|side| BTreeSet::from_iter(side.chars()));
-        let has_partner = opening.as_ref().is_some_and(|opening| card.chain.len() > opening.len());
-        let is_new = seen.insert(BTreeSet::from_iter(sides))
-            && (!has_partner || chains.insert(card.chain.clone()));
-        repeats = if is_new { 0 } else { repeats + 1 };
-        cards.extend(is_new.then_some(card));
-        if cards.len() == count {
-            break;
-        } else if stop() {
-            return Ok(Err(Conclusion::Stopped(None)));
+
+        if seen.insert(&card, opening.as_deref()) {
+            cards.push(card);
+            repeats = 0;
+        } else {
+            repeats += 1;
         }
-        ensure!(
-            repeats < MAX_REPEATS,
-            "only {} of these boxes could be found; ask for fewer",
-            cards.len()
-        );
+
+        if cards.len() == settings.count {
+            break;
+        }
+        if budget.is_spent() {
+            return Err(Unsolved::stopped().into());
+        }
+        if repeats >= MAX_REPEATS {
+            return Err(Error::refused(format!(
+                "only {} of these boxes could be found; ask for fewer",
+                cards.len()
+            )));
+        }
     }
-    if let Some(opening) = opening {
-        mention(&cards, opening.len(), notes);
+
+    if let Some(opening) = &opening {
+        describe_to_maker(&cards, opening, notes);
     }
-    Ok(Ok(cards))
+    Ok(cards)
 }
 
-/// A box that `fewest` common words solve, and no fewer of any kind.
-fn everyday(fewest: usize, seed: u64) -> Result<Card> {
-    let [common, rare] = builtin::common_and_rare();
-    let made = generate_board(&common, &rare, fewest, seed);
-    let board = made.map_err(|error| anyhow!("{error}; try another --seed"))?;
-    let lexicon = builtin::only_common(builtin::lexicon(&board));
-    let best = Solver::new(&lexicon, &|| false).best(Ranking::Familiar)?;
-    Ok(Card::new(&board, &best.context("the new box has no chain")?))
+fn read_opening(input: &Input) -> Result<Vec<String>> {
+    let words = typed_words(input, Spelling::default())?;
+    if words.is_empty() {
+        return Err(Error::refused(format!("{} names no word", input.name)));
+    }
+    Ok(words)
 }
 
-/// A box for a chain that opens with these words, and if possible one that has no shorter chain.
-fn chosen(opening: &[String], most_words: usize, seed: u64) -> Result<Card, ComposeError> {
-    let opening = Vec::from_iter(opening.iter().map(String::as_str));
-    let (mut best, mut tried) = (None::<(usize, Card)>, 0);
-    compose(
-        &opening,
-        &Vec::from_iter(builtin::common_words()),
-        most_words,
-        seed,
-        |board, chain| {
-            let shortest =
-                shorter_chain(board, chain.len()).map_or(chain.len(), |shorter| shorter.len());
-            best = best
-                .take()
-                .filter(|(own, _)| *own >= shortest)
-                .or_else(|| Some((shortest, Card::new(board, chain))));
-            tried += 1;
-            if shortest == chain.len() || tried == MAX_COMPOSED {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
+/// Remembers the boxes of a book, so that none comes twice.
+#[derive(Default)]
+struct SeenBoxes {
+    /// Each box as a set of sides, since the order of sides and of letters makes no new puzzle.
+    boards: HashSet<BTreeSet<BTreeSet<char>>>,
+    chains: HashSet<Vec<String>>,
+}
+
+impl SeenBoxes {
+    /// Adds a box, and returns whether it is new.
+    fn insert(&mut self, card: &Card, opening: Option<&[String]>) -> bool {
+        let sides = card.board.sides().iter().map(|side| side.chars().collect()).collect();
+        if !self.boards.insert(sides) {
+            return false;
+        }
+        // Where words were added to a chosen opening, each puzzle should get different ones.
+        match opening {
+            Some(opening) if card.chain.len() > opening.len() => {
+                self.chains.insert(card.chain.clone())
             }
-        },
-    )?;
-    let (_, mut card) = best.expect("a box was visited");
+            _ => true,
+        }
+    }
+}
+
+/// A box that `fewest` common words solve, and that no fewer words of any kind do.
+fn random_box(fewest: usize, seed: u64) -> Result<Card> {
+    let board = generate_board(&builtin::common_text(), &builtin::rare_text(), fewest, seed)
+        .map_err(|error| Error::refused_with(error, Remedy::ChangeSeed))?;
+    let lexicon = builtin::only_common(builtin::lexicon(&board));
+    let chain = best_chain(&lexicon).ok_or_else(|| Error::refused("the new box has no chain"))?;
+    Ok(Card::new(&board, &chain))
+}
+
+/// A box for a chain that opens with these words. If possible, the box has no shorter chain.
+fn box_for_opening(opening: &[String], max_words: usize, seed: u64) -> Result<Card, ComposeError> {
+    let opening: Vec<&str> = opening.iter().map(String::as_str).collect();
+    let common_words: Vec<&str> = builtin::common_words().collect();
+
+    // The best box is the one whose shortest chain is longest.
+    let mut best = None;
+    let mut best_fewest = 0;
+    let mut examined = 0;
+    compose(&opening, &common_words, max_words, seed, |board, chain| {
+        let card = Card::new(board, chain);
+        let fewest = fewest_words(&card);
+        if fewest > best_fewest {
+            best = Some(card);
+            best_fewest = fewest;
+        }
+        examined += 1;
+        if fewest == chain.len() || examined == MAX_BOXES_EXAMINED {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    })?;
+
+    let mut card = best.expect("`compose` visits a box unless it fails");
     card.has_unlisted_word = !unlisted_words(&card).is_empty();
     Ok(card)
 }
 
-/// What would give these words a box. It has been tried.
-fn advice(opening: &[String], fewest: usize, seed: u64) -> Option<String> {
-    let mut more = fewest.max(opening.len()) + 1..=MAX_EVERYDAY_WORDS.min(opening.len() + 2);
-    let enough = more.find(|&words| chosen(opening, words, seed).is_ok());
-    let has_accent = || opening.iter().any(|word| !word.is_ascii());
-    (enough.map(|words| format!("; with --fewest {words} there is a box")))
-        .or_else(|| has_accent().then(|| "; no built-in word has an accent".to_owned()))
+/// Says why an opening has no box. It suggests a longer chain only if one has been found to work.
+fn explain_failure(error: ComposeError, opening: &[String], fewest: usize, seed: u64) -> Error {
+    let ComposeError::Impossible(reason) = error else {
+        return Error::refused_with(error, Remedy::ChangeChainLength);
+    };
+    let shortest = fewest.max(opening.len()) + 1;
+    let longest = MAX_CHAIN_LENGTH.min(opening.len() + 2);
+    let workable =
+        (shortest..=longest).find(|&words| box_for_opening(opening, words, seed).is_ok());
+
+    let message = match workable {
+        Some(words) => Message::with_remedy(reason, Remedy::UseChainLength(words)),
+        None if opening.iter().any(|word| !word.is_ascii()) => {
+            format!("{reason}; no built-in word has an accent").into()
+        }
+        None => reason.into(),
+    };
+    Unsolved::impossible(message).into()
 }
 
-fn shorter_chain(board: &Board, than: usize) -> Option<Vec<String>> {
-    let lexicon = builtin::lexicon(board);
-    let best = Solver::new(&lexicon, &|| false).best(Ranking::Familiar).ok()??;
-    (best.len() < than).then(|| best.into_iter().map(str::to_owned).collect())
+/// The most familiar of the shortest chains. This takes milliseconds, so it needs no budget.
+fn best_chain(lexicon: &Lexicon) -> Option<Vec<String>> {
+    let chain = Solver::new(lexicon, &|| false).best(Ranking::Familiar).ok()??;
+    Some(chain.into_iter().map(str::to_owned).collect())
 }
 
-/// The length of a shortest chain. Only one that `is_chosen` can be longer than that.
-pub fn fewest_words(card: &Card, is_chosen: bool) -> usize {
-    let shorter = is_chosen.then(|| shorter_chain(&card.board, card.chain.len())).flatten();
-    shorter.as_ref().unwrap_or(&card.chain).len()
+/// A chain of built-in words that is shorter than the card's own, if there is one.
+fn shorter_chain(card: &Card) -> Option<Vec<String>> {
+    best_chain(&builtin::lexicon(&card.board)).filter(|chain| chain.len() < card.chain.len())
+}
+
+/// The fewest words that solve the box, using either the built-in list or the card's own chain.
+pub fn fewest_words(card: &Card) -> usize {
+    match shorter_chain(card) {
+        Some(chain) => chain.len(),
+        None => card.chain.len(),
+    }
 }
 
 fn unlisted_words(card: &Card) -> Vec<&String> {
@@ -167,39 +242,28 @@ fn unlisted_words(card: &Card) -> Vec<&String> {
     card.chain.iter().filter(|word| lexicon.rarity(word).is_none()).collect()
 }
 
-/// Tells the maker of a chosen chain what its player will meet.
-fn mention(cards: &[Card], chosen: usize, notes: &mut Notes) {
-    for word in unlisted_words(&cards[0]) {
-        notes.note(format!(
-            "{word} is not in the built-in list, so `solve` and `check` need it in a --dict list"
-        ));
+/// Tells someone who chose an opening what their player will meet.
+fn describe_to_maker(cards: &[Card], opening: &[String], notes: &dyn Notes) {
+    let first = &cards[0];
+    for word in unlisted_words(first) {
+        let text = format!("{word} is not in the built-in list");
+        notes.note(Message::with_remedy(text, Remedy::AddToWordList));
     }
-    let shorter = Vec::from_iter(
-        cards.iter().filter_map(|card| shorter_chain(&card.board, card.chain.len())),
-    );
-    if let [card] = cards {
-        if card.chain.len() > chosen {
-            notes.note(format!("the chain is {}", card.chain.join(" ")));
+
+    let has_added_words = first.chain.len() > opening.len();
+    if cards.len() == 1 {
+        if has_added_words {
+            notes.note(format!("the chain is {}", first.chain.join(" ")));
         }
-        shorter
-            .iter()
-            .for_each(|chain| notes.note(format!("a shorter chain exists: {}", chain.join(" "))));
-    } else if cards[0].chain.len() == chosen {
+        if let Some(chain) = shorter_chain(first) {
+            notes.note(format!("a shorter chain exists: {}", chain.join(" ")));
+        }
+    } else if !has_added_words {
         notes.note("every puzzle has the same answer, as the chain is whole");
-    } else if !shorter.is_empty() {
-        notes.note(format!("a shorter chain exists in {}", counted(shorter.len(), "puzzle")));
-    }
-}
-
-/// A page to give, or a book of them.
-pub fn print(medium: Medium, cards: &[Card], is_book: bool) -> Result<Vec<u8>> {
-    medium.paint(&if is_book {
-        Card::book(cards, medium.print)
     } else {
-        cards[0].puzzle(medium.print)
-    })
-}
-
-pub fn print_answers(medium: Medium, cards: &[Card]) -> Result<Vec<u8>> {
-    medium.paint(&Card::book_of_answers(cards, medium.print))
+        let shortened = cards.iter().filter(|card| shorter_chain(card).is_some()).count();
+        if shortened > 0 {
+            notes.note(format!("a shorter chain exists in {}", counted(shortened, "puzzle")));
+        }
+    }
 }

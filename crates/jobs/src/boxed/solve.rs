@@ -1,205 +1,319 @@
-//! Finding chains: the best, a hint at it, every one, or how many.
+//! Finding chains: the best one, a hint at it, every one, or how many there are.
 
 use std::ops::ControlFlow;
 
-use anyhow::{Context, Result, bail, ensure};
 use core_boxed::{Lexicon, Outcome, Ranking, Solver, Stopped, check_chain, shortest_chain};
+use core_xword::Budget;
+use formats::boxed::Puzzle;
 use formats::counted;
 
-use super::Stop;
 use super::game::Game;
-use crate::summary::count_to;
-use crate::{Conclusion, Notes, Summary, Wanted, builtin};
+use crate::builtin::{self, MAX_COMMON_RARITY};
+use crate::summary::SolutionCounter;
+use crate::{Error, Message, Notes, Remedy, Result, Summary, Unsolved, Wanted};
 
-pub struct Question {
-    /// These go before every chain.
+/// What to look for in a game.
+pub struct ChainRequest {
+    /// The words played so far. Every chain goes on from them.
     pub played: Vec<String>,
+    /// One chain, all of them, or their number.
     pub wanted: Wanted,
-    /// With none, familiar words come first, and a contest takes any shortest chain.
+    /// How to order chains of one length. By default familiar words come first, except in a
+    /// contest input, where any shortest chain will do.
     pub ranking: Option<Ranking>,
-    /// List or count longer chains too, up to this many words.
+    /// List or count longer chains too, up to this many words, including those played.
     pub max_words: Option<usize>,
-    pub hint: Option<Hint>,
-    /// Whether the chain is to be the editor's own.
-    pub is_editors: bool,
+    /// Show only a hint, in place of the chain.
+    pub hint: Option<HintRequest>,
+    /// Give the solution that the game's editor published, in place of the best chain.
+    pub wants_editors: bool,
 }
 
+/// How much of a chain a hint gives away.
 #[derive(Clone, Copy)]
-pub struct Hint {
-    /// How many letters of a word to give away.
+pub struct HintRequest {
+    /// How many letters to show at the start of each word.
     pub letters: usize,
-    /// The only word to hint at, counting from 1 in the whole chain. It is never shown whole.
+    /// Hint at only this word, counting from 1 in the whole chain. It is never shown whole.
     pub word: Option<usize>,
 }
 
-/// What a search hands over as soon as it knows. The words played are left out of the last two.
+/// What a search passes to its visitor, as soon as it knows.
 pub enum Found<'a> {
-    /// The number of words in a shortest chain. This comes first.
+    /// The number of words in a shortest chain, including those played. This always comes first.
     Fewest(usize),
+    /// The words that finish the chain, after those played.
     Chain(&'a [&'a str]),
-    /// A word's hidden letters are `_`.
+    /// The same words, with `_` for each hidden letter.
     Hints(Vec<String>),
 }
 
-/// Searches until `found` breaks, or all that is wanted has been found.
+/// Searches until all that is wanted has been found, or until `visit` breaks.
+///
+/// # Errors
+///
+/// Fails if the game has too many words, if a hint names a word that the chain does not have, or if
+/// the editor's solution is wanted and the game has none.
 pub fn solve(
     game: &Game,
-    question: &Question,
-    stop: Stop,
-    notes: &mut Notes,
-    mut found: impl FnMut(Found) -> ControlFlow<()>,
+    request: &ChainRequest,
+    budget: &Budget,
+    notes: &dyn Notes,
+    visit: impl FnMut(Found) -> ControlFlow<()>,
 ) -> Result<Summary> {
-    let Question { played, wanted, ranking, max_words, .. } = question;
-    if let Some(official) = game.official() {
-        for word in played.iter().filter(|word| !official.words().lines().any(|own| own == *word)) {
-            notes.note(format!("{word} is not in the game's list, so the game would refuse it"));
-        }
+    let should_stop = || budget.is_spent();
+    let mut search = ChainSearch { game, request, should_stop: &should_stop, notes, visit };
+    search.mention_refused_words();
+
+    let wants_any_shortest =
+        request.wanted == Wanted::One && request.ranking.is_none() && request.played.is_empty();
+    match game {
+        _ if request.wants_editors => search.give_editors_chain(),
+        Game::Contest(puzzle) if wants_any_shortest => search.find_any_shortest(puzzle),
+        _ => search.find_ranked(),
     }
-    if question.is_editors {
-        let chain = editors_chain(game, played)?;
-        question.admit_hint(played.len() + chain.len())?;
-        let fewest = match Solver::new(&*game.lexicon()?, stop).after(played)?.fewest() {
+}
+
+/// One call of [`solve`].
+struct ChainSearch<'a, Visit> {
+    game: &'a Game<'a>,
+    request: &'a ChainRequest,
+    should_stop: &'a dyn Fn() -> bool,
+    notes: &'a dyn Notes,
+    visit: Visit,
+}
+
+impl<'a, Visit: FnMut(Found) -> ControlFlow<()>> ChainSearch<'a, Visit> {
+    fn give_editors_chain(&mut self) -> Result<Summary> {
+        let played = &self.request.played;
+        let chain = editors_chain(self.game, played)?;
+        self.request.check_hint(played.len() + chain.len())?;
+
+        let lexicon = self.game.lexicon()?;
+        let remaining = match self.solver_after_played(&lexicon)?.fewest() {
             Outcome::Solved(words) => words.min(chain.len()),
             Outcome::Impossible(_) => chain.len(),
-            Outcome::Stopped => return Ok(Conclusion::Stopped(None).into()),
+            Outcome::Stopped => return Ok(Unsolved::stopped().into()),
         };
-        let _ = (found(Found::Fewest(played.len() + fewest)), found(question.answer(&chain)));
-        return Ok(Summary::default());
+        self.report_fewest(played.len() + remaining);
+        let _ = (self.visit)(self.request.answer(&chain));
+        Ok(Summary::default())
     }
-    if let (Game::Contest(puzzle), Wanted::One, None, []) = (game, wanted, ranking, &played[..]) {
+
+    /// Solves the contest problem itself, straight from the input's text.
+    fn find_any_shortest(&mut self, puzzle: &Puzzle) -> Result<Summary> {
         let chain = match shortest_chain(puzzle.board(), puzzle.words()) {
             Ok(chain) => chain,
-            Err(obstacle) => return Ok(question.impossible(obstacle)),
+            Err(obstacle) => return Ok(self.impossible(obstacle)),
         };
-        question.admit_hint(chain.len())?;
-        let _ = (found(Found::Fewest(chain.len())), found(question.answer(&chain)));
-        return Ok(Summary::default());
+        self.request.check_hint(chain.len())?;
+        self.report_fewest(chain.len());
+        let _ = (self.visit)(self.request.answer(&chain));
+        Ok(Summary::default())
     }
 
-    let lexicon = game.lexicon()?;
-    let mut solver = Solver::new(&lexicon, stop).after(played)?;
-    let fewest = match solver.fewest() {
-        Outcome::Solved(words) => played.len() + words,
-        Outcome::Impossible(obstacle) => return Ok(question.impossible(obstacle)),
-        Outcome::Stopped => return Ok(Conclusion::Stopped(None).into()),
-    };
-    question.admit_hint(fewest)?;
-    if !played.is_empty()
-        && let Outcome::Solved(afresh) = Solver::new(&lexicon, stop).fewest()
-        && afresh < fewest
-    {
-        let solver = if game.is_built_in() {
-            "the built-in list solves the box"
-        } else {
-            "the box can be solved"
+    fn find_ranked(&mut self) -> Result<Summary> {
+        let request = self.request;
+        let lexicon = self.game.lexicon()?;
+        let mut solver = self.solver_after_played(&lexicon)?;
+
+        let fewest = match solver.fewest() {
+            Outcome::Solved(words) => request.played.len() + words,
+            Outcome::Impossible(obstacle) => return Ok(self.impossible(obstacle)),
+            Outcome::Stopped => return Ok(Unsolved::stopped().into()),
         };
-        notes.note(format!(
-            "after the words played it takes {fewest} in all, and {solver} in {afresh}"
-        ));
-    }
-    let _ = found(Found::Fewest(fewest));
-    if let Some(most) = max_words.filter(|&most| most < fewest) {
-        let reason = format!("the shortest chain has {fewest} words, and --max-words is {most}");
-        return Ok(question.impossible(reason));
-    }
-    let more_words = max_words.map(|most| most - played.len());
-    let (mut listed, mut count) = (0, None);
-    let finished = match *wanted {
-        Wanted::One => solver.best(question.ranking()).map(|chain| {
-            let chain = chain.expect("the fewest words make a chain");
-            if found(question.answer(&chain)).is_continue() && game.knows_common_words() {
-                question.mention_rare(&lexicon, &chain, stop, notes);
-            }
-        }),
-        Wanted::All(limit) => solver.list(question.ranking(), more_words, |chain| {
-            found(Found::Chain(chain))?;
-            count_to(limit, &mut listed)
-        }),
-        Wanted::Count(limit) if more_words.is_none() => solver.count().map(|all| {
-            count = Some(limit.map_or(all.clone(), |limit| all.min(limit.into())).to_string());
-        }),
-        // Longer chains are counted one by one, so a stopped search has a count so far.
-        Wanted::Count(limit) => {
-            let ended =
-                solver.list(Ranking::Unranked, more_words, |_| count_to(limit, &mut listed));
-            count = Some(listed.to_string());
-            ended
+        request.check_hint(fewest)?;
+        self.mention_shorter_start(&lexicon, fewest);
+        self.report_fewest(fewest);
+        if let Some(most) = request.max_words
+            && most < fewest
+        {
+            let reason = format!("the shortest chain has {fewest} words, and the limit is {most}");
+            return Ok(self.impossible(reason));
         }
-    };
-    let conclusion = finished.map_or(Conclusion::Stopped(None), |()| Conclusion::Solved);
-    Ok(Summary { count, ..conclusion.into() })
-}
 
-/// What follows the words played in the editor's own solution.
-fn editors_chain<'a>(game: &'a Game, played: &[String]) -> Result<Vec<&'a str>> {
-    let official =
-        game.official().context("--editors needs the game's data: its JSON, or its saved page")?;
-    ensure!(
-        !official.official_solution().is_empty(),
-        "the game's data has no `ourSolution`, which is the editor's pair"
-    );
-    if let Err(fault) = check_chain(game.board(), official.official_solution(), |_| true) {
-        bail!("the `ourSolution` in the game's data does not solve its box: {fault}");
+        let max_new_words = request.max_words.map(|most| most - request.played.len());
+        let mut summary = Summary::default();
+        let finished = match request.wanted {
+            Wanted::One => self.give_best(&mut solver, &lexicon),
+            Wanted::All(limit) => {
+                let mut counter = SolutionCounter::up_to(limit);
+                solver.list(request.ranking(), max_new_words, |chain| {
+                    (self.visit)(Found::Chain(chain))?;
+                    counter.add_one()
+                })
+            }
+            Wanted::Count(limit) if max_new_words.is_none() => solver.count().map(|mut count| {
+                if let Some(limit) = limit {
+                    count = count.min(limit.into());
+                }
+                summary.count = Some(count.to_string());
+            }),
+            // Longer chains are counted one by one, so even a stopped search has a count to show.
+            Wanted::Count(limit) => {
+                let mut counter = SolutionCounter::up_to(limit);
+                let finished = solver.list(Ranking::Unranked, max_new_words, |_| counter.add_one());
+                summary.count = Some(counter.count().to_string());
+                finished
+            }
+        };
+        if finished.is_err() {
+            summary.unsolved = Some(Unsolved::stopped());
+        }
+        Ok(summary)
     }
-    let rest = official.official_solution().strip_prefix(played);
-    let rest =
-        rest.context("the editor's pair does not open with the words played; leave out --played")?;
-    Ok(rest.iter().map(String::as_str).collect())
-}
 
-impl Question {
-    fn admit_hint(&self, words: usize) -> Result<()> {
-        let Some(Hint { word: Some(place), .. }) = self.hint else { return Ok(()) };
-        ensure!(place > self.played.len(), "--hint-word {place} names a word that has been played");
-        ensure!(
-            place <= words,
-            "--hint-word {place} is past the end, as the chain has {}",
-            counted(words, "word")
-        );
+    fn give_best(&mut self, solver: &mut Solver, lexicon: &Lexicon) -> Result<(), Stopped> {
+        let chain = solver.best(self.request.ranking())?.expect("a shortest chain has been found");
+        let flow = (self.visit)(self.request.answer(&chain));
+        if flow.is_continue() && self.game.knows_common_words() {
+            self.mention_rare_words(lexicon, &chain);
+        }
         Ok(())
     }
 
+    fn solver_after_played<'b>(&self, lexicon: &'b Lexicon) -> Result<Solver<'b>>
+    where
+        'a: 'b,
+    {
+        Solver::new(lexicon, self.should_stop).after(&self.request.played).map_err(Error::refused)
+    }
+
+    fn report_fewest(&mut self, words: usize) {
+        // A visitor that has had enough will say so again at the first chain.
+        let _ = (self.visit)(Found::Fewest(words));
+    }
+
+    fn impossible(&self, reason: impl ToString) -> Summary {
+        Summary::without_solutions(Unsolved::impossible(reason.to_string()), self.request.wanted)
+    }
+
+    /// Notes each played word that the online game would not accept.
+    fn mention_refused_words(&self) {
+        let Some(official) = self.game.official() else { return };
+        for word in &self.request.played {
+            if !official.words().lines().any(|listed| listed == word) {
+                self.notes
+                    .note(format!("{word} is not in the game's list, so the game would refuse it"));
+            }
+        }
+    }
+
+    /// Notes if starting again would take fewer words than going on from those played.
+    fn mention_shorter_start(&self, lexicon: &Lexicon, fewest: usize) {
+        if self.request.played.is_empty() {
+            return;
+        }
+        if let Outcome::Solved(from_start) = Solver::new(lexicon, self.should_stop).fewest()
+            && from_start < fewest
+        {
+            let it_is_solved = if self.game.is_built_in() {
+                "the built-in list solves the box"
+            } else {
+                "the box can be solved"
+            };
+            self.notes.note(format!(
+                "after the words played it takes {fewest} in all, and {it_is_solved} in {from_start}"
+            ));
+        }
+    }
+
+    /// Notes if the chain has rare words, and what common words can do. For a hint, it names none.
+    fn mention_rare_words(&self, lexicon: &Lexicon, chain: &[&str]) {
+        let is_rare = |word: &&str| lexicon.rarity(word) > Some(MAX_COMMON_RARITY);
+        let rare: Vec<&str> = chain.iter().copied().filter(is_rare).collect();
+        let is_hint = self.request.hint.is_some();
+        let problem = match rare.as_slice() {
+            [] => return,
+            _ if is_hint => "this chain has a rare word".to_owned(),
+            [word] => format!("{word} is a rare word"),
+            _ => format!("{} are rare words", rare.join(" and ")),
+        };
+
+        let played = &self.request.played;
+        let common = builtin::only_common(lexicon.clone());
+        let Ok(mut solver) = self.solver_after_played(&common) else { return };
+        match solver.best(self.request.ranking()) {
+            Ok(Some(rest)) if is_hint => {
+                let remedy = Remedy::UseCommonWords(played.len() + rest.len());
+                self.notes.note(Message::with_remedy(problem, remedy));
+            }
+            Ok(Some(rest)) => {
+                let whole: Vec<&str> = played.iter().map(String::as_str).chain(rest).collect();
+                let whole = whole.join(" ");
+                self.notes.note(format!("{problem}; the best chain of common words is {whole}"));
+            }
+            Ok(None) => self.notes.note(format!("{problem}, and common words alone make no chain")),
+            Err(Stopped) => self.notes.note(problem),
+        }
+    }
+}
+
+/// The words that follow those played, in the solution that the game's editor published.
+fn editors_chain<'a>(game: &'a Game, played: &[String]) -> Result<Vec<&'a str>> {
+    let Some(official) = game.official() else {
+        return Err(Error::refused(
+            "the editor's pair needs the game's data: its JSON, or its saved page",
+        ));
+    };
+    let solution = official.official_solution();
+    if solution.is_empty() {
+        return Err(Error::refused(
+            "the game's data has no `ourSolution`, which is the editor's pair",
+        ));
+    }
+    if let Err(fault) = check_chain(game.board(), solution, |_| true) {
+        return Err(Error::refused(format!(
+            "the `ourSolution` in the game's data does not solve its box: {fault}"
+        )));
+    }
+    match solution.strip_prefix(played) {
+        Some(rest) => Ok(rest.iter().map(String::as_str).collect()),
+        None => Err(Error::refused_with(
+            "the editor's pair does not open with the words played",
+            Remedy::ClearPlayedWords,
+        )),
+    }
+}
+
+impl ChainRequest {
     fn ranking(&self) -> Ranking {
         self.ranking.unwrap_or(Ranking::Familiar)
     }
 
-    fn impossible(&self, reason: impl ToString) -> Summary {
-        let count = matches!(self.wanted, Wanted::Count(_)).then(|| "0".to_owned());
-        Summary { count, ..Conclusion::Impossible(reason.to_string()).into() }
+    /// Refuses a hint at a word that is not still to come in a chain of `length` words.
+    fn check_hint(&self, length: usize) -> Result<()> {
+        let Some(HintRequest { word: Some(number), .. }) = self.hint else { return Ok(()) };
+        if number <= self.played.len() {
+            return Err(Error::refused(format!(
+                "word {number} has been played, and needs no hint"
+            )));
+        }
+        if number > length {
+            let words = counted(length, "word");
+            return Err(Error::refused(format!(
+                "word {number} is past the end, as the chain has {words}"
+            )));
+        }
+        Ok(())
     }
 
-    fn answer<'a>(&self, chain: &'a [&'a str]) -> Found<'a> {
-        let Some(Hint { letters, word: only }) = self.hint else { return Found::Chain(chain) };
-        let mask = |word: &&str| {
-            let shown = letters.min(word.chars().count() - usize::from(only.is_some()));
-            word.chars().enumerate().map(|(at, c)| if at < shown { c } else { '_' }).collect()
-        };
-        let hinted = only.map_or(chain, |place| &chain[place - 1 - self.played.len()..][..1]);
-        Found::Hints(hinted.iter().map(mask).collect())
+    /// The rest of the chain itself, or the hints at it.
+    fn answer<'a>(&self, rest: &'a [&'a str]) -> Found<'a> {
+        let Some(hint) = self.hint else { return Found::Chain(rest) };
+        match hint.word {
+            None => Found::Hints(rest.iter().map(|word| masked(word, hint.letters)).collect()),
+            Some(number) => {
+                let word = rest[number - 1 - self.played.len()];
+                let all_but_one = word.chars().count() - 1;
+                Found::Hints(vec![masked(word, hint.letters.min(all_but_one))])
+            }
+        }
     }
+}
 
-    /// Says if the chain has rare words, and what common words can do. A hint names none.
-    fn mention_rare(&self, all: &Lexicon, chain: &[&str], stop: Stop, notes: &mut Notes) {
-        let rare = chain.iter().copied().filter(|word| all.rarity(word) > Some(builtin::COMMON));
-        let problem = match &Vec::from_iter(rare)[..] {
-            [] => return,
-            _ if self.hint.is_some() => "this chain has a rare word".to_owned(),
-            [word] => format!("{word} is a rare word"),
-            rare => format!("{} are rare words", rare.join(" and ")),
-        };
-        let common = builtin::only_common(all.clone());
-        let Ok(mut solver) = Solver::new(&common, stop).after(&self.played) else { return };
-        notes.note(match solver.best(self.ranking()) {
-            Ok(Some(chain)) if self.hint.is_some() => {
-                let length = counted(self.played.len() + chain.len(), "word");
-                format!("{problem}; with --common, the hint is for {length}, all of them common")
-            }
-            Ok(Some(chain)) => {
-                let whole = Vec::from_iter(self.played.iter().map(String::as_str).chain(chain));
-                format!("{problem}; the best chain of common words is {}", whole.join(" "))
-            }
-            Ok(None) => format!("{problem}, and common words alone make no chain"),
-            Err(Stopped) => problem,
-        });
-    }
+/// The word with `_` for every letter after the first `shown`.
+fn masked(word: &str, shown: usize) -> String {
+    let letters = word.chars().enumerate();
+    letters.map(|(index, letter)| if index < shown { letter } else { '_' }).collect()
 }

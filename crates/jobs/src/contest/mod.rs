@@ -1,84 +1,105 @@
-//! The two contest problems, for setters and contestants: judging, tests, packages and stress.
+//! The two contest problems, for setters and contestants.
 //!
-//! Each problem's input is a type that implements [`Case`], and the jobs are written once over it.
+//! Each problem's input is a type that implements [`TestCase`]. The jobs are written once, for any
+//! such type: [`judge`] validates and checks, [`package`] builds a whole problem, and [`stress`]
+//! tests a contestant's program.
 
-pub mod boxed;
+mod boxed;
 pub mod judge;
 pub mod package;
 mod shrink;
 pub mod stress;
 mod tokens;
-pub mod xword;
+mod xword;
 
 use rand_pcg::Pcg64;
 
-use judge::Fault;
-use package::Kit;
-use shrink::Shrinker;
-use tokens::Tokens;
-
-type Random = Pcg64;
+pub use self::boxed::BoxedCase;
+use self::judge::Fault;
+use self::package::PackageSources;
+use self::shrink::Shrinker;
+use self::tokens::Tokens;
+pub use self::xword::XwordCase;
 
 /// An input that keeps to a problem's layout and limits. It may still have no answer.
-pub trait Case: Clone + 'static {
+pub trait TestCase: Clone + 'static {
     /// The secret tests of a package, in the order in which they run.
     const TRAPS: &'static [Trap<Self>];
-    /// The parts of a package that no seed changes.
-    const KIT: Kit;
+    /// The parts of a package that are the same for every seed.
+    const SOURCES: PackageSources;
 
+    /// Reads an input.
+    ///
+    /// # Errors
+    ///
+    /// Fails if it departs from the contest's exact layout, or breaks a limit.
     fn read(bytes: &[u8]) -> Result<Self, formats::Error>;
 
     /// The input as a program is given it.
     fn text(&self) -> String;
 
-    /// A right output, or why there is none.
+    /// One right output.
+    ///
+    /// # Errors
+    ///
+    /// If there is none, the error says why.
     fn answer(&self) -> Result<String, String>;
 
-    /// Judges an output, and says what is right or wrong with it.
+    /// Judges an output, and says why it is right.
+    ///
+    /// # Errors
+    ///
+    /// If it is not right, the error says what is wrong with it.
     fn check(&self, output: &mut Tokens) -> Result<String, Fault>;
 
-    /// A small input that has an answer.
-    fn random(rng: &mut Random) -> Self;
+    /// Makes a small random input that has an answer.
+    fn random(rng: &mut Pcg64) -> Self;
 
     /// Offers the shrinker each way of making its input simpler, once.
     fn simplify(shrinker: &mut Shrinker<Self>);
 }
 
-/// A test that is aimed at a mistake, and catches it whatever the seed.
+/// A test that is aimed at one mistake, and catches it whatever the seed.
 pub struct Trap<C> {
+    /// The name of its file in a package.
     pub name: &'static str,
-    /// One line on what it traps.
+    /// One line on the mistake that it catches.
     pub aim: &'static str,
     /// Whether it takes a while to make or to solve, and so is best left until last.
     pub is_large: bool,
-    build: fn(&mut Random) -> C,
+    build: fn(&mut Pcg64) -> C,
 }
 
 impl<C> Trap<C> {
-    const fn new(name: &'static str, aim: &'static str, build: fn(&mut Random) -> C) -> Self {
+    const fn new(name: &'static str, aim: &'static str, build: fn(&mut Pcg64) -> C) -> Self {
         Self { name, aim, is_large: false, build }
     }
 
-    const fn large(name: &'static str, aim: &'static str, build: fn(&mut Random) -> C) -> Self {
+    const fn large(name: &'static str, aim: &'static str, build: fn(&mut Pcg64) -> C) -> Self {
         Self { name, aim, is_large: true, build }
     }
 
+    /// Makes the input that this trap has for a seed.
     pub fn case(&self, seed: u64) -> C {
-        (self.build)(&mut stream(seed, self.name))
+        (self.build)(&mut rng_for(seed, self.name))
     }
 }
 
-/// Random numbers for one purpose, so that adding a trap changes no other.
-fn stream(seed: u64, purpose: &str) -> Random {
-    let hash = |hash: u128, byte| hash.wrapping_mul(131).wrapping_add(u128::from(byte));
-    Pcg64::new(seed.into(), purpose.bytes().fold(0, hash))
+/// A random number generator for one purpose. Each purpose has its own, so that adding a trap
+/// changes no other.
+fn rng_for(seed: u64, purpose: &str) -> Pcg64 {
+    let mut hash: u128 = 0;
+    for byte in purpose.bytes() {
+        hash = hash.wrapping_mul(131).wrapping_add(byte.into());
+    }
+    Pcg64::new(seed.into(), hash)
 }
 
-/// Draws until a draw is kept.
-fn retry<T>(mut draw: impl FnMut() -> Option<T>) -> T {
+/// Repeats a random attempt until it succeeds.
+fn retry<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
     loop {
-        if let Some(kept) = draw() {
-            return kept;
+        if let Some(result) = attempt() {
+            return result;
         }
     }
 }

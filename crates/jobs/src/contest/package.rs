@@ -2,116 +2,145 @@
 
 use std::borrow::Cow;
 
-use anyhow::{Context, Result, anyhow, ensure};
 use rand::prelude::*;
 
-use super::{Case, judge, stream};
+use super::{TestCase, judge, rng_for};
+use crate::{Error, Result};
 
-const BUILD: &str = include_str!("../../data/contest/build.sh");
-const VALIDATE: &str = include_str!("../../data/contest/validate.sh");
-const CHECK: &str = include_str!("../../data/contest/check.sh");
-/// For DOMjudge. Kattis works its own limit out from the accepted program.
-const SECONDS: &str = "1\n";
+const BUILD_SCRIPT: &str = include_str!("../../data/contest/build.sh");
+const VALIDATE_SCRIPT: &str = include_str!("../../data/contest/validate.sh");
+const CHECK_SCRIPT: &str = include_str!("../../data/contest/check.sh");
+/// DOMjudge needs to be told the time limit. Kattis works its own out from the accepted program.
+const TIME_LIMIT_SECONDS: u32 = 1;
 
-/// What is written by hand for a problem.
-pub struct Kit {
-    /// As `crossbox judge` knows it.
+/// The parts of a problem's package that are not generated.
+pub struct PackageSources {
+    /// The name that the validators know the problem by.
     pub(super) problem: &'static str,
     pub(super) title: &'static str,
     pub(super) statement: &'static str,
     pub(super) samples: &'static [&'static str],
-    /// C++, whose first line says what it does.
+    /// The accepted submission, in C++. Its first line is a comment that says what it does.
     pub(super) accepted: &'static str,
-    pub(super) variants: &'static [Variant],
+    pub(super) faulty_submissions: &'static [FaultySubmission],
 }
 
-/// A wrong or slow submission: the accepted one, with one piece of it replaced.
-pub(super) struct Variant {
-    /// Under `submissions/`.
+/// A wrong or slow submission. It is the accepted one, with one piece of code replaced.
+pub(super) struct FaultySubmission {
+    /// Its path under `submissions/`.
     pub(super) path: &'static str,
     pub(super) comment: &'static str,
-    pub(super) right: &'static str,
-    pub(super) wrong: &'static str,
+    pub(super) right_code: &'static str,
+    pub(super) wrong_code: &'static str,
 }
 
-pub struct File<'a> {
-    /// Within the package, with `/` between its parts.
+/// One file of a package.
+pub struct PackageFile<'a> {
+    /// Its path within the package, with `/` between the parts.
     pub path: String,
+    /// Its contents.
     pub bytes: Cow<'a, [u8]>,
+    /// Whether it is a program or a script.
     pub is_executable: bool,
 }
 
-/// Every file of a package. `binary` is the copy of crossbox that its validators call.
-pub fn package<C: Case>(seed: u64, binary: &[u8]) -> Result<Vec<File<'_>>> {
-    let (kit, mut files) = (C::KIT, Files(Vec::new()));
-    files.text("problem.yaml", metadata(&kit, seed));
-    files.text(".timelimit", SECONDS);
-    files.text("problem_statement/problem.en.tex", kit.statement);
+/// Makes every file of a package. `crossbox_binary` is the program that its validators call.
+///
+/// # Errors
+///
+/// Each test is validated and judged as it is made. This fails if one is faulty, which is a bug.
+pub fn package_files<C: TestCase>(
+    seed: u64,
+    crossbox_binary: &[u8],
+) -> Result<Vec<PackageFile<'_>>> {
+    let sources = C::SOURCES;
+    let mut package = Package { files: Vec::new() };
+    package.add_text("problem.yaml", metadata(&sources, seed));
+    package.add_text(".timelimit", format!("{TIME_LIMIT_SECONDS}\n"));
+    package.add_text("problem_statement/problem.en.tex", sources.statement);
 
-    for (number, sample) in (1..).zip(kit.samples) {
-        files.test::<C>(&format!("data/sample/{number}"), sample)?;
+    for (number, sample) in (1..).zip(sources.samples) {
+        package.add_test::<C>(&format!("data/sample/{number}"), sample)?;
     }
     for (number, trap) in (1..).zip(C::TRAPS) {
         let stem = format!("data/secret/{number:02}-{}", trap.name);
-        files.test::<C>(&stem, &trap.case(seed).text())?;
-        files.text(&format!("{stem}.desc"), format!("{}\n", trap.aim));
+        package.add_test::<C>(&stem, &trap.case(seed).text())?;
+        package.add_text(&format!("{stem}.desc"), format!("{}\n", trap.aim));
     }
 
-    for (folder, run) in [("input_validators", VALIDATE), ("output_validators", CHECK)] {
-        let run = run.replace("PROBLEM", kit.problem).into_bytes();
-        files.program(&format!("{folder}/crossbox/build"), BUILD.as_bytes());
-        files.program(&format!("{folder}/crossbox/run"), run);
-        files.program(&format!("{folder}/crossbox/crossbox"), binary);
+    for (folder, script) in
+        [("input_validators", VALIDATE_SCRIPT), ("output_validators", CHECK_SCRIPT)]
+    {
+        let script = script.replace("PROBLEM", sources.problem);
+        package.add_program(&format!("{folder}/crossbox/build"), BUILD_SCRIPT.as_bytes());
+        package.add_program(&format!("{folder}/crossbox/run"), script.into_bytes());
+        package.add_program(&format!("{folder}/crossbox/crossbox"), crossbox_binary);
     }
 
-    files.text("submissions/accepted/solution.cpp", kit.accepted);
-    for variant in kit.variants {
-        files.text(&format!("submissions/{}", variant.path), variant.source(kit.accepted)?);
+    package.add_text("submissions/accepted/solution.cpp", sources.accepted);
+    for submission in sources.faulty_submissions {
+        package.add_text(
+            &format!("submissions/{}", submission.path),
+            submission.source(sources.accepted),
+        );
     }
-    Ok(files.0)
+    Ok(package.files)
 }
 
-fn metadata(kit: &Kit, seed: u64) -> String {
-    let bits: u128 = stream(seed, kit.problem).random();
+fn metadata(sources: &PackageSources, seed: u64) -> String {
+    let bits: u128 = rng_for(seed, sources.problem).random();
     let hex = format!("{bits:032x}");
     // The 4 and the 8 mark a UUID as a random one.
     let uuid =
         format!("{}-{}-4{}-8{}-{}", &hex[..8], &hex[8..12], &hex[13..16], &hex[17..20], &hex[20..]);
+    let title = sources.title;
     format!(
-        "name: {}\nuuid: {uuid}\nvalidation: custom\n\
-         # Yours to fill in: license, and rights_owner or author.\n",
-        kit.title
+        "name: {title}\nuuid: {uuid}\nvalidation: custom\n\
+         # Yours to fill in: license, and rights_owner or author.\n"
     )
 }
 
-impl Variant {
-    fn source(&self, accepted: &str) -> Result<String> {
-        let (_, code) = accepted.split_once('\n').unwrap_or_default();
-        ensure!(code.matches(self.right).count() == 1, "{} has no place to differ", self.path);
-        Ok(format!("// {}\n{}", self.comment, code.replace(self.right, self.wrong)))
+impl FaultySubmission {
+    fn source(&self, accepted: &str) -> String {
+        let (_comment, code) = accepted.split_once('\n').unwrap_or_default();
+        assert_eq!(
+            code.matches(self.right_code).count(),
+            1,
+            "{} needs one place to differ",
+            self.path
+        );
+        format!("// {}\n{}", self.comment, code.replace(self.right_code, self.wrong_code))
     }
 }
 
-struct Files<'a>(Vec<File<'a>>);
+struct Package<'a> {
+    files: Vec<PackageFile<'a>>,
+}
 
-impl<'a> Files<'a> {
-    fn text(&mut self, path: &str, text: impl Into<String>) {
-        let bytes = text.into().into_bytes().into();
-        self.0.push(File { path: path.to_owned(), bytes, is_executable: false });
+impl<'a> Package<'a> {
+    fn add_text(&mut self, path: &str, text: impl Into<String>) {
+        let bytes = Cow::Owned(text.into().into_bytes());
+        self.files.push(PackageFile { path: path.to_owned(), bytes, is_executable: false });
     }
 
-    fn program(&mut self, path: &str, bytes: impl Into<Cow<'a, [u8]>>) {
-        self.0.push(File { path: path.to_owned(), bytes: bytes.into(), is_executable: true });
+    fn add_program(&mut self, path: &str, bytes: impl Into<Cow<'a, [u8]>>) {
+        self.files.push(PackageFile {
+            path: path.to_owned(),
+            bytes: bytes.into(),
+            is_executable: true,
+        });
     }
 
-    /// Adds an input and its answer, having read and judged both as the validators will.
-    fn test<C: Case>(&mut self, stem: &str, input: &str) -> Result<()> {
-        let broken = || format!("the test {stem} came out invalid");
-        let case = C::read(input.as_bytes()).with_context(broken)?;
-        let answer = case.answer().map_err(|why| anyhow!(why)).with_context(broken)?;
-        judge::check(&case, answer.as_bytes()).with_context(broken)?;
-        self.text(&format!("{stem}.in"), input);
-        self.text(&format!("{stem}.ans"), answer);
+    /// Adds an input and its answer, after reading and judging both as the validators will.
+    fn add_test<C: TestCase>(&mut self, stem: &str, input: &str) -> Result<()> {
+        let invalid =
+            |reason: String| Error::refused(format!("the test {stem} came out invalid: {reason}"));
+        let case = C::read(input.as_bytes()).map_err(|error| invalid(error.to_string()))?;
+        let answer = case.answer().map_err(invalid)?;
+        judge::check(&case, answer.as_bytes()).map_err(|fault| invalid(fault.to_string()))?;
+
+        self.add_text(&format!("{stem}.in"), input);
+        self.add_text(&format!("{stem}.ans"), answer);
         Ok(())
     }
 }

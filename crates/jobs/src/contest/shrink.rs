@@ -1,48 +1,45 @@
-//! Making a failing input small, one simplification at a time.
+//! Making a failing input smaller, one simplification at a time.
 
-use std::time::Instant;
+use core_xword::Budget;
 
-use super::Case;
+use super::TestCase;
 
-/// Holds the simplest input known to fail. Every input that it holds has an answer.
+/// Holds the simplest input that is known to fail. Every input that it holds has an answer.
 pub struct Shrinker<'a, C> {
-    pub(super) best: C,
-    /// Whether the program fails on an input as it did at first, or `None` to end the search.
-    fails: &'a mut dyn FnMut(&C) -> Option<bool>,
-    deadline: Instant,
-    has_progressed: bool,
+    pub(super) simplest: C,
+    /// Tests whether the program fails on an input in the same way as it first did.
+    still_fails: &'a mut dyn FnMut(&C) -> bool,
+    budget: &'a Budget<'a>,
+    has_improved: bool,
 }
 
-impl<C: Case> Shrinker<'_, C> {
-    /// Keeps `candidate`, which must be simpler than the best, if it has an answer and fails.
+impl<C: TestCase> Shrinker<'_, C> {
+    /// Keeps a simpler input if it has an answer and still fails. Returns whether it was kept.
     pub(super) fn offer(&mut self, candidate: C) -> bool {
-        if self.is_spent() || candidate.answer().is_err() {
-            return false;
+        let is_kept =
+            !self.is_out_of_time() && candidate.answer().is_ok() && (self.still_fails)(&candidate);
+        if is_kept {
+            self.simplest = candidate;
+            self.has_improved = true;
         }
-        match (self.fails)(&candidate) {
-            Some(true) => {
-                (self.best, self.has_progressed) = (candidate, true);
-                return true;
-            }
-            Some(false) => {}
-            None => self.deadline = Instant::now(),
-        }
-        false
+        is_kept
     }
 
-    pub(super) fn is_spent(&self) -> bool {
-        Instant::now() >= self.deadline
+    pub(super) fn is_out_of_time(&self) -> bool {
+        self.budget.is_spent()
     }
 }
 
-/// Simplifies `case` until no step leaves it failing, or until the deadline.
-pub(super) fn shrink<C: Case>(
+/// Simplifies `case` until no simplification still fails, or until the budget is spent. The last
+/// input for which `still_fails` returns true is the simplest.
+pub(super) fn shrink<C: TestCase>(
     case: C,
-    deadline: Instant,
-    fails: &mut dyn FnMut(&C) -> Option<bool>,
+    budget: &Budget,
+    still_fails: &mut dyn FnMut(&C) -> bool,
 ) {
-    let mut shrinker = Shrinker { best: case, fails, deadline, has_progressed: true };
-    while std::mem::take(&mut shrinker.has_progressed) {
+    let mut shrinker = Shrinker { simplest: case, still_fails, budget, has_improved: true };
+    while shrinker.has_improved {
+        shrinker.has_improved = false;
         C::simplify(&mut shrinker);
     }
 }

@@ -1,61 +1,52 @@
-//! Reading an output as tokens, in bounded memory whatever it holds.
+//! Reading a contestant's output as tokens, in bounded memory whatever it holds.
 
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, Read};
 
-/// No token of a right answer is this long.
-const LONGEST: usize = 40;
+use super::judge::Fault;
 
-/// What is wrong with an output. The text is printable ASCII, on one line.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
-    /// It can be read as an answer, but is not a right one.
-    #[error("{0}")]
-    Wrong(String),
-    /// It is not in the form of an answer, stops short, or goes on after one.
-    #[error("{0}")]
-    Malformed(String),
+/// No token of a right answer is longer than this.
+const MAX_TOKEN_BYTES: usize = 40;
+
+/// An output that is read as runs of bytes with white space between them.
+pub struct Tokens<'a> {
+    output: &'a mut dyn BufRead,
 }
 
-pub struct Tokens<'a>(pub(super) &'a mut dyn BufRead);
-
-impl Tokens<'_> {
-    /// The next token, with bytes that are not printable ASCII written as escapes such as `\x00`.
-    pub(super) fn next(&mut self) -> Result<Option<String>, Fault> {
-        let token = self
-            .bytes()
-            .map_err(|error| Fault::Malformed(format!("the output cannot be read: {error}")))?;
-        let text = token.escape_ascii().to_string();
-        if token.len() > LONGEST {
-            return Err(Fault::Malformed(format!("`{text}...` is too long to be in an answer")));
-        }
-        Ok(Some(text).filter(|text| !text.is_empty()))
+impl<'a> Tokens<'a> {
+    pub(super) fn new(output: &'a mut dyn BufRead) -> Self {
+        Self { output }
     }
 
-    /// The next token, cut off once it is too long. It is empty at the end of the output.
-    fn bytes(&mut self) -> io::Result<Vec<u8>> {
+    /// The next token. A byte that is not printable ASCII is written as an escape, such as `\x00`.
+    pub(super) fn next_token(&mut self) -> Result<Option<String>, Fault> {
+        let bytes = self.next_bytes().map_err(|error| Fault::unreadable(&error))?;
+        let text = bytes.escape_ascii().to_string();
+        match bytes.len() {
+            0 => Ok(None),
+            1..=MAX_TOKEN_BYTES => Ok(Some(text)),
+            _ => Err(Fault::Malformed(format!("`{text}...` is too long to be in an answer"))),
+        }
+    }
+
+    /// The bytes of the next token, cut off once there are too many. There are none at the end.
+    fn next_bytes(&mut self) -> io::Result<Vec<u8>> {
         let mut token = Vec::new();
-        loop {
-            let buffer = self.0.fill_buf()?;
-            if buffer.is_empty() {
-                return Ok(token);
+        for byte in (&mut self.output).bytes() {
+            let byte = byte?;
+            // This is C's `isspace`, which unlike Rust's includes the vertical tab.
+            let is_space = matches!(byte, b' ' | b'\t'..=b'\r');
+            if !is_space {
+                token.push(byte);
             }
-            for (at, &byte) in buffer.iter().enumerate() {
-                let is_space = matches!(byte, b' ' | b'\t'..=b'\r');
-                if !is_space {
-                    token.push(byte);
-                }
-                if is_space && !token.is_empty() || token.len() > LONGEST {
-                    self.0.consume(at + 1);
-                    return Ok(token);
-                }
+            if (is_space && !token.is_empty()) || token.len() > MAX_TOKEN_BYTES {
+                break;
             }
-            let length = buffer.len();
-            self.0.consume(length);
         }
+        Ok(token)
     }
 }
 
-/// Whether a token can be read as a word. One in lower case is readable, but wrong.
+/// Whether a token can be read as a word. One in lower case can be, although it is always wrong.
 pub(super) fn is_word(token: &str) -> bool {
     !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_alphabetic())
 }

@@ -1,153 +1,187 @@
-//! Judging an answer to a fill-in, or whether it has exactly one.
+//! Judging an answer to a fill-in, or whether the fill-in has exactly one solution.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::Result;
+use core_xword::bank::{self, Effort};
 use core_xword::check::{check_entries, check_grid};
-use core_xword::{Budget, Cell, Grid, Position, Slot, bank};
-use formats::xword::{Answer, ReadOptions, write_grid};
+use core_xword::{Budget, Cell, Grid, Position, Slot};
+use formats::xword::{Answer, ReadOptions, Sheet, write_grid};
 use formats::{counted, listed};
+use web_time::Instant;
 
 use super::load::Puzzle;
-use super::progress::{self, Mistakes, Standing, Written};
-use super::{reasons, slips};
-use crate::verdict::{Kind, Place, Verdict};
-use crate::{Conclusion, Input, Notes, Summary};
+use super::progress::{Assessment, Attempt, Mistakes, describe_letter};
+use super::{reasons, render, typos};
+use crate::verdict::{ReportedCell, Verdict, VerdictKind};
+use crate::{Cause, Input, Notes, RenderOptions, Result, Unsolved};
 
-/// No job waits longer than this for the givens that would leave one solution.
+/// The longest that a job looks for the givens that would leave only one solution.
 const GIVENS_TIME: Duration = Duration::from_secs(3);
 
-/// A verdict, and for its picture the grid to show and the cells to mark.
-pub struct Finding {
+const ALL_RIGHT: &str = "every word is in its place";
+
+/// A verdict on a fill-in, with what is needed to draw it.
+pub struct Judgement {
+    /// The verdict.
     pub verdict: Verdict,
+    /// The grid that a picture shows.
     pub shown: Grid,
+    /// The cells that a picture marks.
     pub marked: Vec<Position>,
-    /// Two solutions and where they differ, as lines of text for a reader who has no picture.
+    /// For a reader who has no picture: two solutions side by side, and where they differ.
     pub comparison: Vec<String>,
 }
 
-impl Finding {
+impl Judgement {
     fn new(verdict: Verdict, shown: Grid) -> Self {
         Self { verdict, shown, marked: Vec::new(), comparison: Vec::new() }
     }
 
-    fn blaming(mut self, slots: &[Slot]) -> Self {
+    fn with_slots_at_fault(mut self, slots: &[Slot]) -> Self {
         self.verdict.slots = Some(slots.iter().map(Slot::to_string).collect());
-        Self { marked: reasons::cells(slots), ..self }
+        self.marked = reasons::cells_of(slots);
+        self
+    }
+
+    /// Draws the grid with its marks.
+    ///
+    /// # Errors
+    ///
+    /// Fails if a PDF needs a character that the font lacks.
+    pub fn draw(&self, puzzle: &Puzzle, options: RenderOptions) -> Result<Vec<u8>> {
+        let shown = puzzle.document.solved(self.shown.clone());
+        let sheet = Sheet::key(&shown).oriented_as(&puzzle.document);
+        render::draw(options, &sheet.marking(self.marked.iter().copied()))
     }
 }
 
+/// Judges a whole answer, which is a filled grid or a list of entries.
+///
+/// # Errors
+///
+/// Fails if the answer cannot be read.
 pub fn judge_answer(
     puzzle: &Puzzle,
     input: &Input,
     options: &ReadOptions,
-    notes: &mut Notes,
-) -> Result<Finding> {
+    notes: &dyn Notes,
+) -> Result<Judgement> {
     let (answer, remarks) = input.parse(|bytes| Answer::read(bytes, options))?;
     notes.about(input, &remarks);
-    let (grid, words) = (puzzle.grid(), puzzle.words().iter());
+
+    let grid = puzzle.grid();
+    let words = puzzle.words().iter();
     let checked = match &answer {
-        Answer::Grid(answer) => check_grid(grid, words, answer).map(|()| answer.clone()),
+        Answer::Grid(filled) => check_grid(grid, words, filled).map(|()| filled.clone()),
         Answer::Entries(lines, _) => {
-            check_entries(grid, words, &Vec::from_iter(lines.iter().map(|line| line.value.clone())))
+            let entries: Vec<_> = lines.iter().map(|line| line.value.clone()).collect();
+            check_entries(grid, words, &entries)
         }
     };
-    let right = Verdict::new(Kind::Right, "every word is in its place");
     let fault = match checked {
-        Ok(filled) => return Ok(Finding::new(right, filled)),
+        Ok(filled) => {
+            return Ok(Judgement::new(Verdict::new(VerdictKind::Right, ALL_RIGHT), filled));
+        }
         Err(fault) => fault,
     };
-    let (mut verdict, mut shown) = (Verdict::new(Kind::Wrong, &fault), grid.clone());
-    match (answer, fault.slot()) {
-        (Answer::Entries(lines, text), Some(index)) => {
-            verdict.point_at(&input.name, &text, lines[index].span.clone())
-        }
-        (Answer::Grid(answer), Some(_)) => {
-            grid.positions().for_each(|at| shown[at] = answer[at].clone())
-        }
-        (_, None) => {}
-    }
-    let slot = fault.slot().and_then(|index| grid.slots().get(index).copied());
-    Ok(Finding::new(verdict, shown).blaming(slot.as_slice()))
-}
 
-pub fn judge_progress(puzzle: &Puzzle, written: Written, budget: &Budget) -> Finding {
-    let standing = progress::assess(puzzle, &written, budget);
-    let written = written.grid;
-    match standing {
-        Ok(Standing::Right(solution)) => {
-            let message =
-                match written.positions().filter(|&at| written[at] != solution[at]).count() {
-                    0 => "every word is in its place".to_owned(),
-                    left => format!("so far, with {} to go", counted(left, "cell")),
-                };
-            Finding::new(Verdict::new(Kind::Right, message), written)
-        }
-        Ok(Standing::Wrong(Mistakes { cells: marked, message })) => {
-            let mut verdict = Verdict::new(Kind::Wrong, message);
-            let at_fault = written
-                .slots()
-                .into_iter()
-                .filter(|slot| slot.cells().any(|at| marked.contains(&at)));
-            verdict.slots = Some(at_fault.map(|slot| slot.to_string()).collect());
-            verdict.wrong_cells =
-                Some(marked.iter().map(|&at| Place::new(at, written[at].text())).collect());
-            Finding { marked, ..Finding::new(verdict, written) }
-        }
-        Err(summary) => unsolved(puzzle, summary),
-    }
-}
-
-pub fn judge_puzzle(puzzle: &Puzzle, budget: &Budget) -> Finding {
-    match slips::explain(puzzle, puzzle.fill_in().judge(budget), true, budget) {
-        Ok(bank::Verdict::Unique(solution)) => {
-            let mut verdict = Verdict::new(Kind::Unique, "the puzzle has exactly one solution");
-            verdict.difficulty = puzzle.fill_in().grade(budget).map(|grade| grade.to_string());
-            verdict
-                .details
-                .extend(verdict.difficulty.iter().map(|grade| format!("difficulty: {grade}")));
-            Finding::new(Verdict { solutions: Some(vec![rows(&solution)]), ..verdict }, solution)
-        }
-        Ok(bank::Verdict::Ambiguous(first, second)) => ambiguous(puzzle, first, &second, budget),
-        Err(summary) => unsolved(puzzle, summary),
-    }
-}
-
-fn unsolved(puzzle: &Puzzle, Summary { conclusion, slots, .. }: Summary) -> Finding {
-    let verdict = match conclusion {
-        Conclusion::Impossible(reason) => Verdict::new(Kind::Impossible, reason),
-        Conclusion::Stopped(known) => Verdict::unknown(known),
-        Conclusion::Solved => unreachable!("only an unsolved puzzle is explained"),
+    let mut judgement = Judgement::new(Verdict::new(VerdictKind::Wrong, &fault), grid.clone());
+    let Some(index) = fault.slot() else {
+        return Ok(judgement.with_slots_at_fault(&[]));
     };
-    Finding::new(verdict, puzzle.grid().clone()).blaming(&slots.unwrap_or_default())
+    match answer {
+        Answer::Entries(lines, text) => {
+            judgement.verdict.point_at(input, &text, lines[index].span.clone());
+        }
+        Answer::Grid(filled) => {
+            for cell in grid.positions() {
+                judgement.shown[cell] = filled[cell].clone();
+            }
+        }
+    }
+    // An answer with too many lines is at fault in a line that has no slot.
+    let slot = grid.slots().get(index).copied();
+    Ok(judgement.with_slots_at_fault(slot.as_slice()))
 }
 
-fn ambiguous(puzzle: &Puzzle, first: Grid, second: &Grid, budget: &Budget) -> Finding {
-    let marked = Vec::from_iter(first.positions().filter(|&at| first[at] != second[at]));
-    let cells = counted(marked.len(), "cell");
+/// Judges whether a partly filled grid is right so far.
+pub fn judge_attempt(puzzle: &Puzzle, attempt: &Attempt, budget: &Budget) -> Judgement {
+    match attempt.assess(puzzle, budget) {
+        Ok(Assessment::Right(solution)) => right_so_far(&attempt.grid, &solution),
+        Ok(Assessment::Wrong(mistakes)) => wrong_so_far(&attempt.grid, mistakes),
+        Err(unsolved) => without_solution(puzzle, unsolved),
+    }
+}
+
+fn right_so_far(written: &Grid, solution: &Grid) -> Judgement {
+    let message = match differing_cells(written, solution).len() {
+        0 => ALL_RIGHT.to_owned(),
+        left => format!("so far, with {} to go", counted(left, "cell")),
+    };
+    Judgement::new(Verdict::new(VerdictKind::Right, message), written.clone())
+}
+
+fn wrong_so_far(written: &Grid, mistakes: Mistakes) -> Judgement {
+    let Mistakes { cells, message } = mistakes;
+    let mut slots = written.slots();
+    slots.retain(|slot| slot.cells().any(|cell| cells.contains(&cell)));
+
+    let mut verdict = Verdict::new(VerdictKind::Wrong, message);
+    verdict.slots = Some(slots.iter().map(Slot::to_string).collect());
+    verdict.wrong_cells = Some(with_letters(written, &cells));
+    Judgement { marked: cells, ..Judgement::new(verdict, written.clone()) }
+}
+
+/// Judges whether the puzzle has no solution, exactly one, or several.
+pub fn judge_puzzle(puzzle: &Puzzle, budget: &Budget) -> Judgement {
+    let outcome = puzzle.fill_in().judge(budget);
+    match typos::explain(puzzle, outcome, Effort::Thorough, budget) {
+        Ok(bank::Verdict::Unique(solution)) => unique(puzzle, solution, budget),
+        Ok(bank::Verdict::Ambiguous(first, second)) => ambiguous(puzzle, first, &second, budget),
+        Err(unsolved) => without_solution(puzzle, unsolved),
+    }
+}
+
+fn unique(puzzle: &Puzzle, solution: Grid, budget: &Budget) -> Judgement {
+    let mut verdict = Verdict::new(VerdictKind::Unique, "the puzzle has exactly one solution");
+    verdict.solutions = Some(vec![rows(&solution)]);
+    if let Some(grade) = puzzle.fill_in().grade(budget) {
+        verdict.difficulty = Some(grade.to_string());
+        verdict.details.push(format!("difficulty: {grade}"));
+    }
+    Judgement::new(verdict, solution)
+}
+
+fn ambiguous(puzzle: &Puzzle, first: Grid, second: &Grid, budget: &Budget) -> Judgement {
+    let differing = differing_cells(&first, second);
+    let cells = counted(differing.len(), "cell");
     let message = format!("the puzzle has more than one solution; two differ in {cells}");
-    let mut verdict = Verdict::new(Kind::Ambiguous, message);
+
+    let mut verdict = Verdict::new(VerdictKind::Ambiguous, message);
     verdict.solutions = Some(vec![rows(&first), rows(second)]);
-    verdict.differing_cells = Some(marked.iter().map(|&at| Place::new(at, None)).collect());
+    verdict.differing_cells =
+        Some(differing.iter().map(|&cell| ReportedCell::new(cell, None)).collect());
+    verdict.details.push(format!("they differ at: {}", listed(&differing, "; ")));
 
-    let named = listed(&marked, "; ");
-    verdict.details.push(format!("they differ at: {named}"));
-    verdict.details.push(match settling_givens(puzzle, &first, budget) {
-        Some(givens) => {
-            let letter = |at: Position| first[at].text().unwrap_or_default();
-            let named = Vec::from_iter(givens.iter().map(|&at| format!("{} at {at}", letter(at))));
-            verdict.givens =
-                Some(givens.iter().map(|&at| Place::new(at, Some(letter(at)))).collect());
-            format!("to leave only the first, give: {}", named.join("; "))
-        }
-        None => "the givens that would settle it were not found in time".to_owned(),
-    });
+    if let Some(givens) = settling_givens(puzzle, &first, budget) {
+        let named: Vec<String> = givens.iter().map(|&cell| describe_letter(&first, cell)).collect();
+        verdict.givens = Some(with_letters(&first, &givens));
+        verdict.details.push(format!("to leave only the first, give: {}", named.join("; ")));
+    } else {
+        verdict.details.push("the givens that would settle it were not found in time".to_owned());
+    }
 
-    let mut stars = first.emptied();
-    marked.iter().for_each(|&at| stars[at] = Cell::Deferred);
-    let [a, b, stars] = [&first, second, &stars].map(rows);
-    let comparison = (0..a.len()).map(|row| format!("  {}   {}   {}", a[row], b[row], stars[row]));
-    Finding { verdict, shown: first, marked, comparison: comparison.collect() }
+    let comparison = side_by_side(&first, second, &differing);
+    Judgement { verdict, shown: first, marked: differing, comparison }
+}
+
+fn without_solution(puzzle: &Puzzle, unsolved: Unsolved) -> Judgement {
+    let verdict = match unsolved.cause {
+        Cause::Impossible(reason) => Verdict::new(VerdictKind::Impossible, reason),
+        Cause::Stopped(known) => Verdict::unknown(known),
+    };
+    let slots = unsolved.slots.unwrap_or_default();
+    Judgement::new(verdict, puzzle.grid().clone()).with_slots_at_fault(&slots)
 }
 
 /// The cells to give so that `solution` is the only one, if they are found in time.
@@ -157,6 +191,26 @@ pub(super) fn settling_givens(
     budget: &Budget,
 ) -> Option<Vec<Position>> {
     puzzle.fill_in().settling_givens(solution, &budget.until(Instant::now() + GIVENS_TIME))
+}
+
+/// Lines that show two solutions, and then a grid with a `*` wherever they differ.
+fn side_by_side(first: &Grid, second: &Grid, differing: &[Position]) -> Vec<String> {
+    let mut stars = first.emptied();
+    for &cell in differing {
+        stars[cell] = Cell::Deferred;
+    }
+    let [left, middle, right] = [first, second, &stars].map(rows);
+    (0..left.len())
+        .map(|row| format!("  {}   {}   {}", left[row], middle[row], right[row]))
+        .collect()
+}
+
+fn differing_cells(first: &Grid, second: &Grid) -> Vec<Position> {
+    first.positions().filter(|&cell| first[cell] != second[cell]).collect()
+}
+
+fn with_letters(grid: &Grid, cells: &[Position]) -> Vec<ReportedCell> {
+    cells.iter().map(|&cell| ReportedCell::new(cell, grid[cell].text())).collect()
 }
 
 fn rows(grid: &Grid) -> Vec<String> {

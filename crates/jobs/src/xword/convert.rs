@@ -1,94 +1,152 @@
-//! Getting a crossword ready for another format: solving a fill-in, or making one.
+//! Getting a crossword ready for another format. That may mean solving a fill-in, or making one.
 
-use anyhow::{Result, bail};
 use core_xword::Budget;
 use formats::counted;
-use formats::xword::Document;
+use formats::xword::{Document, Layout};
 
 use super::check::settling_givens;
 use super::load::Puzzle;
 use super::reasons::explain;
-use super::render::{self, Edition};
-use crate::{Conclusion, Format, Notes};
+use super::render::{self, Publication};
+use crate::{Error, Format, Message, Notes, Remedy, Result};
 
+/// What to convert a crossword to.
 pub struct Settings {
+    /// The format of the main output.
     pub format: Format,
-    /// Whether to show the answers where the format would show the puzzle.
+    /// Whether to show the answers in a format that would otherwise show the puzzle.
     pub shows_answers: bool,
+    /// The format of a separate answer key, if one is wanted.
     pub key_format: Option<Format>,
 }
 
-/// `name` is what messages call the document.
+impl Settings {
+    /// Whether the conversion makes sense only if all the answers are known.
+    fn needs_answers(&self) -> bool {
+        self.shows_answers || self.key_format.is_some() || self.format == Format::Manuscript
+    }
+
+    /// Whether the output is a page for someone to solve on paper.
+    fn is_page_to_solve(&self) -> bool {
+        matches!(self.format, Format::Svg | Format::Pdf) && !self.shows_answers
+    }
+
+    /// Whether the output is meant for solvers or for an editor, who will expect every clue.
+    fn is_for_publishing(&self) -> bool {
+        self.is_page_to_solve()
+            || matches!(
+                self.format,
+                Format::Manuscript | Format::Stored(Layout::Puz | Layout::Ipuz | Layout::Jpz)
+            )
+    }
+}
+
+/// Prepares a crossword for writing. `name` is what messages call it.
+///
+/// # Errors
+///
+/// Fails if the answers are needed and the crossword lacks some. Fails with [`Error::Unsolved`] if
+/// a fill-in has to be solved, and that is impossible or takes too long.
 pub fn convert(
     document: Document,
     name: &str,
-    &Settings { format, shows_answers, key_format }: &Settings,
+    settings: &Settings,
     budget: &Budget,
-    notes: &mut Notes,
-) -> Result<Result<Edition, Conclusion>> {
-    key_format.map(|format| render::admit(format, &document)).transpose()?;
-    let wants_answers = shows_answers || key_format.is_some() || format == Format::Manuscript;
-    let is_draft = document.grid().slots().iter().all(|slot| document.written_clue(slot).is_none());
-    if wants_answers && document.words().is_none() && !document.is_finished() {
-        let advice = if is_draft { "; `crossbox fill` can complete it" } else { "" };
-        bail!("{name} does not hold all of its answers{advice}");
+    notes: &dyn Notes,
+) -> Result<Publication> {
+    if let Some(format) = settings.key_format {
+        render::check_writable(format, &document)?;
     }
-    let mut solved = document.clone();
-    if document.words().is_some() && (wants_answers || format.holds_answers_only()) {
-        let puzzle = Puzzle::of(&document, name)?;
-        match explain(puzzle.grid(), puzzle.fill_in().solve(budget)) {
-            Ok(solution) => solved = render::solved(&puzzle.document, solution, notes),
-            Err(unsolved) => return Ok(Err(unsolved.conclusion)),
+    let solved = with_answers(&document, name, settings, budget, notes)?;
+    warn_of_missing_clues(&document, &solved, settings, notes);
+
+    let puzzle = match settings.format {
+        Format::FILL_IN | Format::CONTEST => {
+            Some(as_fill_in(&document, name, settings.format, budget, notes)?)
         }
-        notes.note("the fill-in was solved, to write its answers; `crossbox check xword` tells if there are others");
-    }
-    let is_page_to_solve = matches!(format, Format::Svg | Format::Pdf) && !shows_answers;
-    let is_published =
-        matches!(format, Format::Manuscript | Format::Puz | Format::Ipuz | Format::Jpz);
-    if (is_page_to_solve || is_published) && solved.is_finished() {
-        render::mention_unclued(&solved, format == Format::Manuscript, notes);
-    }
-    if is_page_to_solve
-        && document.words().is_none()
-        && is_draft
-        && document.unsolved().grid() != document.grid()
-    {
-        notes.warn("the page has no clues or words; to print a fill-in, first convert with --format fillin");
-    }
-    let puzzle = match format {
-        Format::Fillin | Format::Contest => Some(fill_in(&document, name, format, budget, notes)?),
-        Format::Picture | Format::Svg | Format::Pdf => {
-            (!shows_answers).then(|| document.unsolved())
-        }
-        _ if shows_answers || format.holds_answers_only() => Some(solved.clone()),
+        Format::Picture | Format::Svg | Format::Pdf if settings.shows_answers => None,
+        Format::Picture | Format::Svg | Format::Pdf => Some(document.unsolved()),
+        format if settings.shows_answers || format.holds_answers_only() => Some(solved.clone()),
         _ => Some(document),
     };
-    Ok(Ok(Edition { puzzle, solved }))
+    Ok(Publication { puzzle, solved })
 }
 
-/// The document as a fill-in. A finished crossword gets the givens that keep its answers the only ones.
-fn fill_in(
+/// The document with its answers, if the conversion needs them. Otherwise it is left as it is.
+fn with_answers(
+    document: &Document,
+    name: &str,
+    settings: &Settings,
+    budget: &Budget,
+    notes: &dyn Notes,
+) -> Result<Document> {
+    let is_fill_in = document.words().is_some();
+    if is_fill_in && (settings.needs_answers() || settings.format.holds_answers_only()) {
+        let puzzle = Puzzle::new(document, name)?;
+        let solution = explain(puzzle.grid(), puzzle.fill_in().solve(budget))?;
+        let solved = render::solved(&puzzle.document, solution, notes);
+        let text = "the fill-in was solved, to write its answers";
+        notes.note(Message::with_remedy(text, Remedy::CheckUniqueness));
+        return Ok(solved);
+    }
+    if settings.needs_answers() && !document.is_finished() {
+        // A dictionary can finish a draft, but it cannot answer someone's clues.
+        return Err(Error::Refused(Message {
+            text: format!("{name} does not hold all of its answers"),
+            remedy: if has_clues(document) { None } else { Some(Remedy::FillGrid) },
+        }));
+    }
+    Ok(document.clone())
+}
+
+fn warn_of_missing_clues(
+    document: &Document,
+    solved: &Document,
+    settings: &Settings,
+    notes: &dyn Notes,
+) {
+    // A grid with no clues at all may well be meant so, unless it is going to an editor.
+    let expects_clues = has_clues(solved) || settings.format == Format::Manuscript;
+    if settings.is_for_publishing() && solved.is_finished() && expects_clues {
+        render::warn_of_unclued(solved, notes);
+    }
+
+    let hides_letters = || document.unsolved().grid() != document.grid();
+    let has_nothing_to_go_by = document.words().is_none() && !has_clues(document);
+    if settings.is_page_to_solve() && has_nothing_to_go_by && hides_letters() {
+        notes.warn(Message::with_remedy("the page has no clues or words", Remedy::ConvertToFillIn));
+    }
+}
+
+fn has_clues(document: &Document) -> bool {
+    document.grid().slots().iter().any(|slot| document.written_clue(slot).is_some())
+}
+
+/// The document as a fill-in. A finished crossword gets the givens that make its solution unique.
+fn as_fill_in(
     document: &Document,
     name: &str,
     format: Format,
     budget: &Budget,
-    notes: &mut Notes,
+    notes: &dyn Notes,
 ) -> Result<Document> {
-    let puzzle = Puzzle::of(document, name)?;
+    let puzzle = Puzzle::new(document, name)?;
     if document.words().is_some() {
         return Ok(puzzle.document);
     }
-    match settling_givens(&puzzle, document.grid(), budget).as_deref() {
-        Some([]) => {}
-        None => notes.note("there was no time to prove that this fill-in has only one solution"),
-        Some(_) if format == Format::Contest => {
-            notes.note("these words fit the grid in more than one way")
-        }
-        Some(givens) => {
-            let added = counted(givens.len(), "given letter");
-            notes.note(format!("added {added}, so that there is only one solution"));
-            return Ok(puzzle.document.with_givens(document.grid(), givens));
-        }
+    let Some(givens) = settling_givens(&puzzle, document.grid(), budget) else {
+        notes.note("there was no time to prove that this fill-in has only one solution");
+        return Ok(puzzle.document);
+    };
+    if givens.is_empty() {
+        return Ok(puzzle.document);
     }
-    Ok(puzzle.document)
+    if format == Format::CONTEST {
+        // A contest input has no way to give a letter.
+        notes.note("these words fit the grid in more than one way");
+        return Ok(puzzle.document);
+    }
+    let added = counted(givens.len(), "given letter");
+    notes.note(format!("added {added}, so that there is only one solution"));
+    Ok(puzzle.document.with_givens(document.grid(), &givens))
 }

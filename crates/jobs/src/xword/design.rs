@@ -1,82 +1,105 @@
-//! Placing blocks round theme entries.
+//! Placing blocks around theme entries, in patterns that are proved to fill.
 
-use std::time::Instant;
-
-use anyhow::{Result, ensure};
-use core_xword::Budget;
 use core_xword::design::{Design, DesignError, DesignRequest};
-use core_xword::fill::Filler;
+use core_xword::fill::{Filler, Scores};
+use core_xword::{Budget, Grid};
 use formats::{Spelling, counted};
+use web_time::Instant;
 
-use super::fill::PREFERRING_TIME;
+use super::fill::TIME_FOR_PREFERRED;
 use crate::dictionary::Words;
 use crate::lists::typed_entries;
-use crate::{Conclusion, Notes};
+use crate::{Error, Notes, Result, Unsolved};
 
-/// Reads entries with commas between them.
-pub fn theme(typed: &str, spelling: Spelling) -> Result<Vec<String>> {
+/// Reads theme entries that have commas between them.
+///
+/// # Errors
+///
+/// Fails if an entry has no letters, has a symbol that no cell can hold, or is given twice.
+pub fn read_theme(typed: &str, spelling: Spelling) -> Result<Vec<String>> {
     let mut words = Vec::new();
     for entry in typed_entries(typed) {
-        let (word, stray) = (spelling.word(entry), Spelling::stray_symbol(entry));
-        ensure!(
-            stray.is_none(),
-            "--theme: `{}` in {entry} cannot go in a cell",
-            stray.unwrap_or_default()
-        );
-        ensure!(!word.is_empty(), "--theme: `{entry}` has no letters");
-        ensure!(
-            !words.contains(&word),
-            "--theme: {word} is given twice, and no entry may appear twice"
-        );
+        if let Some(symbol) = Spelling::stray_symbol(entry) {
+            return Err(Error::refused(format!(
+                "`{symbol}` in the theme entry {entry} cannot go in a cell"
+            )));
+        }
+        let word = spelling.word(entry);
+        if word.is_empty() {
+            return Err(Error::refused(format!("the theme entry `{entry}` has no letters")));
+        }
+        if words.contains(&word) {
+            return Err(Error::refused(format!(
+                "the theme has {word} twice, and no entry may appear twice"
+            )));
+        }
         words.push(word);
     }
     Ok(words)
 }
 
-/// The patterns that were found, best first, and how the search ended.
+/// The patterns that a search found.
+pub struct Designs {
+    /// Each pattern with a fill of it, best first.
+    pub found: Vec<Design>,
+    /// Why there are fewer than were asked for.
+    pub unsolved: Option<Unsolved>,
+}
+
+/// Designs patterns, and notes the counts of entries and blocks in each.
+///
+/// # Errors
+///
+/// Refuses a kind of grid that cannot be designed, and words with too many different letters.
 pub fn design(
-    brief: &DesignRequest,
+    request: &DesignRequest,
     words: &Words,
     seed: u64,
     budget: &Budget,
-    notes: &mut Notes,
-) -> Result<(Vec<Design>, Conclusion)> {
+    notes: &dyn Notes,
+) -> Result<Designs> {
     let mut options = words.options(seed);
     options.no_related = true;
-    let mut designs = match brief.design(&words.lexicon, &options, budget) {
-        Ok(designs) => designs,
-        Err(refusal @ (DesignError::Unsupported | DesignError::Letters(_))) => {
-            return Err(refusal.into());
+    let mut found = match request.design(&words.lexicon, &options, budget) {
+        Ok(found) => found,
+        Err(error @ (DesignError::Unsupported | DesignError::Letters(_))) => {
+            return Err(Error::refused(error));
         }
-        Err(refusal) => return Ok((Vec::new(), Conclusion::Impossible(refusal.to_string()))),
+        Err(error) => {
+            let unsolved = Some(Unsolved::impossible(error.to_string()));
+            return Ok(Designs { found: Vec::new(), unsolved });
+        }
     };
-    let found = designs.len();
-    for Design { pattern, fill, .. } in &mut designs {
-        let filler = Filler::with_lexicon(pattern, &words.lexicon, options.clone())?;
+
+    let count = found.len();
+    for design in &mut found {
+        let filler = Filler::with_lexicon(&design.pattern, &words.lexicon, options.clone())?;
         if words.has_preferred {
-            *fill = filler
-                .improve(fill, &budget.until(Instant::now() + PREFERRING_TIME / found as u32));
+            let deadline = Instant::now() + TIME_FOR_PREFERRED / count as u32;
+            design.fill = filler.improve(&design.fill, &budget.until(deadline));
         }
-        let (slots, blocks) =
-            (fill.slots(), fill.cells().iter().filter(|cell| !cell.is_white()).count());
-        let threes = slots.iter().filter(|slot| slot.length == 3).count();
-        let score =
-            filler.scores(fill).map(|scores| format!("; a fill has mean score {:.2}", scores.mean));
-        notes.note(format!(
-            "{}, {threes} of three letters, and {}{}",
-            counted(slots.len(), "entry"),
-            counted(blocks, "block"),
-            score.unwrap_or_default()
-        ));
+        notes.note(describe(&design.fill, filler.scores(&design.fill)));
     }
-    let conclusion = match found {
-        0 => Conclusion::Stopped(Some(
-            "a longer list, looser limits or another order may help".to_owned(),
-        )),
-        found if found < brief.count => {
-            Conclusion::Stopped(Some(format!("{} found", counted(found, "pattern"))))
-        }
-        _ => Conclusion::Solved,
+
+    let unsolved = if count == 0 {
+        Some(Unsolved::stopped_knowing("a longer list, looser limits or another order may help"))
+    } else if count < request.count {
+        Some(Unsolved::stopped_knowing(format!("{} found", counted(count, "pattern"))))
+    } else {
+        None
     };
-    Ok((designs, conclusion))
+    Ok(Designs { found, unsolved })
+}
+
+fn describe(fill: &Grid, scores: Option<Scores>) -> String {
+    let slots = fill.slots();
+    let entries = counted(slots.len(), "entry");
+    let threes = slots.iter().filter(|slot| slot.length == 3).count();
+    let blocks = counted(fill.cells().iter().filter(|cell| !cell.is_white()).count(), "block");
+
+    let mut text = format!("{entries}, {threes} of three letters, and {blocks}");
+    if let Some(scores) = scores {
+        text += &format!("; a fill has mean score {:.2}", scores.mean);
+    }
+    text
 }

@@ -1,133 +1,189 @@
-//! Working on one entry of a grid: the words that it could be, and taking it out.
+//! Working on single entries of a grid: naming them, suggesting words, and replacing them.
 
-use anyhow::{Result, anyhow, bail, ensure};
-use core_xword::fill::{Standing, Suggestion};
+use core_xword::fill::{Scores, Standing, Suggestion};
 use core_xword::{Budget, Direction, Grid, Outcome, Slot};
 use formats::{Spelling, counted, listed};
 
-use super::fill::{Question, mention_scores};
-use super::reasons::{cells, explain};
-use crate::dictionary::Words;
+use super::fill::{FillProblem, mention_scores};
+use super::reasons::{cells_of, explain};
 use crate::lists::typed_entries;
-use crate::{Conclusion, Notes, Summary};
+use crate::{Error, Message, Notes, Remedy, Result, Unsolved};
 
-/// The number and direction in `17A`, `17-across` or `A17`.
-fn slot_name(name: &str) -> Option<(usize, Direction)> {
+/// The number and direction in a name such as `17A`, `17-across` or `A17`.
+fn parse_slot_name(name: &str) -> Option<(usize, Direction)> {
     let number = name.trim_matches(|c: char| !c.is_ascii_digit()).parse().ok()?;
-    let way = name.trim_matches(|c: char| !c.is_alphabetic()).to_ascii_lowercase();
-    let is_named = |direction: &Direction| {
-        [&direction.to_string()[..1], &direction.to_string()].contains(&way.as_str())
-    };
-    Some((number, Direction::BOTH.into_iter().find(is_named)?))
+    let letters = name.trim_matches(|c: char| !c.is_alphabetic()).to_ascii_lowercase();
+    match letters.as_str() {
+        "a" | "across" => Some((number, Direction::Across)),
+        "d" | "down" => Some((number, Direction::Down)),
+        _ => None,
+    }
 }
 
+/// The slot that has a name such as `17A`.
+///
+/// # Errors
+///
+/// Fails if that is not the name of a slot in this grid.
 pub fn named_slot(grid: &Grid, name: &str) -> Result<Slot> {
-    let (number, direction) =
-        slot_name(name).ok_or_else(|| anyhow!("`{name}` is no slot; name one as 17A or 4D"))?;
-    let slot =
-        grid.slots().into_iter().find(|slot| (slot.number, slot.direction) == (number, direction));
-    slot.ok_or_else(|| anyhow!("the grid has no {number} {direction}"))
+    let Some((number, direction)) = parse_slot_name(name) else {
+        return Err(Error::refused(format!("`{name}` is no slot; name one as 17A or 4D")));
+    };
+    let mut slots = grid.slots().into_iter();
+    let slot = slots.find(|slot| slot.number == number && slot.direction == direction);
+    slot.ok_or_else(|| Error::refused(format!("the grid has no {number} {direction}")))
 }
 
-/// The slots that a list of slots and words names.
+/// The slots that a typed list names. Each item is the name of a slot, or a word in the grid.
+///
+/// # Errors
+///
+/// Fails if an item is neither.
 pub fn named_entries(grid: &Grid, typed: &str, spelling: Spelling) -> Result<Vec<Slot>> {
     let mut slots = Vec::new();
     for name in typed_entries(typed) {
-        let word = Some(spelling.word(name));
-        let holding =
-            Vec::from_iter(grid.slots().into_iter().filter(|slot| grid.entry(slot) == word));
+        let word = spelling.word(name);
+        let mut slots_with_word = grid.slots();
+        slots_with_word.retain(|slot| grid.entry(slot).as_ref() == Some(&word));
+
         match named_slot(grid, name) {
             Ok(slot) => slots.push(slot),
-            Err(_) if !holding.is_empty() => slots.extend(holding),
-            Err(error) if slot_name(name).is_some() => return Err(error),
+            Err(_) if !slots_with_word.is_empty() => slots.extend(slots_with_word),
+            Err(error) if parse_slot_name(name).is_some() => return Err(error),
             Err(_) => {
-                bail!("{name} is not an entry of the grid; name a word in it, or a slot as 17A")
+                return Err(Error::refused(format!(
+                    "{name} is not an entry of the grid; name a word in it, or a slot as 17A"
+                )));
             }
         }
     }
     Ok(slots)
 }
 
+/// The words that can go in a slot, best first.
 pub struct Suggestions {
+    /// Words that are proved to extend to a fill of the whole grid.
     pub proved: Vec<Suggestion>,
-    /// Those that could be among the best, had there been time.
+    /// Words that might have been among the best, had there been time to decide them.
     pub undecided: Vec<Suggestion>,
-    pub summary: Summary,
+    /// Why there are no words, or why the list is incomplete.
+    pub unsolved: Option<Unsolved>,
 }
 
+/// Finds the best words for a slot, up to `limit` of them.
+///
+/// # Errors
+///
+/// Fails as [`FillProblem::filler`] does.
 pub fn suggest(
-    (grid, slot): (&Grid, &Slot),
+    problem: FillProblem,
+    slot: &Slot,
     limit: Option<usize>,
-    (words, question): (&Words, &Question),
     budget: &Budget,
-    notes: &mut Notes,
+    notes: &dyn Notes,
 ) -> Result<Suggestions> {
-    if let Some(word) = grid.entry(slot) {
-        notes.note(format!(
-            "{slot} is already {word}, and its letters stay; --replace takes it out"
-        ));
+    if let Some(word) = problem.grid.entry(slot) {
+        let text = format!("{slot} is already {word}, and its letters stay");
+        notes.note(Message::with_remedy(text, Remedy::ReplaceEntry(word)));
     }
-    let (found, ending) = question.filler(grid, words)?.suggest(slot, limit, budget);
+    let (found, ending) = problem.filler()?.suggest(slot, limit, budget);
     let (proved, undecided): (Vec<_>, Vec<_>) =
         found.into_iter().partition(|word| word.standing == Standing::Proved);
     if !undecided.is_empty() {
         notes.note(format!("{} still undecided", counted(undecided.len(), "word")));
     }
-    Ok(Suggestions { proved, undecided, summary: explain(grid, ending).err().unwrap_or_default() })
+    Ok(Suggestions { proved, undecided, unsolved: explain(problem.grid, ending).err() })
 }
 
-/// The grid with other words in the `unwanted` slots, or why there is none.
+/// Which entries to take out of a grid.
+pub struct ReplaceRequest {
+    /// The slots that must get other words.
+    pub unwanted: Vec<Slot>,
+    /// The slots that must not change. Entries that are in no list never change either.
+    pub kept: Vec<Slot>,
+}
+
+/// A grid in which the unwanted entries have been replaced.
+pub struct Replacement {
+    /// The new grid.
+    pub grid: Grid,
+    /// The scores of its entries.
+    pub scores: Option<Scores>,
+}
+
+/// Replaces the unwanted entries, and changes as few others as it can.
+///
+/// # Errors
+///
+/// Refuses a slot that is empty, or that is both unwanted and kept. Fails with [`Error::Unsolved`]
+/// if there is no replacement, or if the budget runs out.
 pub fn replace(
-    grid: &Grid,
-    (unwanted, kept): (&[Slot], &[Slot]),
-    (words, question): (&Words, &Question),
+    problem: FillProblem,
+    request: &ReplaceRequest,
     budget: &Budget,
-    notes: &mut Notes,
-) -> Result<(Option<Grid>, Summary)> {
-    ensure!(!unwanted.is_empty(), "--replace names no entry");
-    for slot in unwanted {
-        ensure!(!kept.contains(slot), "{slot} is named by both --replace and --keep");
-        ensure!(grid.entry(slot).is_some(), "{slot} is not filled, so there is nothing to replace");
-    }
-    let filler = question.filler(grid, words)?;
-    let fill = match filler.replace(unwanted, &cells(kept), budget) {
-        Outcome::Impossible(_) => return Ok((None, no_replacement(grid, (unwanted, kept), words))),
-        outcome => match explain(grid, outcome) {
-            Ok(fill) => fill,
-            Err(summary) => return Ok((None, summary)),
-        },
+    notes: &dyn Notes,
+) -> Result<Replacement> {
+    request.check(problem.grid)?;
+    let filler = problem.filler()?;
+    let grid = match filler.replace(&request.unwanted, &cells_of(&request.kept), budget) {
+        Outcome::Impossible(_) => return Err(request.explain_failure(problem).into()),
+        outcome => explain(problem.grid, outcome)?,
     };
-    notes.note(changes(grid, &fill));
-    let scores = filler.scores(&fill);
+
+    notes.note(describe_changes(problem.grid, &grid));
+    let scores = filler.scores(&grid);
     mention_scores(scores, notes);
-    Ok((Some(fill), Summary { scores, ..Summary::default() }))
+    Ok(Replacement { grid, scores })
 }
 
-/// Says which entries differ.
-pub fn changes(before: &Grid, after: &Grid) -> String {
-    let change = |slot: &Slot| {
-        let (old, new) = (before.pattern(slot), after.pattern(slot));
-        (old != new).then(|| format!("{slot} {old} to {new}"))
-    };
-    let changes = Vec::from_iter(before.slots().iter().filter_map(change));
-    format!("changed {}: {}", counted(changes.len(), "entry"), changes.join(", "))
-}
-
-fn no_replacement(grid: &Grid, (unwanted, kept): (&[Slot], &[Slot]), words: &Words) -> Summary {
-    let is_fixed = |slot: &Slot| {
-        let is_unlisted =
-            grid.entry(slot).is_some_and(|word| words.lexicon.listed_score(&word).is_none());
-        !unwanted.contains(slot) && (is_unlisted || kept.contains(slot))
-    };
-    let names = |slots: &[Slot]| listed(slots.iter().map(|slot| grid.pattern(slot)), ", ");
-    let fixed = Vec::from_iter(grid.slots().into_iter().filter(is_fixed));
-    let mut reason = format!("the grid has no fill without {}", names(unwanted));
-    if !fixed.is_empty() {
-        reason += &format!(
-            " that keeps the {} kept or in no list ({})",
-            counted(fixed.len(), "entry"),
-            names(&fixed)
-        );
+impl ReplaceRequest {
+    fn check(&self, grid: &Grid) -> Result<()> {
+        if self.unwanted.is_empty() {
+            return Err(Error::refused("no entry is named to be replaced"));
+        }
+        for slot in &self.unwanted {
+            if self.kept.contains(slot) {
+                return Err(Error::refused(format!("{slot} cannot be both replaced and kept")));
+            }
+            if grid.entry(slot).is_none() {
+                return Err(Error::refused(format!(
+                    "{slot} is not filled, so there is nothing to replace"
+                )));
+            }
+        }
+        Ok(())
     }
-    Summary { slots: Some(unwanted.to_vec()), ..Conclusion::Impossible(reason).into() }
+
+    /// Says that there is no replacement, and names the entries that were not allowed to change.
+    fn explain_failure(&self, problem: FillProblem) -> Unsolved {
+        let grid = problem.grid;
+        let is_unlisted = |slot: &Slot| {
+            grid.entry(slot).is_some_and(|word| problem.words.lexicon.listed_score(&word).is_none())
+        };
+        let mut fixed = grid.slots();
+        fixed.retain(|slot| {
+            !self.unwanted.contains(slot) && (self.kept.contains(slot) || is_unlisted(slot))
+        });
+
+        let entries = |slots: &[Slot]| listed(slots.iter().map(|slot| grid.pattern(slot)), ", ");
+        let mut reason = format!("the grid has no fill without {}", entries(&self.unwanted));
+        if !fixed.is_empty() {
+            let count = counted(fixed.len(), "entry");
+            reason += &format!(" that keeps the {count} kept or in no list ({})", entries(&fixed));
+        }
+        Unsolved { slots: Some(self.unwanted.clone()), ..Unsolved::impossible(reason) }
+    }
+}
+
+/// Says which entries differ between two fills of one pattern.
+pub fn describe_changes(before: &Grid, after: &Grid) -> String {
+    let mut changes = Vec::new();
+    for slot in before.slots() {
+        let old = before.pattern(&slot);
+        let new = after.pattern(&slot);
+        if old != new {
+            changes.push(format!("{slot} {old} to {new}"));
+        }
+    }
+    format!("changed {}: {}", counted(changes.len(), "entry"), changes.join(", "))
 }

@@ -1,79 +1,118 @@
-//! Filling a draft from a dictionary.
+//! Filling a draft with words from a dictionary.
 
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::Result;
 use core_xword::fill::{Filler, Scores, Shard};
 use core_xword::{Budget, Grid, Outcome};
+use web_time::Instant;
 
 use super::reasons::explain;
-use crate::dictionary::{Words, too_many_letters};
-use crate::summary::count_to;
-use crate::{Notes, Summary, Wanted};
+use crate::dictionary::Words;
+use crate::summary::SolutionCounter;
+use crate::{Notes, Result, Summary, Wanted};
 
-pub struct Question {
-    pub wanted: Wanted,
-    pub shard: Option<Shard>,
+/// How long to look for fills that have more preferred words, unless the request says.
+pub(super) const TIME_FOR_PREFERRED: Duration = Duration::from_secs(2);
+
+/// What governs every search for a fill.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct FillRules {
+    /// Each seed gives its own first fill.
     pub seed: u64,
-    /// How long to look for better fills than the first.
-    pub improve: Option<Duration>,
+    /// No two entries may share a longer run of letters than this.
     pub max_shared_substring: Option<usize>,
+    /// Whether to forbid two forms of one word, such as SET and SETS.
     pub no_related: bool,
 }
 
-/// How long to look for more preferred words, unless the question says.
-pub(super) const PREFERRING_TIME: Duration = Duration::from_secs(2);
+/// A grid, with the words and the rules to fill it by.
+#[derive(Clone, Copy)]
+pub struct FillProblem<'a> {
+    /// The draft. Its letters stay.
+    pub grid: &'a Grid,
+    /// The words to choose from.
+    pub words: &'a Words,
+    /// The rules that a fill must keep.
+    pub rules: FillRules,
+}
 
-impl Question {
-    pub(super) fn filler<'a>(&self, grid: &'a Grid, words: &Words) -> Result<Filler<'a>> {
-        let mut options = words.options(self.seed);
-        options.max_shared_substring = self.max_shared_substring;
-        options.no_related = self.no_related;
-        Filler::with_lexicon(grid, &words.lexicon, options).map_err(too_many_letters)
+impl<'a> FillProblem<'a> {
+    /// The solver for this problem.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the grid and the words together have too many different letters.
+    pub fn filler(&self) -> Result<Filler<'a>> {
+        let mut options = self.words.options(self.rules.seed);
+        options.max_shared_substring = self.rules.max_shared_substring;
+        options.no_related = self.rules.no_related;
+        Ok(Filler::with_lexicon(self.grid, &self.words.lexicon, options)?)
     }
 }
 
-/// Searches until `found` breaks, or all that is wanted has been found.
-pub fn fill(
-    grid: &Grid,
-    words: &Words,
-    question: &Question,
-    budget: &Budget,
-    notes: &mut Notes,
-    mut found: impl FnMut(&Grid) -> ControlFlow<()> + Send,
-) -> Result<Summary> {
-    let filler = question.filler(grid, words)?;
+/// Which fills to look for.
+#[derive(Clone, Copy)]
+pub struct FillRequest {
+    /// One fill, all of them, or their number.
+    pub wanted: Wanted,
+    /// List or count only this part of the fills.
+    pub shard: Option<Shard>,
+    /// How long to look for better fills than the first.
+    pub improve: Option<Duration>,
+}
 
-    let (mut listed, mut count, mut scores) = (0, None, None);
-    let ending = match question.wanted {
+/// Searches until all that is wanted has been found, or until `visit` breaks.
+///
+/// # Errors
+///
+/// Fails as [`FillProblem::filler`] does.
+pub fn fill(
+    problem: FillProblem,
+    request: FillRequest,
+    budget: &Budget,
+    notes: &dyn Notes,
+    mut visit: impl FnMut(&Grid) -> ControlFlow<()> + Send,
+) -> Result<Summary> {
+    let filler = problem.filler()?;
+    let improving_time = match request.improve {
+        None if problem.words.has_preferred => Some(TIME_FOR_PREFERRED),
+        time => time,
+    };
+
+    let mut summary = Summary::default();
+    let ending = match request.wanted {
         Wanted::One => filler.first(budget).map(|mut fill| {
-            if let Some(time) = question.improve.or(words.has_preferred.then_some(PREFERRING_TIME))
-            {
+            if let Some(time) = improving_time {
                 fill = filler.improve(&fill, &budget.until(Instant::now() + time));
             }
-            scores = filler.scores(&fill);
-            let _ = found(&fill);
+            summary.scores = filler.scores(&fill);
+            let _ = visit(&fill);
         }),
-        Wanted::All(limit) => filler.for_each(question.shard, budget, |fill| {
-            found(fill)?;
-            count_to(limit, &mut listed)
-        }),
+        Wanted::All(limit) => {
+            let mut counter = SolutionCounter::up_to(limit);
+            filler.for_each(request.shard, budget, |fill| {
+                visit(fill)?;
+                counter.add_one()
+            })
+        }
         Wanted::Count(limit) => {
-            let (fills, ending) = filler.count(question.shard, limit, budget);
-            count = Some(fills.to_string());
+            let (count, ending) = filler.count(request.shard, limit, budget);
+            summary.count = Some(count.to_string());
             ending
         }
     };
-    mention_scores(scores, notes);
-    if question.shard.is_some() && matches!(ending, Outcome::Impossible(_)) {
+
+    mention_scores(summary.scores, notes);
+    if request.shard.is_some() && matches!(ending, Outcome::Impossible(_)) {
         notes.note("the verdict is for this shard only; the others may hold fills");
     }
-    Ok(Summary { count, scores, ..explain(grid, ending).err().unwrap_or_default() })
+    summary.unsolved = explain(problem.grid, ending).err();
+    Ok(summary)
 }
 
-pub(super) fn mention_scores(scores: Option<Scores>, notes: &mut Notes) {
-    if let Some(Scores { mean, lowest, .. }) = scores {
-        notes.note(format!("mean score {mean:.2}, lowest {lowest}"));
+pub(super) fn mention_scores(scores: Option<Scores>, notes: &dyn Notes) {
+    if let Some(scores) = scores {
+        notes.note(format!("mean score {:.2}, lowest {}", scores.mean, scores.lowest));
     }
 }

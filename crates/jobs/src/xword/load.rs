@@ -1,142 +1,228 @@
-//! Reading a crossword, and making a fill-in of it.
+//! Reading a crossword: as a document, as a fill-in to solve, or as a draft to fill.
 
-use anyhow::{Result, bail};
 use core_xword::bank::{FillIn, WordBank};
 use core_xword::{Cell, Grid};
 use formats::Spelling;
 use formats::xword::{self, Document, Layout, ReadOptions, WordList};
 
-use crate::{Input, Notes};
+use crate::{Error, Input, Message, Notes, Remedy, Result};
 
+/// A crossword that has not been parsed yet.
 pub struct Source {
+    /// The crossword, in any format.
     pub input: Input,
     /// The words to place, if they are not in the input.
     pub words: Option<Input>,
+    /// How to read blocks and letters.
     pub options: ReadOptions,
     /// Whether to hold the input to the contest's exact layout and limits.
     pub strict: bool,
+    /// What to put in place of the crossword's own credits.
     pub credits: Credits,
 }
 
-/// What to put in place of a crossword's own.
-#[derive(Clone, Default)]
+/// A title, author and copyright line. Each one that is given replaces the crossword's own.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Credits {
+    /// The crossword's title.
     pub title: Option<String>,
+    /// Who made it.
     pub author: Option<String>,
+    /// Its copyright line.
     pub copyright: Option<String>,
 }
 
 impl Credits {
+    /// Writes the credits into a document.
     pub fn apply(&self, document: &mut Document) {
-        self.title.iter().for_each(|title| document.set_title(title));
-        self.author.iter().for_each(|author| document.set_author(author));
-        self.copyright.iter().for_each(|copyright| document.set_copyright(copyright));
+        if let Some(title) = &self.title {
+            document.set_title(title);
+        }
+        if let Some(author) = &self.author {
+            document.set_author(author);
+        }
+        if let Some(copyright) = &self.copyright {
+            document.set_copyright(copyright);
+        }
+    }
+}
+
+/// The size of a grid, in cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    /// The number of columns.
+    pub width: usize,
+    /// The number of rows.
+    pub height: usize,
+}
+
+impl Size {
+    /// The size of a daily newspaper's crossword.
+    pub const DAILY: Self = Self::square(15);
+
+    /// A square with this side.
+    pub const fn square(side: usize) -> Self {
+        Self { width: side, height: side }
+    }
+
+    /// The size of a grid.
+    pub fn of(grid: &Grid) -> Self {
+        Self { width: grid.width(), height: grid.height() }
+    }
+
+    pub(super) fn longer_side(self) -> usize {
+        self.width.max(self.height)
+    }
+}
+
+impl From<Size> for (usize, usize) {
+    fn from(size: Size) -> Self {
+        (size.width, size.height)
     }
 }
 
 impl Source {
-    /// The crossword, which is a fill-in if it came with words.
-    pub fn document(&self, notes: &mut Notes) -> Result<Document> {
-        let Self { input, options, .. } = self;
-        let mut document = input.parse(|bytes| match self.strict {
-            true => xword::read_strictly(bytes),
-            false => xword::read(bytes, options),
-        })?;
-        let name = &input.name;
-        document.warnings().iter().for_each(|warning| notes.warn(format!("{name}: {warning}")));
-        notes.about(input, document.remarks());
+    /// A crossword that is to be read in the usual way.
+    pub fn new(input: Input) -> Self {
+        let options = ReadOptions::default();
+        Self { input, words: None, options, strict: false, credits: Credits::default() }
+    }
+
+    /// Reads the crossword. It is a fill-in if it came with words.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the crossword or its words cannot be read, or if it is given two sets of words.
+    pub fn document(&self, notes: &dyn Notes) -> Result<Document> {
+        let mut document = if self.strict {
+            self.input.parse(xword::read_strictly)?
+        } else {
+            self.input.parse(|bytes| xword::read(bytes, &self.options))?
+        };
+        for warning in document.warnings() {
+            notes.warn(format!("{}: {warning}", self.input.name));
+        }
+        notes.about(&self.input, document.remarks());
         self.credits.apply(&mut document);
-        let Some(list) = &self.words else { return Ok(document) };
+
+        match &self.words {
+            Some(list) => self.add_words(document, list, notes),
+            None => Ok(document),
+        }
+    }
+
+    /// Makes a fill-in from a grid and a separate list of words.
+    fn add_words(&self, document: Document, input: &Input, notes: &dyn Notes) -> Result<Document> {
         if document.words().is_some() {
-            bail!(
-                "{name} has words of its own; leave out --words, or give a file with only the grid"
-            );
+            let text = format!("{} has words of its own", self.input.name);
+            return Err(Error::refused_with(text, Remedy::LeaveOutWords));
         }
-        let words = words(list, Some(document.grid()), options.spelling(), notes)?;
-        if words.clues().next().is_some() {
-            notes.note(format!("{}: its clues are not used", list.name));
+        let list = read_words(input, Some(document.grid()), self.options.spelling(), notes)?;
+        if list.clues().next().is_some() {
+            notes.note(format!("{}: its clues are not used", input.name));
         }
-        let words = words.words().clone();
-        let fill_in = document.to_fill_in(Some(words)).unwrap_or(document);
-        input.parse(|_| fill_in.check_marks(&options.blocks))?;
+
+        let fill_in = document.to_fill_in(Some(list.words().clone())).unwrap_or(document);
+        fill_in.check_marks(&self.options.blocks).map_err(|error| self.input.error(error))?;
         Ok(fill_in)
     }
 
-    pub fn puzzle(&self, notes: &mut Notes) -> Result<Puzzle> {
-        Puzzle::of(&self.document(notes)?, &self.input.name)
+    /// Reads the crossword as a fill-in to solve.
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`Source::document`] does, or if the grid has empty cells and there are no words.
+    pub fn puzzle(&self, notes: &dyn Notes) -> Result<Puzzle> {
+        Puzzle::new(&self.document(notes)?, &self.input.name)
+    }
+
+    /// Reads the crossword as a draft to fill from a dictionary. Any words of its own are dropped.
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`Source::document`] does.
+    pub fn draft(&self, notes: &dyn Notes) -> Result<Document> {
+        let draft = self.document(notes)?;
+        let name = &self.input.name;
+        if draft.words().is_some() {
+            let text = format!("{name}: its words are not used");
+            notes.note(Message::with_remedy(text, Remedy::SolveFillIn));
+            return Ok(draft.solved(draft.grid().clone()));
+        }
+        if draft.layout() == Layout::Grid
+            && self.options.blocks.is_empty()
+            && seems_to_use_x_for_blocks(draft.grid())
+        {
+            let text = format!("{name}: X is read as a letter");
+            notes.note(Message::with_remedy(text, Remedy::NameBlock('X')));
+        }
+        Ok(draft)
     }
 }
 
-/// Reads a grid to fill, and sets aside any words that came with it.
-pub fn draft(source: &Source, notes: &mut Notes) -> Result<Document> {
-    let (draft, name) = (source.document(notes)?, &source.input.name);
-    if draft.words().is_some() {
-        notes.note(format!("{name}: its words are not used; `crossbox solve xword` places them"));
-        return Ok(draft.solved(draft.grid().clone()));
-    }
-    if draft.layout() == Layout::Grid
-        && source.options.blocks.is_empty()
-        && has_only_xs(draft.grid())
-    {
-        notes
-            .note(format!("{name}: X is read as a letter; if it marks the blocks, give --block X"));
-    }
-    Ok(draft)
+/// Whether the grid has no blocks, and most of its letters are X.
+fn seems_to_use_x_for_blocks(grid: &Grid) -> bool {
+    let letters: Vec<&str> = grid.cells().iter().filter_map(Cell::text).collect();
+    let xs = letters.iter().filter(|&&letter| letter == "X").count();
+    xs > 1 && xs * 2 > letters.len() && !grid.cells().contains(&Cell::Block)
 }
 
-fn has_only_xs(grid: &Grid) -> bool {
-    let xs = grid.cells().iter().filter(|cell| cell.text() == Some("X")).count();
-    xs > 1
-        && !grid.cells().contains(&Cell::Block)
-        && xs * 2 > grid.cells().iter().filter_map(Cell::text).count()
-}
-
-/// A crossword of open cells, whose letters will be spelled so.
-pub fn blank((width, height): (usize, usize), spelling: Spelling) -> Result<Document> {
-    let mut grid = Grid::new(width, height)?;
+/// A crossword in which every cell is open.
+///
+/// # Errors
+///
+/// Fails if the size is past the limit for a grid.
+pub fn blank(size: Size, spelling: Spelling) -> Result<Document> {
+    let mut grid = Grid::new(size.width, size.height)?;
     grid.set_split(spelling.split());
     Ok(Document::of_grid(grid))
 }
 
-pub fn words(
-    list: &Input,
+/// Reads words to place, with any clues. The `grid` that they are for helps to settle doubts.
+///
+/// # Errors
+///
+/// Fails if the list cannot be read, or if it has no words.
+pub fn read_words(
+    input: &Input,
     grid: Option<&Grid>,
     spelling: Spelling,
-    notes: &mut Notes,
+    notes: &dyn Notes,
 ) -> Result<WordList> {
-    let words = list.parse(|bytes| WordList::read(bytes, grid, spelling))?;
-    notes.about(list, words.notes());
-    if words.words().is_empty() {
-        bail!("{} holds no words", list.name);
+    let list = input.parse(|bytes| WordList::read(bytes, grid, spelling))?;
+    notes.about(input, list.notes());
+    if list.words().is_empty() {
+        return Err(Error::refused(format!("{} holds no words", input.name)));
     }
-    Ok(words)
+    Ok(list)
 }
 
-/// A fill-in, whose document has words.
+/// A fill-in: a grid, and the words that must each be placed in it once.
 pub struct Puzzle {
+    /// The crossword. It always has words.
     pub document: Document,
 }
 
 impl Puzzle {
-    pub(super) fn of(document: &Document, name: &str) -> Result<Self> {
+    /// Treats a document as a fill-in. A finished crossword supplies its own entries as the words.
+    /// `name` is what messages call it.
+    pub(super) fn new(document: &Document, name: &str) -> Result<Self> {
         if document.grid().cells().contains(&Cell::Deferred) {
-            bail!(
-                "{name}: `*` has no meaning in a fill-in; if it marks the blocks, give --block '*'"
-            );
+            let text = format!("{name}: `*` has no meaning in a fill-in");
+            return Err(Error::refused_with(text, Remedy::NameBlock('*')));
         }
-        let Some(document) = document.to_fill_in(None) else {
-            let advice = match document.layout() {
-                Layout::Grid => {
-                    "put a blank line and the words under the grid, or give --words FILE"
-                }
-                _ => "give --words FILE",
+        let Some(fill_in) = document.to_fill_in(None) else {
+            let remedy = match document.layout() {
+                Layout::Grid => Remedy::GiveWordsOrAppendThem,
+                _ => Remedy::GiveWords,
             };
-            bail!(
-                "{name} has empty cells and no words; {advice}, or choose words from a dictionary with `crossbox fill`"
-            );
+            return Err(Error::refused_with(
+                format!("{name} has empty cells and no words"),
+                remedy,
+            ));
         };
-        let puzzle = Self { document };
-        puzzle.fill_in().check_size()?;
+        let puzzle = Self { document: fill_in };
+        puzzle.fill_in().check_size().map_err(Error::refused)?;
         Ok(puzzle)
     }
 
@@ -148,6 +234,7 @@ impl Puzzle {
         self.document.words().expect("a fill-in has words")
     }
 
+    /// The solver for this puzzle.
     pub(super) fn fill_in(&self) -> FillIn<'_> {
         FillIn::new(self.grid(), self.words())
     }

@@ -1,4 +1,11 @@
-//! The crossword jobs. Those that search keep to a `Budget`, which can also cancel them.
+//! The crossword jobs.
+//!
+//! [`load`] reads a crossword, and [`render`] writes one. In between:
+//!
+//! - A *fill-in* comes with its words. It is the subject of [`solve`], [`check`] and [`progress`].
+//! - A *draft* takes words from a dictionary. It is the subject of [`fill`], [`entry`], [`design`]
+//!   and [`review`].
+//! - [`generate`] makes a new puzzle, and [`convert`] prepares one for another format.
 
 pub mod check;
 pub mod convert;
@@ -11,5 +18,5 @@ pub mod progress;
 pub mod reasons;
 pub mod render;
 pub mod review;
-mod slips;
 pub mod solve;
+mod typos;

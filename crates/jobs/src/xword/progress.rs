@@ -1,192 +1,247 @@
 //! Helping someone who is part way through a fill-in.
 
-use std::ops::ControlFlow;
-
-use anyhow::{Context, Result, bail, ensure};
-use core_xword::bank::{FillIn, Hint, Verdict};
+use core_xword::bank::{Effort, FillIn, Hint, Verdict};
 use core_xword::{Budget, Grid, Outcome, Position, Slot};
 use formats::xword::{Answer, ReadOptions};
 use formats::{counted, listed};
 
-use super::load::Puzzle;
-use super::{reasons, slips};
-use crate::summary::count_to;
-use crate::{Conclusion, Input, Notes, Summary};
+use super::load::{Puzzle, Size};
+use super::{reasons, typos};
+use crate::summary::SolutionCounter;
+use crate::{Error, Input, Notes, Result, Unsolved};
 
-/// Where a puzzle has several solutions, mistakes are counted against the nearest of so many.
+/// If a puzzle has several solutions, mistakes are counted against the nearest of this many.
 const MAX_COMPARED: u64 = 1_000;
 
-/// A partly filled grid.
-pub struct Written {
+/// What a solver has written in the grid so far.
+pub struct Attempt {
+    /// The puzzle's grid, with the solver's letters in it.
     pub(super) grid: Grid,
-    /// What is wrong with entries that cannot even be written in together.
+    /// The first of the solver's entries that could not even be written in, if there was one.
     clash: Option<Mistakes>,
 }
 
+/// What is wrong with an attempt.
 #[derive(Clone)]
 pub(super) struct Mistakes {
     pub(super) cells: Vec<Position>,
-    /// It gives away no right letter.
+    /// A description, which gives away no right letter.
     pub(super) message: String,
 }
 
-/// Writes a partly filled grid, or some entries, into the puzzle's grid.
-pub fn read(
-    puzzle: &Puzzle,
-    input: &Input,
-    options: &ReadOptions,
-    notes: &mut Notes,
-) -> Result<Written> {
-    let (answer, remarks) = input.parse(|bytes| Answer::read(bytes, options))?;
-    notes.about(input, &remarks);
-    let (name, mut grid, mut clash) = (&input.name, puzzle.grid().clone(), None);
-    match answer {
-        Answer::Grid(written) => {
-            let size = |grid: &Grid| format!("{} rows of {}", grid.height(), grid.width());
-            ensure!(
-                size(&written) == size(&grid),
-                "{name} has {}, and the puzzle {}",
-                size(&written),
-                size(&grid)
-            );
-            for at in written.positions() {
-                ensure!(
-                    written.is_white(at) == grid.is_white(at),
-                    "{name} and the puzzle have different blocks at {at}"
-                );
-                if written[at].text().is_some() {
-                    grid[at] = written[at].clone();
-                }
-            }
-        }
-        Answer::Entries(lines, _) => {
-            let slots = grid.slots();
-            for entry in lines.iter().map(|line| &line.value) {
-                let named = format!("{} {}", entry.number, entry.direction);
-                let slot = slots
-                    .iter()
-                    .find(|slot| (slot.number, slot.direction) == (entry.number, entry.direction));
-                let slot = slot.with_context(|| format!("{name}: the grid has no {named}"))?;
-                clash = clash.or(enter(&mut grid, slot, &entry.word));
-            }
-        }
-    }
-    Ok(Written { grid, clash })
-}
-
-/// Writes a word in, unless it is of the wrong length or disagrees with a letter that is there.
-fn enter(grid: &mut Grid, slot: &Slot, word: &str) -> Option<Mistakes> {
-    let (mut entered, mut alone) = (grid.clone(), grid.emptied());
-    entered.enter(slot, word);
-    if entered.pattern(slot) == word {
-        *grid = entered;
-        return None;
-    }
-    alone.enter(slot, word);
-    let clashing =
-        slot.cells().find(|&at| alone[at] != entered[at]).filter(|_| alone.pattern(slot) == word);
-    Some(match clashing {
-        Some(at) => Mistakes {
-            cells: vec![at],
-            message: format!("{word} at {slot} clashes with the letter at {at}"),
-        },
-        None => Mistakes {
-            cells: slot.cells().collect(),
-            message: format!("{word} does not fit {slot} ({})", grid.pattern(slot)),
-        },
-    })
-}
-
-/// How a partly filled grid stands.
-pub(super) enum Standing {
-    /// This solution has all its letters.
+/// Whether an attempt can still be finished.
+pub(super) enum Assessment {
+    /// This solution has all of its letters.
     Right(Grid),
     /// No solution has them all.
     Wrong(Mistakes),
 }
 
-/// Fails if the puzzle itself has no solution, or the budget runs out.
-pub(super) fn assess(
-    puzzle: &Puzzle,
-    Written { grid: progress, clash }: &Written,
-    budget: &Budget,
-) -> Result<Standing, Summary> {
-    if let Some(clash) = clash {
-        return Ok(Standing::Wrong(clash.clone()));
+impl Attempt {
+    /// An attempt in which nothing has been written yet.
+    pub fn empty(puzzle: &Puzzle) -> Self {
+        Self { grid: puzzle.grid().clone(), clash: None }
     }
-    let keeps_givens = progress
-        .positions()
-        .all(|at| puzzle.grid()[at].text().is_none() || puzzle.grid()[at] == progress[at]);
-    match keeps_givens.then(|| FillIn::new(progress, puzzle.words()).solve(budget)) {
-        None | Some(Outcome::Impossible(_)) => {}
-        Some(outcome) => return reasons::explain(progress, outcome).map(Standing::Right),
-    }
-    let (mut nearest, mut compared) = (None::<Vec<Position>>, 0);
-    let ending = puzzle.fill_in().for_each(&budget.threads(1), |solution| -> ControlFlow<()> {
-        let is_wrong =
-            |&at: &Position| progress[at].text().is_some() && progress[at] != solution[at];
-        let wrong = Vec::from_iter(
-            progress.positions().filter(|&at| solution[at].text().is_some()).filter(is_wrong),
-        );
-        nearest = nearest.take().filter(|own| own.len() <= wrong.len()).or(Some(wrong));
-        count_to(Some(MAX_COMPARED), &mut compared)
-    });
-    let Some(cells) = nearest else {
-        return Err(slips::explain(puzzle, ending, true, budget).expect_err("no solution was met"));
-    };
-    let named =
-        cells.iter().map(|&at| format!("{} at {at}", progress[at].text().unwrap_or_default()));
-    let (letters, named) = (counted(cells.len(), "letter"), listed(named, "; "));
-    let message = match ending {
-        Outcome::Solved(()) if compared < MAX_COMPARED => format!("{letters} must change: {named}"),
-        _ => format!("the nearest solution that was found differs in {letters}: {named}"),
-    };
-    Ok(Standing::Wrong(Mistakes { cells, message }))
-}
 
-fn solution(puzzle: &Puzzle, written: &Written, budget: &Budget) -> Result<Grid, Summary> {
-    match assess(puzzle, written, budget)? {
-        Standing::Right(solution) => Ok(solution),
-        Standing::Wrong(Mistakes { message, .. }) => {
-            Err(Conclusion::Impossible(format!("the grid so far is wrong; {message}")).into())
+    /// Reads a partly filled grid, or a list of some entries.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the input cannot be read, or if it belongs to a grid of another shape.
+    pub fn read(
+        puzzle: &Puzzle,
+        input: &Input,
+        options: &ReadOptions,
+        notes: &dyn Notes,
+    ) -> Result<Self> {
+        let (answer, remarks) = input.parse(|bytes| Answer::read(bytes, options))?;
+        notes.about(input, &remarks);
+
+        let mut attempt = Self::empty(puzzle);
+        match answer {
+            Answer::Grid(written) => attempt.copy_letters(&written, &input.name)?,
+            Answer::Entries(lines, _) => {
+                let slots = puzzle.grid().slots();
+                for entry in lines.iter().map(|line| &line.value) {
+                    let is_named = |slot: &&Slot| {
+                        slot.number == entry.number && slot.direction == entry.direction
+                    };
+                    let Some(slot) = slots.iter().find(is_named) else {
+                        return Err(Error::refused(format!(
+                            "{}: the grid has no {} {}",
+                            input.name, entry.number, entry.direction
+                        )));
+                    };
+                    if let Err(mistakes) = attempt.enter(slot, &entry.word) {
+                        attempt.clash.get_or_insert(mistakes);
+                    }
+                }
+            }
+        }
+        Ok(attempt)
+    }
+
+    /// Copies the letters of `written`, which messages call `name`.
+    fn copy_letters(&mut self, written: &Grid, name: &str) -> Result<()> {
+        if Size::of(written) != Size::of(&self.grid) {
+            let size = |grid: &Grid| format!("{} rows of {}", grid.height(), grid.width());
+            return Err(Error::refused(format!(
+                "{name} has {}, and the puzzle {}",
+                size(written),
+                size(&self.grid)
+            )));
+        }
+        for position in written.positions() {
+            if written.is_white(position) != self.grid.is_white(position) {
+                return Err(Error::refused(format!(
+                    "{name} and the puzzle have different blocks at {position}"
+                )));
+            }
+            if written[position].text().is_some() {
+                self.grid[position] = written[position].clone();
+            }
+        }
+        Ok(())
+    }
+
+    /// Writes a word in, unless it has the wrong length or disagrees with a letter that is there.
+    fn enter(&mut self, slot: &Slot, word: &str) -> Result<(), Mistakes> {
+        // `Grid::enter` fills only empty cells, so a word that disagrees reads back differently.
+        let mut entered = self.grid.clone();
+        entered.enter(slot, word);
+        if entered.pattern(slot) == word {
+            self.grid = entered;
+            return Ok(());
+        }
+
+        let mut word_alone = self.grid.emptied();
+        word_alone.enter(slot, word);
+        let has_right_length = word_alone.pattern(slot) == word;
+        match slot.cells().find(|&cell| word_alone[cell] != entered[cell]) {
+            Some(cell) if has_right_length => Err(Mistakes {
+                cells: vec![cell],
+                message: format!("{word} at {slot} clashes with the letter at {cell}"),
+            }),
+            _ => Err(Mistakes {
+                cells: slot.cells().collect(),
+                message: format!("{word} does not fit {slot} ({})", self.grid.pattern(slot)),
+            }),
         }
     }
+
+    /// Decides whether the attempt can still be finished.
+    ///
+    /// It fails if the puzzle itself has no solution, or if the budget runs out.
+    pub(super) fn assess(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Assessment, Unsolved> {
+        if let Some(clash) = &self.clash {
+            return Ok(Assessment::Wrong(clash.clone()));
+        }
+        let keeps_givens = differing_letters(puzzle.grid(), &self.grid).is_empty();
+        if keeps_givens {
+            let outcome = FillIn::new(&self.grid, puzzle.words()).solve(budget);
+            if !matches!(outcome, Outcome::Impossible(_)) {
+                return reasons::explain(&self.grid, outcome).map(Assessment::Right);
+            }
+        }
+        self.fewest_mistakes(puzzle, budget).map(Assessment::Wrong)
+    }
+
+    /// Compares a wrong attempt with the puzzle's solutions, to find the one that it is nearest to.
+    fn fewest_mistakes(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Mistakes, Unsolved> {
+        let mut fewest: Option<Vec<Position>> = None;
+        let mut compared = SolutionCounter::up_to(Some(MAX_COMPARED));
+        // One thread meets the solutions in the same order every time.
+        let ending = puzzle.fill_in().for_each(&budget.threads(1), |solution| {
+            let wrong = differing_letters(&self.grid, solution);
+            if fewest.as_ref().is_none_or(|fewest| wrong.len() < fewest.len()) {
+                fewest = Some(wrong);
+            }
+            compared.add_one()
+        });
+        let Some(cells) = fewest else {
+            let explained = typos::explain(puzzle, ending, Effort::Thorough, budget);
+            return Err(explained.expect_err("the search found no solution"));
+        };
+
+        let letters = counted(cells.len(), "letter");
+        let named = cells.iter().map(|&cell| describe_letter(&self.grid, cell));
+        let named = listed(named, "; ");
+        let has_compared_all = ending == Outcome::Solved(()) && !compared.has_reached_limit();
+        let message = if has_compared_all {
+            format!("{letters} must change: {named}")
+        } else {
+            format!("the nearest solution that was found differs in {letters}: {named}")
+        };
+        Ok(Mistakes { cells, message })
+    }
+
+    /// A solution that has all the letters of the attempt.
+    fn solution(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Grid, Unsolved> {
+        match self.assess(puzzle, budget)? {
+            Assessment::Right(solution) => Ok(solution),
+            Assessment::Wrong(mistakes) => {
+                Err(Unsolved::impossible(format!("the grid so far is wrong; {}", mistakes.message)))
+            }
+        }
+    }
+
+    /// The puzzle with the letters of the attempt as givens. It fails if they are wrong.
+    pub(super) fn resume(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Puzzle, Unsolved> {
+        self.solution(puzzle, budget)?;
+        let written: Vec<Position> =
+            self.grid.positions().filter(|&cell| self.grid[cell].text().is_some()).collect();
+        Ok(Puzzle { document: puzzle.document.clone().with_givens(&self.grid, &written) })
+    }
 }
 
-/// The puzzle with the letters so far as givens, if they are right.
-pub fn resume(puzzle: &Puzzle, written: &Written, budget: &Budget) -> Result<Puzzle, Summary> {
-    solution(puzzle, written, budget)?;
-    let grid = &written.grid;
-    let cells = Vec::from_iter(grid.positions().filter(|&at| grid[at].text().is_some()));
-    Ok(Puzzle { document: puzzle.document.clone().with_givens(grid, &cells) })
+/// The cells in which both grids have a letter, but not the same one.
+fn differing_letters(first: &Grid, second: &Grid) -> Vec<Position> {
+    let differs = |&cell: &Position| {
+        first[cell].text().is_some() && second[cell].text().is_some() && first[cell] != second[cell]
+    };
+    first.positions().filter(differs).collect()
 }
 
-pub enum Next {
+/// Names a letter and its cell, as in `A at row 1, column 2`.
+pub(super) fn describe_letter(grid: &Grid, cell: Position) -> String {
+    format!("{} at {cell}", grid[cell].text().unwrap_or_default())
+}
+
+/// What a solver can do next.
+pub enum NextStep {
+    /// This entry can be deduced.
     Entry(Hint),
+    /// The grid is finished, and right.
     Finished,
     /// There are several solutions, and they agree on no entry that is still open.
     Guess,
 }
 
-pub fn hint(
-    puzzle: &Puzzle,
-    written: Option<Written>,
-    budget: &Budget,
-) -> Result<Result<Next, Summary>> {
-    let written = written.unwrap_or_else(|| Written { grid: puzzle.grid().clone(), clash: None });
-    let grid = &written.grid;
-    let solution = match solution(puzzle, &written, budget) {
-        Ok(solution) if solution == *grid => return Ok(Ok(Next::Finished)),
-        Ok(solution) => solution,
-        Err(summary) => return Ok(Err(summary)),
-    };
-    let fill_in = FillIn::new(grid, puzzle.words());
-    if let Some(hint) = fill_in.hint(&solution, budget) {
-        return Ok(Ok(Next::Entry(hint)));
+/// Finds the next entry that a person could deduce.
+///
+/// # Errors
+///
+/// Fails with [`Error::Unsolved`] if the attempt is wrong, if the puzzle has no solution, or if the
+/// budget runs out. Refuses a puzzle that is too large to deduce from.
+pub fn hint(puzzle: &Puzzle, attempt: &Attempt, budget: &Budget) -> Result<NextStep> {
+    let solution = attempt.solution(puzzle, budget)?;
+    if solution == attempt.grid {
+        return Ok(NextStep::Finished);
     }
-    match reasons::explain(grid, fill_in.judge(budget)) {
-        _ if budget.is_spent() => Ok(Err(Conclusion::Stopped(None).into())),
-        Ok(Verdict::Unique(_)) => bail!("this fill-in has too many words of one length for a hint"),
-        judged => Ok(judged.map(|_| Next::Guess)),
+    let fill_in = FillIn::new(&attempt.grid, puzzle.words());
+    if let Some(hint) = fill_in.hint(&solution, budget) {
+        return Ok(NextStep::Entry(hint));
+    }
+
+    // Find out why there is no hint.
+    let outcome = fill_in.judge(budget);
+    if budget.is_spent() {
+        return Err(Unsolved::stopped().into());
+    }
+    match reasons::explain(&attempt.grid, outcome)? {
+        Verdict::Ambiguous(..) => Ok(NextStep::Guess),
+        Verdict::Unique(_) => {
+            Err(Error::refused("this fill-in has too many words of one length for a hint"))
+        }
     }
 }

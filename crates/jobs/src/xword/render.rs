@@ -1,135 +1,152 @@
-//! One crossword as the bytes of any format.
+//! Writing a crossword as the bytes of any format.
+//!
+//! Every function here that returns bytes fails if the format cannot hold the crossword at all, or
+//! if a PDF needs a character that the font lacks. A lesser loss gets a note.
 
-use anyhow::Result;
 use core_xword::{Grid, Slot};
 use formats::json::{Object, Value};
 use formats::listed;
 use formats::xword::{self, Document, Layout, Sheet, grid_json, write_entries, write_grid};
 
 use super::reasons;
-use crate::{Format, Medium, Notes};
+use crate::{Format, Notes, RenderOptions, Result};
 
-/// A crossword that is ready to be written.
-pub struct Edition {
-    /// With none, the answers take its place.
+/// A crossword that is ready to be written, as a puzzle and as an answer key.
+pub struct Publication {
+    /// What the main output shows. If this is `None`, it shows the answers.
     pub(super) puzzle: Option<Document>,
     pub(crate) solved: Document,
 }
 
-impl Edition {
-    pub fn puzzle(&self, medium: Medium, notes: &mut Notes) -> Result<Vec<u8>> {
-        match (&self.puzzle, medium.format) {
-            (None, _) => answers(medium, &self.solved, notes),
-            // Without its answers, a crossword may not show which way it is read.
-            (Some(puzzle), format) if format.is_drawn() => {
-                draw(medium, &Sheet::puzzle(puzzle).oriented_as(&self.solved))
-            }
-            (Some(puzzle), _) => document(medium.format, puzzle, notes),
+impl Publication {
+    /// Writes the main output.
+    pub fn puzzle(&self, options: RenderOptions, notes: &dyn Notes) -> Result<Vec<u8>> {
+        let Some(puzzle) = &self.puzzle else {
+            return answers(options, &self.solved, notes);
+        };
+        if options.format.is_drawn() {
+            // Without its answers, a crossword may not show whether it is read from right to left.
+            draw(options, &Sheet::puzzle(puzzle).oriented_as(&self.solved))
+        } else {
+            store(options.format, puzzle, notes)
         }
     }
 
-    pub fn key(&self, medium: Medium, notes: &mut Notes) -> Result<Vec<u8>> {
+    /// Writes the answer key.
+    pub fn key(&self, options: RenderOptions, notes: &dyn Notes) -> Result<Vec<u8>> {
         match &self.puzzle {
-            Some(puzzle) if medium.format.has_pages() => {
-                draw(medium, &Sheet::key_to(puzzle, &self.solved))
+            Some(puzzle) if options.format.has_pages() => {
+                draw(options, &Sheet::key_to(puzzle, &self.solved))
             }
-            _ => answers(medium, &self.solved, notes),
+            _ => answers(options, &self.solved, notes),
         }
     }
 }
 
-/// Puzzles with their solutions, to be bound together.
+/// Puzzles that are to be bound together.
 pub struct Book {
+    /// Each puzzle, and then its solution.
     pub(super) puzzles: Vec<(Document, Document)>,
     pub(super) title: String,
+    /// What follows each puzzle's number, such as its grade.
     pub(super) caption: String,
 }
 
 impl Book {
-    pub fn whole(&self, medium: Medium) -> Result<Vec<u8>> {
-        medium.paint(&Sheet::book(&self.puzzles, &self.title, &self.caption, medium.print))
+    /// Writes the puzzles, with the answers at the back.
+    pub fn whole(&self, options: RenderOptions) -> Result<Vec<u8>> {
+        options.paint(&Sheet::book(&self.puzzles, &self.title, &self.caption, options.print))
     }
 
-    pub fn answers(&self, medium: Medium) -> Result<Vec<u8>> {
-        medium.paint(&Sheet::book_of_answers(&self.puzzles, &self.title, medium.print))
+    /// Writes only the answers.
+    pub fn answers(&self, options: RenderOptions) -> Result<Vec<u8>> {
+        options.paint(&Sheet::book_of_answers(&self.puzzles, &self.title, options.print))
     }
 }
 
-/// The puzzle with the letters of `solution`, and a note of anything that this costs it.
-pub fn solved(puzzle: &Document, solution: Grid, notes: &mut Notes) -> Document {
+/// The puzzle with the letters of `solution`. It notes anything that this drops, such as the clue
+/// of an entry that has changed.
+pub fn solved(puzzle: &Document, solution: Grid, notes: &dyn Notes) -> Document {
     let solved = puzzle.solved(solution);
-    let added = solved.remarks().iter().filter(|remark| !puzzle.remarks().contains(remark));
-    added.for_each(|remark| notes.note(remark));
+    for remark in solved.remarks() {
+        if !puzzle.remarks().contains(remark) {
+            notes.note(remark.as_str());
+        }
+    }
     solved
 }
 
-/// For a format that shows a grid as plain rows.
-pub fn mention_bars(format: Format, grid: &Grid, notes: &mut Notes) {
-    if grid.has_bars() {
-        notes.note(format!(
-            "the bars are not shown in {}; a picture or ipuz has them",
-            format.name()
-        ));
+/// Writes a solved crossword. Plain text and pictures show only its answers.
+pub fn answers(options: RenderOptions, solved: &Document, notes: &dyn Notes) -> Result<Vec<u8>> {
+    match options.format {
+        Format::GRID => {
+            mention_bars(Format::GRID, solved.grid(), notes);
+            Ok(write_grid(solved.grid()).into())
+        }
+        Format::ENTRIES => Ok(write_entries(solved.grid()).into()),
+        format if format.is_drawn() => draw(options, &Sheet::key(solved)),
+        format => store(format, solved, notes),
     }
 }
 
-/// Names the entries that have no clue. Unless clues `are_expected`, having none at all is no fault.
-pub(super) fn mention_unclued(solved: &Document, are_expected: bool, notes: &mut Notes) {
-    let slots = solved.grid().slots();
-    let unclued = slots.iter().filter(|slot| solved.written_clue(slot).is_none());
-    let words = Vec::from_iter(unclued.map(|slot| solved.grid().pattern(slot)));
-    if !words.is_empty() && (are_expected || words.len() < slots.len()) {
-        notes.warn(format!("there is no clue for {}", listed(words, ", ")));
+/// Draws a sheet, in a format that [is drawn](Format::is_drawn).
+pub fn draw(options: RenderOptions, sheet: &Sheet) -> Result<Vec<u8>> {
+    match options.format {
+        Format::Svg => options.paint(&sheet.picture(options.print)),
+        Format::Pdf => options.paint(&sheet.pages(options.print)),
+        Format::Manuscript => options.paint(&sheet.manuscript(options.print)),
+        _ => Ok(sheet.to_text(options.colour).into()),
     }
 }
 
-pub fn draw(medium: Medium, sheet: &Sheet) -> Result<Vec<u8>> {
-    match medium.format {
-        Format::Svg => medium.paint(&sheet.picture(medium.print)),
-        Format::Pdf => medium.paint(&sheet.pages(medium.print)),
-        Format::Manuscript => medium.paint(&sheet.manuscript(medium.print)),
-        _ => Ok(sheet.to_text(medium.colour).into()),
-    }
+/// Draws the grid with these slots marked.
+pub fn draw_marked(options: RenderOptions, document: &Document, slots: &[Slot]) -> Result<Vec<u8>> {
+    draw(options, &Sheet::key(document).marking(reasons::cells_of(slots)))
 }
 
-/// The grid with these slots marked.
-pub fn trouble(medium: Medium, document: &Document, slots: &[Slot]) -> Result<Vec<u8>> {
-    draw(medium, &Sheet::key(document).marking(reasons::cells(slots)))
-}
-
-/// Refuses a crossword whose answers the format could not hold, before they are searched for.
-pub fn admit(format: Format, document: &Document) -> Result<()> {
-    if let Some(layout @ (Layout::Puz | Layout::Xd)) = layout(format) {
+/// Refuses a crossword whose answers the format could not hold, so that no search is wasted.
+pub fn check_writable(format: Format, document: &Document) -> Result<()> {
+    // These are the two formats for solutions that refuse some grids, such as those with bars.
+    if let Format::Stored(layout @ (Layout::Puz | Layout::Xd)) = format {
         xword::write(document, layout)?;
     }
     Ok(())
 }
 
-pub fn layout(format: Format) -> Option<Layout> {
-    Some(match format {
-        Format::Grid => Layout::Grid,
-        Format::Entries => Layout::Entries,
-        Format::Fillin => Layout::FillIn,
-        Format::Contest => Layout::Contest,
-        Format::Puz => Layout::Puz,
-        Format::Ipuz => Layout::Ipuz,
-        Format::Xd => Layout::Xd,
-        Format::Jpz => Layout::Jpz,
-        _ => return None,
-    })
+/// Notes that a format which shows a grid as plain rows has no place for its bars.
+pub fn mention_bars(format: Format, grid: &Grid, notes: &dyn Notes) {
+    if grid.has_bars() {
+        notes.note(format!("the bars are not shown in {format}; a picture or ipuz has them"));
+    }
 }
 
-/// The whole document in a file's layout or as JSON, with a note of what the format cannot hold.
-fn document(format: Format, document: &Document, notes: &mut Notes) -> Result<Vec<u8>> {
-    if let Some(layout) = layout(format) {
-        let written = xword::write(document, layout)?;
-        if !written.lost.is_empty() {
-            notes.note(format!("not kept in {}: {}", format.name(), written.lost.join(", ")));
-        }
-        return Ok(written.bytes);
+/// Names the entries that have no clue, if there are any.
+pub(super) fn warn_of_unclued(solved: &Document, notes: &dyn Notes) {
+    let grid = solved.grid();
+    let mut unclued = grid.slots();
+    unclued.retain(|slot| solved.written_clue(slot).is_none());
+    if !unclued.is_empty() {
+        let words = listed(unclued.iter().map(|slot| grid.pattern(slot)), ", ");
+        notes.warn(format!("there is no clue for {words}"));
     }
-    mention_bars(format, document.grid(), notes);
-    let (mut json, mut bytes) = (Object::default(), Vec::new());
+}
+
+/// Writes the whole document as a stored puzzle or as JSON, and notes what that leaves out.
+fn store(format: Format, document: &Document, notes: &dyn Notes) -> Result<Vec<u8>> {
+    let Format::Stored(layout) = format else {
+        mention_bars(format, document.grid(), notes);
+        return Ok(to_json(document).expect("writing to memory does not fail"));
+    };
+    let written = xword::write(document, layout)?;
+    if !written.lost.is_empty() {
+        notes.note(format!("not kept in {format}: {}", written.lost.join(", ")));
+    }
+    Ok(written.bytes)
+}
+
+fn to_json(document: &Document) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut json = Object::default();
     json.field(&mut bytes, "title", document.title())?;
     for (name, text) in [("author", document.author()), ("copyright", document.copyright())] {
         if !text.is_empty() {
@@ -138,21 +155,8 @@ fn document(format: Format, document: &Document, notes: &mut Notes) -> Result<Ve
     }
     json.field(&mut bytes, "grid", grid_json(document.grid(), document))?;
     if let Some(words) = document.words() {
-        json.field(&mut bytes, "words", Value::from_iter(words.iter()))?;
+        json.field(&mut bytes, "words", words.iter().collect::<Value>())?;
     }
     json.finish(&mut bytes)?;
     Ok(bytes)
-}
-
-/// A solved document. Text and pictures show its answers and do not stand for the file.
-pub fn answers(medium: Medium, solved: &Document, notes: &mut Notes) -> Result<Vec<u8>> {
-    Ok(match medium.format {
-        Format::Grid => {
-            mention_bars(Format::Grid, solved.grid(), notes);
-            write_grid(solved.grid()).into()
-        }
-        Format::Entries => write_entries(solved.grid()).into(),
-        format if format.is_drawn() => draw(medium, &Sheet::key(solved))?,
-        format => document(format, solved, notes)?,
-    })
 }

@@ -2,32 +2,50 @@
 
 use std::ops::ControlFlow;
 
+use core_xword::bank::Effort;
 use core_xword::{Budget, Grid};
 
 use super::load::Puzzle;
-use super::slips;
-use crate::summary::count_to;
+use super::progress::Attempt;
+use super::typos;
+use crate::summary::SolutionCounter;
 use crate::{Summary, Wanted};
 
-/// Searches until `found` breaks, or all that is wanted has been found.
+/// Searches until all that is wanted has been found, or until `visit` breaks.
+///
+/// With an `attempt`, it looks only for solutions that keep the letters written so far.
 pub fn solve(
     puzzle: &Puzzle,
+    attempt: Option<&Attempt>,
     wanted: Wanted,
     budget: &Budget,
-    mut found: impl FnMut(&Grid) -> ControlFlow<()> + Send,
+    mut visit: impl FnMut(&Grid) -> ControlFlow<()> + Send,
 ) -> Summary {
-    let (fill_in, mut listed, mut count) = (puzzle.fill_in(), 0, None);
+    let resumed = match attempt.map(|attempt| attempt.resume(puzzle, budget)).transpose() {
+        Ok(resumed) => resumed,
+        Err(unsolved) => return Summary::without_solutions(unsolved, wanted),
+    };
+    let puzzle = resumed.as_ref().unwrap_or(puzzle);
+    let fill_in = puzzle.fill_in();
+
+    let mut summary = Summary::default();
     let ending = match wanted {
-        Wanted::One => fill_in.solve(budget).map(|grid| _ = found(&grid)),
-        Wanted::All(limit) => fill_in.for_each(budget, |grid| {
-            found(grid)?;
-            count_to(limit, &mut listed)
+        Wanted::One => fill_in.solve(budget).map(|solution| {
+            let _ = visit(&solution);
         }),
+        Wanted::All(limit) => {
+            let mut counter = SolutionCounter::up_to(limit);
+            fill_in.for_each(budget, |solution| {
+                visit(solution)?;
+                counter.add_one()
+            })
+        }
         Wanted::Count(limit) => {
-            let (solutions, ending) = fill_in.count(limit, budget);
-            count = Some(solutions.to_string());
+            let (count, ending) = fill_in.count(limit, budget);
+            summary.count = Some(count.to_string());
             ending
         }
     };
-    Summary { count, ..slips::explain(puzzle, ending, false, budget).err().unwrap_or_default() }
+    summary.unsolved = typos::explain(puzzle, ending, Effort::Quick, budget).err();
+    summary
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use jobs::contest::boxed::Boxed;
+use jobs::contest::BoxedCase;
 
 use crate::{assert_caught, assert_fair, seeds};
 
@@ -13,12 +13,17 @@ const SIDES: [&[usize]; 4] = [&[0, 1, 2], &[3, 5, 7], &[4, 6, 8], &[9, 10, 11]];
 struct Sides([u8; 256]);
 
 impl Sides {
-    fn has(&self, letter: u8) -> bool {
-        self.0[usize::from(letter)] != 0
+    fn of(&self, letter: u8) -> u8 {
+        self.0[usize::from(letter)]
     }
 
+    fn has(&self, letter: u8) -> bool {
+        self.of(letter) != 0
+    }
+
+    /// Whether two letters are on the same side.
     fn joins(&self, a: u8, b: u8) -> bool {
-        self.0[usize::from(a)] & self.0[usize::from(b)] != 0
+        self.of(a) & self.of(b) != 0
     }
 
     fn holds(&self, word: &[u8]) -> bool {
@@ -29,9 +34,10 @@ impl Sides {
         word.windows(2).all(|pair| !self.joins(pair[0], pair[1]))
     }
 
-    /// Only the clashes that `counts` are noticed.
-    fn plays_unless(&self, word: &[u8], counts: impl Fn(u8, u8) -> bool) -> bool {
-        self.holds(word) && !word.windows(2).any(|p| self.joins(p[0], p[1]) && counts(p[0], p[1]))
+    /// Like `plays`, but it notices two letters from one side only if `is_checked` says so.
+    fn plays_checking(&self, word: &[u8], is_checked: impl Fn(u8, u8) -> bool) -> bool {
+        let is_noticed = |pair: &[u8]| self.joins(pair[0], pair[1]) && is_checked(pair[0], pair[1]);
+        self.holds(word) && !word.windows(2).any(is_noticed)
     }
 
     fn plays(&self, word: &[u8]) -> bool {
@@ -54,20 +60,29 @@ struct Chain<'a> {
     set: u32,
 }
 
+/// The parts of a contestant's program. A set of letters has one bit for each letter.
 #[derive(Clone, Copy)]
 struct Program {
+    /// Takes the twelve letters from the five rows of the drawing.
     read_box: fn(&[&str]) -> String,
     sides: [&'static [usize]; 4],
+    /// How many words of the list it reads.
     most_words: usize,
+    /// Whether a word can be played on the box.
     plays: fn(&Sides, &[u8]) -> bool,
+    /// Drops the words that the search will not need.
     prepare: fn(&mut Vec<Word>),
+    /// Whether a word may come next in a chain.
     follows: fn(&Sides, &Chain, &Word) -> bool,
+    /// Adds a word's set of letters to a chain's.
     join: fn(u32, u32) -> u32,
     /// Narrows the chains that one chain leads to.
     choose: fn(&mut Vec<Chain>),
-    /// Chains with one state are merged.
+    /// Chains with the same state are merged.
     state: fn(&Chain) -> (u8, u32),
+    /// Whether a chain is finished, given the set of all the letters.
     is_done: fn(&Chain, u32) -> bool,
+    /// The most words that a chain may have.
     depth: usize,
     is_printed_backwards: bool,
 }
@@ -114,20 +129,51 @@ fn keep_fullest(chains: &mut Vec<Chain>) {
     chains.truncate(1);
 }
 
+fn keep_fullest_after_first_word(chains: &mut Vec<Chain>) {
+    if chains.iter().all(|chain| chain.words.len() > 1) {
+        keep_fullest(chains);
+    }
+}
+
+fn drop_prefixes(words: &mut Vec<Word>) {
+    let all = words.clone();
+    let extends =
+        |long: &Word, short: &Word| long.text != short.text && long.text.starts_with(short.text);
+    words.retain(|word| !all.iter().any(|other| extends(other, word)));
+}
+
+/// Whether neither the chain's last word nor `word` adds a letter.
+fn is_second_idle_word(chain: &Chain, word: &Word) -> bool {
+    match &chain.words[..] {
+        [] | [_] => false,
+        [earlier @ .., _] => chain.set | word.set == set_of(&earlier.concat()),
+    }
+}
+
+fn every_other_character(rows: &[&str]) -> String {
+    rows.iter().flat_map(|row| row.chars().step_by(2)).collect()
+}
+
 impl Program {
     fn run(&self, input: &str) -> String {
-        let lines = Vec::from_iter(input.lines());
-        let (list, rows) = lines[1..].split_at(lines.len() - 6);
-        let (drawn, mut sides) = ((self.read_box)(rows), Sides([0; 256]));
+        let lines: Vec<&str> = input.lines().skip(1).collect();
+        let (list, rows) = lines.split_at(lines.len() - 5);
+        let drawn = (self.read_box)(rows);
+        let mut sides = Sides([0; 256]);
         for (side, places) in self.sides.iter().enumerate() {
-            places.iter().for_each(|&at| sides.0[usize::from(drawn.as_bytes()[at])] |= 1 << side);
+            for &place in *places {
+                sides.0[usize::from(drawn.as_bytes()[place])] |= 1 << side;
+            }
         }
-        let list = list.iter().take(self.most_words);
-        let playable = list.filter(|text| (self.plays)(&sides, text.as_bytes()));
-        let mut words = Vec::from_iter(playable.map(|text| {
-            let (first, last) = (text.as_bytes()[0], text.as_bytes()[text.len() - 1]);
-            Word { text, first, last, set: set_of(text) }
-        }));
+
+        let mut words = Vec::new();
+        for text in list.iter().take(self.most_words) {
+            let letters = text.as_bytes();
+            if (self.plays)(&sides, letters) {
+                let last = letters[letters.len() - 1];
+                words.push(Word { text, first: letters[0], last, set: set_of(text) });
+            }
+        }
         (self.prepare)(&mut words);
         let mut chain = self.search(&sides, &words, set_of(&drawn)).unwrap_or_default();
         if self.is_printed_backwards {
@@ -137,7 +183,8 @@ impl Program {
     }
 
     fn search<'a>(&self, sides: &Sides, words: &[Word<'a>], all: u32) -> Option<Vec<&'a str>> {
-        let (mut queue, mut seen) = (VecDeque::from([Chain::default()]), HashSet::new());
+        let mut queue = VecDeque::from([Chain::default()]);
+        let mut seen = HashSet::new();
         while let Some(chain) = queue.pop_front().filter(|chain| chain.words.len() < self.depth) {
             let mut longer = Vec::new();
             for word in words.iter().filter(|word| (self.follows)(sides, &chain, word)) {
@@ -161,80 +208,235 @@ impl Program {
     }
 }
 
-#[rustfmt::skip]
+/// Each trap's name, with a program that it must catch.
 const MUTANTS: &[(&str, Program)] = &[
-    ("smallest", Program { is_done: |c, all| c.words.len() > 1 && c.set == all, ..SOUND }),
-    ("one-word", Program { is_done: |c, all| c.words.len() > 1 && c.set == all, ..SOUND }),
-
+    (
+        "smallest",
+        Program { is_done: |chain, all| chain.words.len() > 1 && chain.set == all, ..SOUND },
+    ),
+    (
+        "one-word",
+        Program { is_done: |chain, all| chain.words.len() > 1 && chain.set == all, ..SOUND },
+    ),
     ("same-side", Program { plays: Sides::holds, ..SOUND }),
-    ("same-side", Program { plays: |s, w| s.plays_unless(w, |a, b| a == b), ..SOUND }),
-    ("same-side", Program { plays: |s, w| s.plays_unless(w, |a, b| a <= b), ..SOUND }),
-    ("same-side", Program { plays: |s, w| s.plays_unless(w, |a, _| s.0[a as usize] & 0b1001 != 0), ..SOUND }),
-    ("same-side", Program { plays: |s, w| s.plays_unless(w, |a, _| s.0[a as usize] != 1), ..SOUND }),
-    ("same-side", Program { plays: |s, w| s.holds(w) && w.chunks(2).all(|p| s.alternates(p)), ..SOUND }),
-    ("same-side-start", Program { plays: |s, w| s.holds(w) && s.alternates(&w[1..]), ..SOUND }),
-    ("same-side-end", Program { plays: |s, w| s.holds(w) && s.alternates(&w[..w.len() - 1]), ..SOUND }),
-    ("doubled", Program { plays: |s, w| s.plays_unless(w, |a, b| a != b), ..SOUND }),
+    (
+        "same-side",
+        Program { plays: |sides, word| sides.plays_checking(word, |a, b| a == b), ..SOUND },
+    ),
+    (
+        "same-side",
+        Program { plays: |sides, word| sides.plays_checking(word, |a, b| a <= b), ..SOUND },
+    ),
+    (
+        "same-side",
+        Program {
+            plays: |sides, word| sides.plays_checking(word, |a, _| sides.of(a) & 0b1001 != 0),
+            ..SOUND
+        },
+    ),
+    (
+        "same-side",
+        Program {
+            plays: |sides, word| sides.plays_checking(word, |a, _| sides.of(a) != 1),
+            ..SOUND
+        },
+    ),
+    (
+        "same-side",
+        Program {
+            plays: |sides, word| {
+                sides.holds(word) && word.chunks(2).all(|pair| sides.alternates(pair))
+            },
+            ..SOUND
+        },
+    ),
+    (
+        "same-side-start",
+        Program { plays: |sides, word| sides.holds(word) && sides.alternates(&word[1..]), ..SOUND },
+    ),
+    (
+        "same-side-end",
+        Program {
+            plays: |sides, word| sides.holds(word) && sides.alternates(&word[..word.len() - 1]),
+            ..SOUND
+        },
+    ),
+    (
+        "doubled",
+        Program { plays: |sides, word| sides.plays_checking(word, |a, b| a != b), ..SOUND },
+    ),
     ("off-box", Program { plays: Sides::alternates, ..SOUND }),
-    ("off-box-start", Program { plays: |s, w| s.holds(&w[1..]) && s.alternates(w), ..SOUND }),
-    ("off-box-end", Program { plays: |s, w| s.holds(&w[..w.len() - 1]) && s.alternates(w), ..SOUND }),
+    (
+        "off-box-start",
+        Program { plays: |sides, word| sides.holds(&word[1..]) && sides.alternates(word), ..SOUND },
+    ),
+    (
+        "off-box-end",
+        Program {
+            plays: |sides, word| sides.holds(&word[..word.len() - 1]) && sides.alternates(word),
+            ..SOUND
+        },
+    ),
     ("off-box-link", Program { plays: Sides::alternates, ..SOUND }),
-    ("later-words", Program {
-        plays: |_, _| true,
-        follows: |s, c, w| links(c, w) && (!c.words.is_empty() || s.plays(w.text.as_bytes())),
-        ..SOUND
-    }),
-    ("eleven-letters", Program { is_done: |c, all| (c.set | 1 << all.ilog2()) == all, ..SOUND }),
-    ("any-twelve", Program { plays: Sides::alternates, is_done: |c, _| c.set.count_ones() == 12, ..SOUND }),
+    (
+        "later-words",
+        Program {
+            plays: |_, _| true,
+            follows: |sides, chain, word| {
+                links(chain, word) && (!chain.words.is_empty() || sides.plays(word.text.as_bytes()))
+            },
+            ..SOUND
+        },
+    ),
+    (
+        "eleven-letters",
+        Program { is_done: |chain, all| (chain.set | 1 << all.ilog2()) == all, ..SOUND },
+    ),
+    (
+        "any-twelve",
+        Program {
+            plays: Sides::alternates,
+            is_done: |chain, _| chain.set.count_ones() == 12,
+            ..SOUND
+        },
+    ),
     ("link", Program { follows: |_, _, _| true, ..SOUND }),
-    ("link-by-side", Program { follows: |s, c, w| links(c, w) || s.joins(c.last, w.first), ..SOUND }),
-    ("backwards", Program { follows: |_, c, w| links(c, w) || c.last == w.last, ..SOUND }),
+    (
+        "link-by-side",
+        Program {
+            follows: |sides, chain, word| links(chain, word) || sides.joins(chain.last, word.first),
+            ..SOUND
+        },
+    ),
+    (
+        "backwards",
+        Program {
+            follows: |_, chain, word| links(chain, word) || chain.last == word.last,
+            ..SOUND
+        },
+    ),
     ("backwards", Program { is_printed_backwards: true, ..SOUND }),
-
-    ("repeated-letters", Program { prepare: |ws| ws.retain(|w| w.set.count_ones() as usize == w.text.len()), ..SOUND }),
-    ("back-to-a-side", Program { plays: |s, w| s.plays(w) && w.windows(3).all(|t| !s.joins(t[0], t[2])), ..SOUND }),
+    (
+        "repeated-letters",
+        Program {
+            prepare: |words| words.retain(|word| word.set.count_ones() as usize == word.text.len()),
+            ..SOUND
+        },
+    ),
+    (
+        "back-to-a-side",
+        Program {
+            plays: |sides, word| {
+                sides.plays(word) && word.windows(3).all(|three| !sides.joins(three[0], three[2]))
+            },
+            ..SOUND
+        },
+    ),
     ("shared-letters", Program { join: |a, b| a ^ b, ..SOUND }),
-    ("shared-letters", Program { follows: |_, c, w| links(c, w) && (c.set & w.set).count_ones() < 2, ..SOUND }),
-    ("bridge", Program { follows: |_, c, w| links(c, w) && w.set & !c.set != 0, ..SOUND }),
-    ("bridge-is-shorter", Program { follows: |_, c, w| links(c, w) && w.set & !c.set != 0, ..SOUND }),
-    ("three-bridges", Program {
-        follows: |_, c, w| links(c, w) && (c.words.len() < 2 || c.set | w.set != set_of(&c.words[..c.words.len() - 1].concat())),
-        ..SOUND
-    }),
-    ("word-twice", Program { follows: |_, c, w| links(c, w) && !c.words.contains(&w.text), ..SOUND }),
-    ("twice-is-shorter", Program { follows: |_, c, w| links(c, w) && !c.words.contains(&w.text), ..SOUND }),
-
+    (
+        "shared-letters",
+        Program {
+            follows: |_, chain, word| links(chain, word) && (chain.set & word.set).count_ones() < 2,
+            ..SOUND
+        },
+    ),
+    (
+        "bridge",
+        Program {
+            follows: |_, chain, word| links(chain, word) && word.set & !chain.set != 0,
+            ..SOUND
+        },
+    ),
+    (
+        "bridge-is-shorter",
+        Program {
+            follows: |_, chain, word| links(chain, word) && word.set & !chain.set != 0,
+            ..SOUND
+        },
+    ),
+    (
+        "three-bridges",
+        Program {
+            follows: |_, chain, word| links(chain, word) && !is_second_idle_word(chain, word),
+            ..SOUND
+        },
+    ),
+    (
+        "word-twice",
+        Program {
+            follows: |_, chain, word| links(chain, word) && !chain.words.contains(&word.text),
+            ..SOUND
+        },
+    ),
+    (
+        "twice-is-shorter",
+        Program {
+            follows: |_, chain, word| links(chain, word) && !chain.words.contains(&word.text),
+            ..SOUND
+        },
+    ),
     ("every-pair", Program { sides: [&[0, 1, 2], &[3, 4, 5], &[6, 7, 8], &[9, 10, 11]], ..SOUND }),
     ("every-pair", Program { sides: [&[0, 1, 2], &[3, 6, 7], &[4, 5, 8], &[9, 10, 11]], ..SOUND }),
-    ("every-pair", Program { sides: [&[0, 1, 2], &[3, 4, 5, 6, 7, 8], &[], &[9, 10, 11]], ..SOUND }),
-    ("every-pair", Program { sides: [&[0, 1, 2], &[0, 3, 5, 7, 9], &[2, 4, 6, 8, 11], &[9, 10, 11]], ..SOUND }),
+    (
+        "every-pair",
+        Program { sides: [&[0, 1, 2], &[3, 4, 5, 6, 7, 8], &[], &[9, 10, 11]], ..SOUND },
+    ),
+    (
+        "every-pair",
+        Program { sides: [&[0, 1, 2], &[0, 3, 5, 7, 9], &[2, 4, 6, 8, 11], &[9, 10, 11]], ..SOUND },
+    ),
     ("spaced-box", Program { read_box: |rows| rows.concat()[..12].to_owned(), ..SOUND }),
-    ("every-pair", Program { read_box: |rows| format!("{:12}", String::from_iter(rows.iter().flat_map(|r| r.chars().step_by(2)))), ..SOUND }),
-    ("a-and-z", Program { plays: |s, w| s.plays(w) && !w.contains(&b'Z'), ..SOUND }),
-
+    (
+        "every-pair",
+        Program { read_box: |rows| format!("{:12}", every_other_character(rows)), ..SOUND },
+    ),
+    (
+        "a-and-z",
+        Program { plays: |sides, word| sides.plays(word) && !word.contains(&b'Z'), ..SOUND },
+    ),
     ("greedy-start", Program { choose: keep_fullest, ..SOUND }),
-    ("greedy", Program { choose: |cs| if cs.iter().all(|c| c.words.len() > 1) { keep_fullest(cs) }, ..SOUND }),
-    ("same-letters", Program { state: |c| (0, c.set), ..SOUND }),
-    ("same-end", Program { state: |c| (c.last, 0), ..SOUND }),
-    ("fuller-state", Program { prepare: |ws| drop_beaten(ws, |a, b| a.count_ones() > b.count_ones()), ..SOUND }),
-    ("subset", Program { prepare: |ws| drop_beaten(ws, |a, b| a & b == a), ..SOUND }),
-    ("loops", Program { prepare: |ws| drop_beaten(ws, |a, b| a > b), ..SOUND }),
-    ("loops", Program { prepare: |ws| keep_one(ws, |w| (w.first, w.last, 0)), ..SOUND }),
-    ("loops", Program { prepare: |ws| ws.retain(|w| w.first != w.last), ..SOUND }),
-    ("anagram-ends", Program { prepare: |ws| keep_one(ws, |w| (0, 0, w.set)), ..SOUND }),
-    ("anagram-ends", Program { prepare: |ws| keep_one(ws, |w| (w.first, 0, w.set)), ..SOUND }),
-    ("anagram-starts", Program { prepare: |ws| keep_one(ws, |w| (0, w.last, w.set)), ..SOUND }),
-    ("prefixes", Program {
-        prepare: |ws| {
-            let all = ws.clone();
-            ws.retain(|w| !all.iter().any(|other| other.text != w.text && other.text.starts_with(w.text)));
+    ("greedy", Program { choose: keep_fullest_after_first_word, ..SOUND }),
+    ("same-letters", Program { state: |chain| (0, chain.set), ..SOUND }),
+    ("same-end", Program { state: |chain| (chain.last, 0), ..SOUND }),
+    (
+        "fuller-state",
+        Program {
+            prepare: |words| drop_beaten(words, |a, b| a.count_ones() > b.count_ones()),
+            ..SOUND
         },
-        ..SOUND
-    }),
-
-    ("shortest-words", Program { plays: |s, w| s.plays(w) && w.len() > 3, ..SOUND }),
-    ("longest-word", Program { plays: |s, w| s.plays(w) && w.len() < 22, ..SOUND }),
-    ("late-flaw", Program { plays: |s, w| s.plays(&w[..w.len().min(21)]), ..SOUND }),
+    ),
+    ("subset", Program { prepare: |words| drop_beaten(words, |a, b| a & b == a), ..SOUND }),
+    ("loops", Program { prepare: |words| drop_beaten(words, |a, b| a > b), ..SOUND }),
+    (
+        "loops",
+        Program { prepare: |words| keep_one(words, |word| (word.first, word.last, 0)), ..SOUND },
+    ),
+    ("loops", Program { prepare: |words| words.retain(|word| word.first != word.last), ..SOUND }),
+    (
+        "anagram-ends",
+        Program { prepare: |words| keep_one(words, |word| (0, 0, word.set)), ..SOUND },
+    ),
+    (
+        "anagram-ends",
+        Program { prepare: |words| keep_one(words, |word| (word.first, 0, word.set)), ..SOUND },
+    ),
+    (
+        "anagram-starts",
+        Program { prepare: |words| keep_one(words, |word| (0, word.last, word.set)), ..SOUND },
+    ),
+    ("prefixes", Program { prepare: drop_prefixes, ..SOUND }),
+    (
+        "shortest-words",
+        Program { plays: |sides, word| sides.plays(word) && word.len() > 3, ..SOUND },
+    ),
+    (
+        "longest-word",
+        Program { plays: |sides, word| sides.plays(word) && word.len() < 22, ..SOUND },
+    ),
+    (
+        "late-flaw",
+        Program { plays: |sides, word| sides.plays(&word[..word.len().min(21)]), ..SOUND },
+    ),
     ("four-words", Program { depth: 2, ..SOUND }),
     ("four-words", Program { depth: 3, ..SOUND }),
     ("seven-words", Program { depth: 6, ..SOUND }),
@@ -245,13 +447,13 @@ const MUTANTS: &[(&str, Program)] = &[
 
 #[test]
 fn a_sound_program_passes_every_trap() {
-    assert_fair::<Boxed>(|input| SOUND.run(input));
+    assert_fair::<BoxedCase>(|input| SOUND.run(input));
 }
 
 #[test]
 fn every_mistake_is_caught_whatever_the_seed() {
     for (trap, mutant) in MUTANTS {
-        assert_caught::<Boxed>(trap, seeds(), |input| mutant.run(input));
+        assert_caught::<BoxedCase>(trap, seeds(), |input| mutant.run(input));
     }
 }
 
@@ -277,6 +479,6 @@ fn the_largest_test_needs_both_ends_of_its_list() {
         },
     ];
     for (seed, mutant) in (0..).zip(mutants) {
-        assert_caught::<Boxed>("largest", seed..seed + 1, |input| mutant.run(input));
+        assert_caught::<BoxedCase>("largest", seed..seed + 1, |input| mutant.run(input));
     }
 }

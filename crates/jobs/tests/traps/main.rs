@@ -9,25 +9,25 @@ mod xword;
 use std::collections::HashSet;
 use std::ops::Range;
 
-use jobs::contest::{Case, judge};
+use jobs::contest::{TestCase, judge};
 
 /// `TRAP_SEEDS=1000 cargo test --release --test traps` tries more.
 fn seeds() -> Range<u64> {
     0..std::env::var("TRAP_SEEDS").map_or(10, |seeds| seeds.parse().unwrap())
 }
 
-fn input<C: Case>(trap: &str, seed: u64) -> String {
+fn input<C: TestCase>(trap: &str, seed: u64) -> String {
     let found = C::TRAPS.iter().find(|known| known.name == trap);
     found.unwrap_or_else(|| panic!("there is no trap {trap}")).case(seed).text()
 }
 
 /// Panics if the input is not valid for the contest.
-fn is_right<C: Case>(input: &str, output: &str) -> bool {
+fn is_right<C: TestCase>(input: &str, output: &str) -> bool {
     judge::check(&judge::validate::<C>(input.as_bytes()).unwrap(), output.as_bytes()).is_ok()
 }
 
 /// A sound program passes every trap, and no two traps are alike. Large traps get a tenth of the seeds.
-fn assert_fair<C: Case>(sound: impl Fn(&str) -> String) {
+fn assert_fair<C: TestCase>(sound: impl Fn(&str) -> String) {
     assert!((30..=60).contains(&C::TRAPS.len()));
     for seed in seeds() {
         let mut seen = HashSet::new();
@@ -39,7 +39,7 @@ fn assert_fair<C: Case>(sound: impl Fn(&str) -> String) {
     }
 }
 
-fn assert_caught<C: Case>(trap: &str, seeds: Range<u64>, mutant: impl Fn(&str) -> String) {
+fn assert_caught<C: TestCase>(trap: &str, seeds: Range<u64>, mutant: impl Fn(&str) -> String) {
     for seed in seeds {
         let input = input::<C>(trap, seed);
         assert!(!is_right::<C>(&input, &mutant(&input)), "{trap} misses, seed {seed}:\n{input}");

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use jobs::contest::xword::Xword;
+use jobs::contest::XwordCase;
 
 use self::Mistake::*;
 use crate::{assert_caught, assert_fair, input, seeds};
@@ -117,7 +117,7 @@ struct Program<'a> {
 }
 
 fn run(mistake: Mistake, input: &str) -> String {
-    let lines = Vec::from_iter(input.lines());
+    let lines: Vec<&str> = input.lines().collect();
     let size: usize = lines[0].parse().unwrap();
     let grid = read_grid(mistake, &lines[1..=size]);
     let mut words = lines[size + 2..].to_vec();
@@ -127,19 +127,28 @@ fn run(mistake: Mistake, input: &str) -> String {
         WordsInASet => words.retain(|word| seen.insert(*word)),
         _ => {}
     }
-    let (slots, is_used) = (find_slots(mistake, &grid, size), vec![false; words.len()]);
-    let (placed, output) = (Vec::new(), String::new());
-    let mut program = Program { mistake, grid, words, is_used, slots, placed, steps: 0, output };
+    let mut program = Program {
+        mistake,
+        slots: find_slots(mistake, &grid, size),
+        grid,
+        is_used: vec![false; words.len()],
+        words,
+        placed: Vec::new(),
+        steps: 0,
+        output: String::new(),
+    };
     program.place();
     program.output
 }
 
 fn read_grid(mistake: Mistake, rows: &[&str]) -> Vec<u8> {
-    let (size, mut grid) = (rows.len(), vec![BLACK; WIDTH * WIDTH]);
+    let size = rows.len();
+    let mut grid = vec![BLACK; WIDTH * WIDTH];
     for (row, line) in (1..).zip(rows) {
         let digits = |text: &'_ str| if mistake == OneDigitNumbers { 1 } else { text.len() };
-        let numbers = line.split(',').map(|text| text[..digits(text)].parse::<usize>().unwrap());
-        let (numbers, mut black) = (Vec::from_iter(numbers), Vec::new());
+        let numbers: Vec<usize> =
+            line.split(',').map(|text| text[..digits(text)].parse().unwrap()).collect();
+        let mut black = Vec::new();
         for (index, &[column, length]) in numbers.as_chunks().0.iter().enumerate() {
             black.extend(match mistake {
                 ColumnsFromZero => column + 1..column + 1 + length,
@@ -158,19 +167,23 @@ fn read_grid(mistake: Mistake, rows: &[&str]) -> Vec<u8> {
             break;
         }
         for column in (1..=size).filter(|column| !black.contains(column)) {
-            let (y, x) = if mistake == Transposed { (column, row) } else { (row, column) };
-            grid[y * WIDTH + x] = EMPTY;
+            if mistake == Transposed {
+                grid[column * WIDTH + row] = EMPTY;
+            } else {
+                grid[row * WIDTH + column] = EMPTY;
+            }
         }
     }
     grid
 }
 
 fn find_slots(mistake: Mistake, grid: &[u8], size: usize) -> Vec<Slot> {
-    let mut cells = Vec::from_iter((0..grid.len()).filter(|&cell| grid[cell] == EMPTY));
+    let mut cells: Vec<usize> = (0..grid.len()).filter(|&cell| grid[cell] == EMPTY).collect();
     if mistake == NumbersByColumn {
         cells.sort_by_key(|cell| cell % WIDTH);
     }
-    let (mut slots, mut number) = (Vec::<Slot>::new(), 1);
+    let mut slots: Vec<Slot> = Vec::new();
+    let mut number = 1;
     for start in cells {
         let known = slots.len();
         let mut starts = 0;
@@ -179,7 +192,8 @@ fn find_slots(mistake: Mistake, grid: &[u8], size: usize) -> Vec<Slot> {
                 continue;
             }
             starts += 1;
-            let cells = Vec::from_iter((start..).step_by(step).take_while(|&at| grid[at] == EMPTY));
+            let cells: Vec<usize> =
+                (start..).step_by(step).take_while(|&cell| grid[cell] == EMPTY).collect();
             let line = |cell| if step == 1 { cell / WIDTH } else { cell % WIDTH };
             let along = |cell| if step == 1 { cell % WIDTH } else { cell / WIDTH };
             let alike = || slots.iter().filter(|slot| slot.direction == direction);
@@ -195,9 +209,13 @@ fn find_slots(mistake: Mistake, grid: &[u8], size: usize) -> Vec<Slot> {
                 NumbersEachDirection => alike().count() + 1,
                 _ => number,
             };
-            slots.extend(is_slot.then_some(Slot { number, direction, cells }));
+            if is_slot {
+                slots.push(Slot { number, direction, cells });
+            }
         }
-        number += usize::from(slots.len() > known || mistake == NumbersLoneCells && starts == 2);
+        if slots.len() > known || (mistake == NumbersLoneCells && starts == 2) {
+            number += 1;
+        }
     }
     match mistake {
         FillsAcrossFirst => slots.sort_by_key(|slot| slot.direction),
@@ -208,7 +226,7 @@ fn find_slots(mistake: Mistake, grid: &[u8], size: usize) -> Vec<Slot> {
 }
 
 fn keep_connected(slots: &mut Vec<Slot>) {
-    let mut reached = HashSet::<usize>::from_iter(slots[0].cells.clone());
+    let mut reached: HashSet<usize> = slots[0].cells.iter().copied().collect();
     for slot in slots.iter().cycle().take(slots.len().pow(2)) {
         if slot.cells.iter().any(|cell| reached.contains(cell)) {
             reached.extend(&slot.cells);
@@ -218,7 +236,7 @@ fn keep_connected(slots: &mut Vec<Slot>) {
 }
 
 impl Program<'_> {
-    /// Whether the search is over.
+    /// Fills the slots from the first empty one on. Returns whether the search is over.
     fn place(&mut self) -> bool {
         let depth = self.placed.len();
         if depth == self.slots.len() {
@@ -231,13 +249,15 @@ impl Program<'_> {
             self.slots.swap(depth, forced);
         }
         let cells = self.slots[depth].cells.clone();
-        let before = Vec::from_iter(cells.iter().map(|&cell| self.grid[cell]));
+        let before: Vec<u8> = cells.iter().map(|&cell| self.grid[cell]).collect();
         for index in 0..self.words.len() {
             self.steps += 1;
             if !self.fits(index, &cells) {
                 continue;
             }
-            cells.iter().zip(self.words[index].bytes()).for_each(|(&at, new)| self.grid[at] = new);
+            for (&cell, letter) in cells.iter().zip(self.words[index].bytes()) {
+                self.grid[cell] = letter;
+            }
             self.is_used[index] = self.mistake != ReusesWords;
             self.placed.push(self.words[index]);
             if self.steps > MAX_STEPS || self.place() || self.mistake == NeverGoesBack {
@@ -245,9 +265,12 @@ impl Program<'_> {
             }
             self.placed.pop();
             self.is_used[index] = self.mistake == LosesWords;
-            for (&cell, &old) in cells.iter().zip(&before).filter(|_| self.mistake != LeavesLetters)
-            {
-                self.grid[cell] = if self.mistake == ErasesCrossings { EMPTY } else { old };
+            for (&cell, &old) in cells.iter().zip(&before) {
+                match self.mistake {
+                    LeavesLetters => {}
+                    ErasesCrossings => self.grid[cell] = EMPTY,
+                    _ => self.grid[cell] = old,
+                }
             }
         }
         false
@@ -270,15 +293,16 @@ impl Program<'_> {
     }
 
     fn print(&mut self) {
-        let mut entries = Vec::from_iter(self.slots.iter().zip(&self.placed));
+        let mut entries: Vec<_> = self.slots.iter().zip(&self.placed).collect();
         entries.sort_by_key(|(slot, _)| match self.mistake {
             DownBeforeAcross => (slot.number, usize::from(slot.direction == 'A')),
             PrintsAcrossFirst => (usize::from(slot.direction == 'D'), slot.number),
             _ => (slot.number, usize::from(slot.direction == 'D')),
         });
-        let line =
-            |(slot, word): (&Slot, _)| format!("{},{},{word}\n", slot.number, slot.direction);
-        let mut lines = Vec::from_iter(entries.into_iter().map(line));
+        let mut lines: Vec<String> = entries
+            .into_iter()
+            .map(|(slot, word)| format!("{},{},{word}\n", slot.number, slot.direction))
+            .collect();
         if self.mistake == SortsAsText {
             lines.sort();
         }
@@ -288,21 +312,21 @@ impl Program<'_> {
 
 #[test]
 fn plain_backtracking_soon_passes_every_trap() {
-    assert_fair::<Xword>(|input| run(Nothing, input));
+    assert_fair::<XwordCase>(|input| run(Nothing, input));
 }
 
 #[test]
 fn every_mistake_is_caught_whatever_the_seed() {
     for &(trap, mistake) in MUTANTS {
         println!("{mistake:?}");
-        assert_caught::<Xword>(trap, seeds(), |input| run(mistake, input));
+        assert_caught::<XwordCase>(trap, seeds(), |input| run(mistake, input));
     }
 }
 
 #[test]
 fn the_limits_are_reached() {
     for (trap, size, words) in [("smallest", 5, 5), ("nearly-black", 15, 5), ("largest", 15, 50)] {
-        let input = input::<Xword>(trap, 0);
+        let input = input::<XwordCase>(trap, 0);
         assert!(input.starts_with(&format!("{size}\n")), "{trap}");
         assert_eq!(input.lines().count(), size + words + 2, "{trap}");
     }

@@ -16,7 +16,8 @@ fn a_draft_remembers_the_answers_that_its_clues_name() {
     assert!(lost(&draft, Layout::Puz).contains("answers that are not in the grid"));
     for layout in RICH_FILES {
         let draft = through(&draft, layout);
-        let (same, other) = (filled(&draft, "CAT"), filled(&draft, "CAM"));
+        let same = filled(&draft, "CAT");
+        let other = filled(&draft, "CAM");
         assert_eq!((clues(&same), same.remarks()), (vec!["Feline"], &[][..]));
         assert_eq!(clues(&other), [""]);
         assert_says(other.remarks(), "1 across, written for CAT");

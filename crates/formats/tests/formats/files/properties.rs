@@ -1,6 +1,6 @@
 //! Round trips of what only the richer files hold.
 
-use core_xword::{Cell, Direction, Grid, Position};
+use core_xword::{Cell, Direction, Grid};
 use formats::xword::Layout;
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -22,44 +22,57 @@ fn styled() -> impl Strategy<Value = String> {
     })
 }
 
-/// An ipuz file. Each cell has its content, and a bit for each thing that can be done to it.
+// What can be done to a cell. A random byte chooses any set of these.
+const SHADED: u8 = 1;
+const CIRCLED: u8 = 2;
+const GIVEN: u8 = 4;
+const BAR_ON_RIGHT: u8 = 8;
+const BAR_BELOW: u8 = 16;
+
+/// An ipuz file. Each cell has its content, and the set of things that are done to it.
 fn decorated(width: usize, cells: &[(String, u8)], texts: &[String]) -> String {
     let mut grid = Grid::new(width, cells.len() / width).unwrap();
-    let (mut puzzle, mut solution) = (Vec::new(), Vec::new());
-    for (at, (content, flags)) in grid.positions().zip(cells) {
-        let has = |bit: u8| flags >> bit & 1 == 1;
+    let mut puzzle = Vec::new();
+    let mut solution = Vec::new();
+    for (position, (content, flags)) in grid.positions().zip(cells) {
+        let has = |flag: u8| flags & flag != 0;
         let (label, answer) = match content.as_str() {
             "#" => (json!("#"), json!("#")),
             "_" => (Value::Null, Value::Null),
             letters => (json!("."), json!(letters)),
         };
-        grid[at] = if label == "." { Cell::Open } else { Cell::Block };
-        let mut cell = json!({ "cell": label, "style": { "highlight": has(0) && grid.is_white(at), "barred": "" } });
-        cell["style"]["shapebg"] = json!(has(1).then_some("circle"));
-        cell["style"].as_object_mut().unwrap().retain(|_, value| !value.is_null());
-        cell["value"] = json!(has(2).then_some(&answer));
-        for (bit, way, side) in [(3, Direction::Across, "R"), (4, Direction::Down, "B")] {
-            if has(bit) {
-                grid.add_bar(at, way);
-                cell["style"]["barred"] =
-                    json!(cell["style"]["barred"].as_str().unwrap().to_owned() + side);
-            }
+        let is_white = label == ".";
+        grid[position] = if is_white { Cell::Open } else { Cell::Block };
+
+        let mut barred = String::new();
+        if has(BAR_ON_RIGHT) {
+            grid.add_bar(position, Direction::Across);
+            barred.push('R');
         }
-        puzzle.push(cell);
+        if has(BAR_BELOW) {
+            grid.add_bar(position, Direction::Down);
+            barred.push('B');
+        }
+        let mut style = json!({ "highlight": has(SHADED) && is_white, "barred": barred });
+        if has(CIRCLED) {
+            style["shapebg"] = json!("circle");
+        }
+        let value = has(GIVEN).then_some(&answer);
+        puzzle.push(json!({ "cell": label, "style": style, "value": value }));
         solution.push(answer);
     }
-    let pair = |at: Position| [at.column + 1, at.row + 1];
-    let clues = grid.slots().into_iter().zip(texts.iter().cycle());
-    let clues = clues.map(
-        |(slot, text)| json!({ "clue": text, "cells": Vec::from_iter(slot.cells().map(pair)) }),
-    );
-    let rows = |cells: &[Value]| Value::from_iter(cells.chunks_exact(width).map(<[Value]>::to_vec));
+
+    let mut clues = Vec::new();
+    for (slot, text) in grid.slots().into_iter().zip(texts.iter().cycle()) {
+        let cells: Vec<_> = slot.cells().map(|cell| [cell.column + 1, cell.row + 1]).collect();
+        clues.push(json!({ "clue": text, "cells": cells }));
+    }
     tiny_ipuz(json!({
         "dimensions": { "width": width, "height": grid.height() },
         "empty": ".",
-        "puzzle": rows(&puzzle),
-        "solution": rows(&solution),
-        "clues": { "Across": Value::from_iter(clues) },
+        "puzzle": puzzle.chunks_exact(width).collect::<Vec<_>>(),
+        "solution": solution.chunks_exact(width).collect::<Vec<_>>(),
+        "clues": { "Across": clues },
     }))
 }
 
@@ -74,7 +87,9 @@ proptest! {
         texts in prop::collection::vec(styled(), 1..5),
         layouts in prop::collection::vec(prop::sample::select(&RICH_FILES[..]), 1..4),
     ) {
-        cells.iter_mut().for_each(|(_, flags)| *flags &= allowed);
+        for (_, flags) in &mut cells {
+            *flags &= allowed;
+        }
         let original = read(decorated(width, &cells, &texts));
         prop_assert!(clues(&original).iter().all(|clue| !clue.is_empty()));
         let mut document = original.clone();

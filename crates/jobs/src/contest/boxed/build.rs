@@ -1,262 +1,257 @@
-//! The makings of Boxed Letters tests.
+//! Building Boxed Letters inputs out of invented words.
 //!
-//! Most are planned on one box, in lower case: its letters are `a` to `l`, and its sides are
-//! `aei`, `bfj`, `cgk` and `dhl`, so that any run of the alphabet is playable. A plan is then
-//! disguised by renaming its letters, which changes nothing about its chains.
+//! Most are planned on one box, in lower case. Its letters are `a` to `l`, and its sides are `aei`,
+//! `bfj`, `cgk` and `dhl`, so any run of the alphabet is playable. The letters are then renamed at
+//! random, which changes nothing about the chains.
+//!
+//! A *decoy* is a word that would solve the box alone, but for one flaw. A program that misses the
+//! flaw prints the decoy in place of the right chain.
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use core_boxed::{Board, check_opening, generate_contest};
+use core_boxed::{Board, generate_contest};
 use rand::prelude::*;
+use rand_pcg::Pcg64;
 
-use super::{Boxed, LONGEST_WORD, MAX_WORDS};
-use crate::builtin;
-use crate::contest::{Random, retry};
+use super::{BoxedCase, MAX_WORD_LENGTH};
+use crate::contest::retry;
 
+/// A word on the planning box.
 type Word = Vec<u8>;
 
 const BOX: &[u8] = b"abcdefghijkl";
 const OFF_BOX: &[u8] = b"mnopqrstuvwxyz";
 const SIDES: [[u8; 3]; 4] = [*b"aei", *b"bfj", *b"cgk", *b"dhl"];
-/// The right answer among baits, any one of which would seem to beat it.
-const HONEST_CHAIN: &str = "abcde efghi ijkl";
+/// The right answer to an input that has decoys.
+const CHAIN_AMONG_DECOYS: &str = "abcde efghi ijkl";
 
-fn same_side(a: u8, b: u8) -> bool {
+fn are_on_same_side(a: u8, b: u8) -> bool {
     a % 4 == b % 4
 }
 
-/// How many neighbours come from one side.
-fn clashes(word: &[u8]) -> usize {
-    word.windows(2).filter(|pair| same_side(pair[0], pair[1])).count()
+/// How many pairs of neighbouring letters are on the same side.
+fn count_clashes(word: &[u8]) -> usize {
+    word.windows(2).filter(|pair| are_on_same_side(pair[0], pair[1])).count()
 }
 
-fn split(plan: &str) -> Vec<Word> {
+fn split_words(plan: &str) -> Vec<Word> {
     plan.split(' ').map(Word::from).collect()
 }
 
-/// Renames the letters and turns the box about. The list keeps its order, and loses any repeats.
-fn rename(mut words: Vec<Word>, rng: &mut Random) -> Boxed {
-    let mut seen = HashSet::new();
-    words.retain(|word| seen.insert(word.clone()));
-    let mut names = Vec::from_iter('A'..='Z');
-    names.shuffle(rng);
-    let spell = |word: &[u8]| String::from_iter(word.iter().map(|c| names[usize::from(c - b'a')]));
-    let mut sides = SIDES;
-    sides.shuffle(rng);
-    sides.iter_mut().for_each(|side| side.shuffle(rng));
-    let board = Board::new(sides.map(|side| spell(&side))).expect("the names are distinct");
-    Boxed::new(board, words.iter().map(|word| spell(word)).collect())
+/// Every ordered pair of the box's letters.
+fn letter_pairs() -> impl Iterator<Item = (u8, u8)> {
+    BOX.iter().flat_map(|&a| BOX.iter().map(move |&b| (a, b)))
 }
 
-fn disguise(mut words: Vec<Word>, rng: &mut Random) -> Boxed {
+fn box_letters_except(left_out: &[u8]) -> Vec<u8> {
+    BOX.iter().copied().filter(|letter| !left_out.contains(letter)).collect()
+}
+
+/// Renames the letters and rearranges the box. The list keeps its order, and loses any repeats.
+fn rename(mut words: Vec<Word>, rng: &mut Pcg64) -> BoxedCase {
+    let mut seen = HashSet::new();
+    words.retain(|word| seen.insert(word.clone()));
+
+    let mut new_names: Vec<char> = ('A'..='Z').collect();
+    new_names.shuffle(rng);
+    let renamed = |word: &[u8]| -> String {
+        word.iter().map(|letter| new_names[usize::from(letter - b'a')]).collect()
+    };
+
+    let mut sides = SIDES;
+    sides.shuffle(rng);
+    for side in &mut sides {
+        side.shuffle(rng);
+    }
+    let board = Board::new(sides.map(|side| renamed(&side))).expect("the new names are distinct");
+    BoxedCase::new(board, words.iter().map(|word| renamed(word)).collect())
+}
+
+fn shuffle_and_rename(mut words: Vec<Word>, rng: &mut Pcg64) -> BoxedCase {
     words.shuffle(rng);
     rename(words, rng)
 }
 
-/// The words of `plan`, which are separated by spaces.
-pub(super) fn planned(plan: &str, rng: &mut Random) -> Boxed {
-    disguise(split(plan), rng)
+/// An input with the words of `plan`, which are separated by spaces.
+pub(super) fn planned(plan: &str, rng: &mut Pcg64) -> BoxedCase {
+    shuffle_and_rename(split_words(plan), rng)
 }
 
-pub(super) fn spaced(case: Boxed) -> Boxed {
-    Boxed { is_spaced: true, ..case }
-}
-
-/// A playable word of `letters` that goes on from `word`.
-fn walk(mut word: Word, letters: &[u8], length: usize, rng: &mut Random) -> Word {
+/// Extends a word to `length` with random `letters`, so that it stays playable.
+fn extend_randomly(mut word: Word, letters: &[u8], length: usize, rng: &mut Pcg64) -> Word {
     while word.len() < length {
         let next = letters[rng.random_range(..letters.len())];
-        if word.last().is_none_or(|&last| !same_side(last, next)) {
+        if word.last().is_none_or(|&last| !are_on_same_side(last, next)) {
             word.push(next);
         }
     }
     word
 }
 
-/// Where in a bait its one flaw is.
+/// Where in a decoy its flaw is.
 #[derive(Clone, Copy)]
-pub(super) enum Place {
+pub(super) enum FlawAt {
     Start,
     Middle,
     End,
 }
 
-/// A word that has every letter of the box, and would be playable but for `flaw`.
-fn bait(flaw: &[u8], place: Place, rng: &mut Random) -> Word {
-    let mut rest = Vec::from_iter(BOX.iter().copied().filter(|letter| !flaw.contains(letter)));
+/// A word that has every letter of the box, and would be playable but for the letters `flaw`.
+fn decoy(flaw: &[u8], place: FlawAt, rng: &mut Pcg64) -> Word {
+    let mut others = box_letters_except(flaw);
     retry(|| {
-        rest.shuffle(rng);
-        let at = match place {
-            Place::Start => 0,
-            Place::Middle => rng.random_range(1..rest.len()),
-            Place::End => rest.len(),
+        others.shuffle(rng);
+        let index = match place {
+            FlawAt::Start => 0,
+            FlawAt::Middle => rng.random_range(1..others.len()),
+            FlawAt::End => others.len(),
         };
-        let word = [&rest[..at], flaw, &rest[at..]].concat();
-        (clashes(&word) == clashes(flaw)).then_some(word)
+        let word = [&others[..index], flaw, &others[index..]].concat();
+        (count_clashes(&word) == count_clashes(flaw)).then_some(word)
     })
 }
 
-fn baited(flaws: &[Word], places: &[Place], rng: &mut Random) -> Boxed {
-    let mut words = split(HONEST_CHAIN);
+/// An input with a decoy for each of the flaws in each of the places.
+fn with_decoys(flaws: &[Word], places: &[FlawAt], rng: &mut Pcg64) -> BoxedCase {
+    let mut words = split_words(CHAIN_AMONG_DECOYS);
     for flaw in flaws {
-        words.extend(places.iter().map(|&place| bait(flaw, place, rng)));
+        for &place in places {
+            words.push(decoy(flaw, place, rng));
+        }
     }
-    disguise(words, rng)
+    shuffle_and_rename(words, rng)
 }
 
-fn pairs() -> impl Iterator<Item = (u8, u8)> {
-    BOX.iter().flat_map(|&a| BOX.iter().map(move |&b| (a, b)))
+/// An input with a decoy for each ordered pair of letters from one side.
+pub(super) fn same_side_decoys(place: FlawAt, rng: &mut Pcg64) -> BoxedCase {
+    let pairs = letter_pairs().filter(|&(a, b)| a != b && are_on_same_side(a, b));
+    let flaws: Vec<Word> = pairs.map(|(a, b)| vec![a, b]).collect();
+    with_decoys(&flaws, &[place], rng)
 }
 
-/// A bait for each ordered pair of letters from one side.
-pub(super) fn same_side_baits(place: Place, rng: &mut Random) -> Boxed {
-    let flaws = pairs().filter(|&(a, b)| a != b && same_side(a, b)).map(|(a, b)| vec![a, b]);
-    baited(&Vec::from_iter(flaws), &[place], rng)
+pub(super) fn doubled_letter_decoys(rng: &mut Pcg64) -> BoxedCase {
+    let flaws: Vec<Word> = BOX.iter().map(|&letter| vec![letter, letter]).collect();
+    with_decoys(&flaws, &[FlawAt::Start, FlawAt::Middle, FlawAt::End], rng)
 }
 
-pub(super) fn doubled_baits(rng: &mut Random) -> Boxed {
-    let flaws = Vec::from_iter(BOX.iter().map(|&letter| vec![letter; 2]));
-    baited(&flaws, &[Place::Start, Place::Middle, Place::End], rng)
+pub(super) fn off_box_decoys(place: FlawAt, rng: &mut Pcg64) -> BoxedCase {
+    let flaws: Vec<Word> = OFF_BOX.iter().map(|&letter| vec![letter]).collect();
+    with_decoys(&flaws, &[place, place], rng)
 }
 
-pub(super) fn off_box_baits(place: Place, rng: &mut Random) -> Boxed {
-    let flaws = Vec::from_iter(OFF_BOX.iter().map(|&letter| vec![letter]));
-    baited(&flaws, &[place; 2], rng)
-}
-
-/// For each letter, a word that lacks only it, and may have a letter off the box in its place.
-pub(super) fn one_letter_short(stand_in: Option<u8>, rng: &mut Random) -> Boxed {
-    let mut words = split(HONEST_CHAIN);
+/// An input that has, for each letter, a word which lacks only that one. If there is a `substitute`,
+/// which must be off the box, the word has that in its place.
+pub(super) fn one_letter_short(substitute: Option<u8>, rng: &mut Pcg64) -> BoxedCase {
+    let mut words = split_words(CHAIN_AMONG_DECOYS);
     for &missing in BOX {
-        let mut word = Vec::from_iter(BOX.iter().copied().filter(|&letter| letter != missing));
-        word.extend(stand_in);
-        words.push(retry(|| {
+        let mut word = box_letters_except(&[missing]);
+        word.extend(substitute);
+        word.shuffle(rng);
+        while count_clashes(&word) > 0 {
             word.shuffle(rng);
-            (clashes(&word) == 0).then(|| word.clone())
-        }));
+        }
+        words.push(word);
     }
-    disguise(words, rng)
+    shuffle_and_rename(words, rng)
 }
 
-/// One chain, all of it needed, in which every two letters from different sides are neighbours
-/// somewhere. A program that puts any letter on the wrong side refuses one of its words.
+/// An input whose one chain has every two letters from different sides as neighbours somewhere. So a
+/// program that puts any letter on the wrong side refuses one of the words.
 ///
-/// Only the first word has `a` and only the last has `e`. The others are the one way between.
-pub(super) fn every_pair(rng: &mut Random) -> Boxed {
+/// Only the first word has `a`, and only the last has `e`. The others are the one way between them,
+/// so every word is needed.
+pub(super) fn every_pair(rng: &mut Pcg64) -> BoxedCase {
+    /// The middle words run from each of these letters to the next.
     const LINKS: &[u8] = b"bcdfgh";
-    let mut words = split("acadafagahajakalab hebecedefegejekele");
-    let letters = Vec::from_iter(BOX.iter().copied().filter(|letter| !b"ae".contains(letter)));
-    let bridges = retry(|| {
-        let mut bridges = Vec::new();
+
+    let outer_words = split_words("acadafagahajakalab hebecedefegejekele");
+    let middle_letters = box_letters_except(b"ae");
+    let words = retry(|| {
+        let mut words = outer_words.clone();
         for link in LINKS.windows(2) {
-            bridges.push(retry(|| {
-                let word = walk(vec![link[0]], &letters, LONGEST_WORD, rng);
-                word.ends_with(&link[1..]).then_some(word)
+            words.push(retry(|| {
+                let word = extend_randomly(vec![link[0]], &middle_letters, MAX_WORD_LENGTH, rng);
+                (word.last() == Some(&link[1])).then_some(word)
             }));
         }
-        let all = || words.iter().chain(&bridges).flat_map(|word| word.windows(2));
-        let meet = |a, b| all().any(|pair| pair == [a, b] || pair == [b, a]);
-        pairs().all(|(a, b)| same_side(a, b) || meet(a, b)).then_some(bridges)
+        has_every_legal_pair(&words).then_some(words)
     });
-    words.extend(bridges);
-    disguise(words, rng)
+    shuffle_and_rename(words, rng)
 }
 
-/// `size` playable words whose shortest chain has `fewest`.
-pub(super) fn deep(size: usize, fewest: usize, rng: &mut Random) -> Boxed {
-    let (board, words) = retry(|| generate_contest(size, fewest, rng.random()).ok());
-    Boxed::new(board, words)
+fn has_every_legal_pair(words: &[Word]) -> bool {
+    let neighbours: HashSet<&[u8]> = words.iter().flat_map(|word| word.windows(2)).collect();
+    letter_pairs().all(|(a, b)| {
+        are_on_same_side(a, b)
+            || neighbours.contains(&[a, b][..])
+            || neighbours.contains(&[b, a][..])
+    })
 }
 
-/// The most words, all of the greatest length. The chain ends with the first and starts with the
-/// last, as no others have `l` or `k`.
-pub(super) fn largest(rng: &mut Random) -> Boxed {
-    let mut words = split("bijabcdefabcdefabcdefl abcdefabcdefabcdefabcb");
-    let mut seen = HashSet::<Word>::from_iter(words.clone());
-    while words.len() < MAX_WORDS - 1 {
-        let word = walk(Word::new(), b"abcdef", LONGEST_WORD, rng);
+/// An input of `word_count` playable words, whose shortest chain has `fewest` of them.
+pub(super) fn needing(word_count: usize, fewest: usize, rng: &mut Pcg64) -> BoxedCase {
+    let (board, words) = retry(|| generate_contest(word_count, fewest, rng.random()).ok());
+    BoxedCase::new(board, words)
+}
+
+/// An input with the most words, all of the greatest length. The chain ends with the first word and
+/// starts with the last, because no other words have `l` or `k`.
+pub(super) fn largest(rng: &mut Pcg64) -> BoxedCase {
+    let mut words = split_words("bijabcdefabcdefabcdefl abcdefabcdefabcdefabcb");
+    let mut seen: HashSet<Word> = words.iter().cloned().collect();
+    while words.len() < BoxedCase::MAX_WORDS - 1 {
+        let word = extend_randomly(Word::new(), b"abcdef", MAX_WORD_LENGTH, rng);
         if seen.insert(word.clone()) {
             words.push(word);
         }
     }
-    words.extend(split("khgabcdefabcdefabcdefa"));
+    words.push(Word::from("khgabcdefabcdefabcdefa"));
     rename(words, rng)
 }
 
-/// Every playable word of three letters: nearly every state can be reached, in very many ways.
-pub(super) fn all_triples(rng: &mut Random) -> Boxed {
-    let triples = pairs().flat_map(|(a, b)| BOX.iter().map(move |&c| vec![a, b, c]));
-    disguise(triples.filter(|word| clashes(word) == 0).collect(), rng)
+/// An input with every playable word of three letters. Nearly every state of a search can then be
+/// reached, in very many ways.
+pub(super) fn all_triples(rng: &mut Pcg64) -> BoxedCase {
+    let triples = letter_pairs().flat_map(|(a, b)| BOX.iter().map(move |&c| vec![a, b, c]));
+    shuffle_and_rename(triples.filter(|word| count_clashes(word) == 0).collect(), rng)
 }
 
-/// A chain that wanders over the whole box, among `extra` other words, of which some are unplayable.
-fn tangle(lengths: RangeInclusive<usize>, extra: usize, rng: &mut Random) -> Boxed {
-    let (mut words, mut unused) = (Vec::new(), BOX.to_vec());
-    let mut link = Word::new();
-    while !unused.is_empty() {
-        let word = walk(link, BOX, rng.random_range(lengths.clone()), rng);
-        unused.retain(|letter| !word.contains(letter));
-        link = word[word.len() - 1..].to_vec();
+/// An input with a random chain, and with `extra_words` others, of which some are unplayable.
+fn random_words(lengths: RangeInclusive<usize>, extra_words: usize, rng: &mut Pcg64) -> BoxedCase {
+    let mut words: Vec<Word> = Vec::new();
+    let mut unused_letters = BOX.to_vec();
+    let mut next_start = Word::new();
+    while !unused_letters.is_empty() {
+        let word = extend_randomly(next_start, BOX, rng.random_range(lengths.clone()), rng);
+        unused_letters.retain(|letter| !word.contains(letter));
+        next_start = vec![word[word.len() - 1]];
         words.push(word);
     }
-    for _ in 0..extra {
-        let mut word = walk(Word::new(), BOX, rng.random_range(lengths.clone()), rng);
+
+    for _ in 0..extra_words {
+        let mut word = extend_randomly(Word::new(), BOX, rng.random_range(lengths.clone()), rng);
+        // The new letter may clash with a neighbour, and `m` and `n` are off the box.
         if rng.random_ratio(1, 4) {
-            let at = rng.random_range(..word.len());
-            word[at] = rng.random_range(b'a'..=b'n');
+            let index = rng.random_range(..word.len());
+            word[index] = rng.random_range(b'a'..=b'n');
         }
         words.push(word);
     }
-    disguise(words, rng)
+    shuffle_and_rename(words, rng)
 }
 
-/// A tangle of short words whose shortest chain has at least `fewest`.
-pub(super) fn long_tangle(extra: usize, fewest: usize, rng: &mut Random) -> Boxed {
+/// An input of random short words, whose shortest chain has at least `fewest`.
+pub(super) fn random_short_words(extra_words: usize, fewest: usize, rng: &mut Pcg64) -> BoxedCase {
     retry(|| {
-        let case = tangle(3..=5, extra, rng);
-        case.shortest().is_ok_and(|chain| chain.len() >= fewest).then_some(case)
+        let case = random_words(3..=5, extra_words, rng);
+        case.shortest_chain().is_ok_and(|chain| chain.len() >= fewest).then_some(case)
     })
 }
 
-pub(super) fn random(rng: &mut Random) -> Boxed {
-    let longest = [4, 6, 9, 14, LONGEST_WORD][rng.random_range(..5_usize)];
-    tangle(3..=longest, rng.random_range(0..30), rng)
-}
-
-/// The `size` commonest English words, in alphabetical order, and a box that they solve.
-pub(super) fn dictionary(size: usize, rng: &mut Random) -> Boxed {
-    let fits = |word: &&str| (Board::MIN_WORD..=LONGEST_WORD).contains(&word.len());
-    let mut words = Vec::from_iter(builtin::commonest_first().filter(fits).take(size));
-    words.sort_unstable();
-    let text = words.join("\n");
-    let board = retry(|| {
-        // Drawing from the text gives each letter its natural frequency.
-        let mut letters = Vec::new();
-        while letters.len() < BOX.len() {
-            let letter = char::from(text.as_bytes()[rng.random_range(..text.len())]);
-            letters.extend((letter != '\n' && !letters.contains(&letter)).then_some(letter));
-        }
-        letters.shuffle(rng);
-        let board = Board::new(letters.chunks(3).map(String::from_iter)).ok()?;
-        core_boxed::shortest_chain(&board, &text).is_ok().then_some(board)
-    });
-    Boxed::new(board, words.into_iter().map(str::to_owned).collect())
-}
-
-/// A chain of common words, among up to `size` playable ones and as many that only look it.
-pub(super) fn short_list(size: usize, rng: &mut Random) -> Boxed {
-    let Boxed { board, mut words, .. } = dictionary(10_000, rng);
-    words.retain(|word| word.chars().all(|letter| board.letters().contains(&letter)));
-    let mut case = Boxed::new(board, words);
-    let mut kept = case.shortest().expect("no playable word was dropped");
-    case.words.retain(|word| !kept.contains(word));
-    case.words.shuffle(rng);
-    for is_playable in [true, false] {
-        let suits =
-            |word: &&String| check_opening(&case.board, &[word], |_| true).is_ok() == is_playable;
-        kept.extend(case.words.iter().filter(suits).take(size).cloned());
-    }
-    kept.shuffle(rng);
-    Boxed::new(case.board, kept)
+/// Any small input that has an answer.
+pub(super) fn random(rng: &mut Pcg64) -> BoxedCase {
+    const MAX_LENGTHS: [usize; 5] = [4, 6, 9, 14, MAX_WORD_LENGTH];
+    let max_length = MAX_LENGTHS[rng.random_range(..MAX_LENGTHS.len())];
+    random_words(3..=max_length, rng.random_range(0..30), rng)
 }

@@ -1,17 +1,19 @@
 //! The mistakes that programs make on Boxed Letters, and a test for each.
 //!
-//! A plan is written on the box `aei`, `bfj`, `cgk`, `dhl`; see [`super::build`]. In each, the
-//! mistake changes the length of the shortest chain, so that no way of breaking ties escapes it.
+//! Many tests are a *plan*, which is a list of words on the box `aei`, `bfj`, `cgk`, `dhl`. See
+//! [`super::build`] for how a plan is disguised. In every test, the mistake changes the length of the
+//! shortest chain. So a faulty program fails however it breaks ties.
 
-use super::build::Place::{End, Middle, Start};
+use super::BoxedCase;
+use super::build::FlawAt::{End, Middle, Start};
 use super::build::{
-    all_triples, deep, dictionary, doubled_baits, every_pair, largest, long_tangle, off_box_baits,
-    one_letter_short, planned, same_side_baits, short_list, spaced,
+    all_triples, doubled_letter_decoys, every_pair, largest, needing, off_box_decoys,
+    one_letter_short, planned, random_short_words, same_side_decoys,
 };
-use super::{Boxed, MAX_WORDS};
+use super::english::{dictionary, short_list};
 use crate::contest::{Trap, retry};
 
-/// A trap that is wholly given by its plan.
+/// Makes a trap from its name, its plan and its aim.
 macro_rules! plan {
     ($name:literal, $words:literal, $aim:literal) => {
         Trap::new($name, $aim, |rng| planned($words, rng))
@@ -19,7 +21,7 @@ macro_rules! plan {
 }
 
 #[rustfmt::skip]
-pub(super) const TRAPS: &[Trap<Boxed>] = &[
+pub(super) const TRAPS: &[Trap<BoxedCase>] = &[
     plan!("smallest", "abcdefghijkl",
         "The smallest input: one word of twelve letters."),
     plan!("one-word", "abcdef fghijkl abcdefghijkl",
@@ -27,19 +29,19 @@ pub(super) const TRAPS: &[Trap<Boxed>] = &[
 
     // Rules that are ignored, or half applied.
     Trap::new("same-side", "Traps allowing neighbours from one side, on any of the four sides.",
-        |rng| same_side_baits(Middle, rng)),
+        |rng| same_side_decoys(Middle, rng)),
     Trap::new("same-side-start", "Traps a check of sides that skips a word's first two letters.",
-        |rng| same_side_baits(Start, rng)),
+        |rng| same_side_decoys(Start, rng)),
     Trap::new("same-side-end", "Traps a check of sides that skips a word's last two letters.",
-        |rng| same_side_baits(End, rng)),
+        |rng| same_side_decoys(End, rng)),
     Trap::new("doubled", "Traps allowing a doubled letter.",
-        doubled_baits),
+        doubled_letter_decoys),
     Trap::new("off-box", "Traps allowing, or skipping over, a letter that is not on the box.",
-        |rng| off_box_baits(Middle, rng)),
+        |rng| off_box_decoys(Middle, rng)),
     Trap::new("off-box-start", "Traps not checking that a word's first letter is on the box.",
-        |rng| off_box_baits(Start, rng)),
+        |rng| off_box_decoys(Start, rng)),
     Trap::new("off-box-end", "Traps not checking that a word's last letter is on the box.",
-        |rng| off_box_baits(End, rng)),
+        |rng| off_box_decoys(End, rng)),
     plan!("off-box-link", "abcde efghi ijkl abcdefx xghijkl",
         "Traps linking two words by a letter that is not on the box."),
     plan!("later-words", "abcde efghi ijkl efgkhijl efgghijkl efgxhijkl",
@@ -77,7 +79,7 @@ pub(super) const TRAPS: &[Trap<Boxed>] = &[
     Trap::new("every-pair", "Needs every legal pair of neighbours: traps any misreading of the sides.",
         every_pair),
     Trap::new("spaced-box", "The box has spaces: traps reading its rows as five words, or by column.",
-        |rng| spaced(every_pair(rng))),
+        |rng| BoxedCase { is_spaced: true, ..every_pair(rng) }),
     Trap::new("a-and-z", "A and Z are on the box: traps a table of letters that is one short.",
         |rng| retry(|| {
             let case = planned("abcd defg ghij jkl", rng);
@@ -114,11 +116,11 @@ pub(super) const TRAPS: &[Trap<Boxed>] = &[
     plan!("late-flaw", "abcde efghi ijkl abcdefghijklabcdefghie abcdefghijklabcdefghix",
         "Words of 22 letters break a rule at the very end: traps a check that stops early."),
     Trap::new("four-words", "Needs 4 words: traps trying only pairs and triples.",
-        |rng| deep(30, 4, rng)),
+        |rng| needing(30, 4, rng)),
     Trap::new("seven-words", "Needs 7 words: traps a depth limit of 5 or 6.",
-        |rng| deep(25, 7, rng)),
+        |rng| needing(25, 7, rng)),
     Trap::new("eleven-words", "Needs 11 words: traps a depth limit of up to 10.",
-        |rng| deep(20, 11, rng)),
+        |rng| needing(20, 11, rng)),
     plan!("thirteen-words", "acb bac cad deba dfga dihca djkla",
         "Needs 13 words: traps allowing no more words than letters, or than the list has."),
     plan!("thirty-six-words", "acb bac cad dbe ecf fca ebg gba ebh hba ebi iba ecj jca ebk kba ebl lba",
@@ -126,13 +128,13 @@ pub(super) const TRAPS: &[Trap<Boxed>] = &[
 
     // Mistakes that nobody has listed.
     Trap::new("tangle-1", "Random short words and a long chain: traps unsound pruning.",
-        |rng| long_tangle(10, 7, rng)),
+        |rng| random_short_words(10, 7, rng)),
     Trap::new("tangle-2", "Random short words with several routes: traps unsound pruning.",
-        |rng| long_tangle(25, 6, rng)),
+        |rng| random_short_words(25, 6, rng)),
     Trap::new("tangle-3", "Random short words with many routes: traps unsound pruning.",
-        |rng| long_tangle(50, 5, rng)),
+        |rng| random_short_words(50, 5, rng)),
     Trap::large("tangle-4", "Random short words with very many routes: traps unsound pruning.",
-        |rng| long_tangle(120, 4, rng)),
+        |rng| random_short_words(120, 4, rng)),
     Trap::new("english-short", "A few English words, half of which break the rule of sides.",
         |rng| short_list(10, rng)),
     Trap::large("english-near-misses", "English words that are all spelled from the box, playable or not.",
@@ -144,9 +146,9 @@ pub(super) const TRAPS: &[Trap<Boxed>] = &[
     Trap::large("english-common", "The 10,000 commonest English words, few of them playable.",
         |rng| dictionary(10_000, rng)),
     Trap::large("english-most", "72,000 English words, few of them playable.",
-        |rng| dictionary(MAX_WORDS, rng)),
+        |rng| dictionary(BoxedCase::MAX_WORDS, rng)),
     Trap::large("all-playable", "72,000 playable words and a chain of 5: traps pairing word with word.",
-        |rng| deep(MAX_WORDS, 5, rng)),
+        |rng| needing(BoxedCase::MAX_WORDS, 5, rng)),
     Trap::large("largest", "72,000 words of 22 letters; the first and last are needed: traps short arrays.",
         largest),
 ];

@@ -1,129 +1,143 @@
-//! The search that a contestant writes: slots in clue order, words in the order of the list.
+//! The search that a contestant would write. It takes the slots in the order of their clues, and
+//! tries the words in the order of the list.
 //!
-//! A test is kept only if this can walk its whole tree quickly, which also counts its answers.
-//! With a [`Slip`], it shows that a test catches that slip.
+//! A test is kept only if this search can go through its whole tree quickly, which also counts its
+//! answers. When the search is given a [`Mistake`] to make, it shows whether a test catches that.
 
-use super::Xword;
+use super::XwordCase;
 
-/// Words of the right length that may be tried. C++ takes under a millisecond for so many.
+/// How many words of the right length may be tried. C++ takes under a millisecond for so many.
 const MAX_TRIES: usize = 30_000;
 const EMPTY: u8 = 0;
 
+/// A mistake that contestants make in their backtracking.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Slip {
-    /// Keeps the first word that fits.
+pub(super) enum Mistake {
+    /// The first word that fits a slot is never taken out again.
     NeverGoesBack,
     /// Taking a word out also erases the letters of the words that cross it.
     ErasesCrossings,
-    /// Taking a word out leaves its letters.
+    /// Taking a word out leaves its letters in the grid.
     LeavesLetters,
     /// Taking a word out does not make it available again.
     LosesWords,
+    /// A word that has been placed can be placed again.
     ReusesWords,
+    /// A word's first letter is not compared with the grid.
     SkipsFirstLetter,
+    /// A word's last letter is not compared with the grid.
     SkipsLastLetter,
 }
 
 /// The word in each slot.
 pub(super) type Answer<'a> = Vec<&'a str>;
 
-/// Every different answer, unless finding them is too much work.
-pub(super) fn answers(case: &Xword) -> Option<Vec<Answer<'_>>> {
-    Search::run(case, None)
+/// Every different answer, or `None` if finding them is too much work.
+pub(super) fn all_answers(case: &XwordCase) -> Option<Vec<Answer<'_>>> {
+    search(case, None)
 }
 
-/// Whether a program with this slip prints something other than `right`, or nothing.
-pub(super) fn is_caught(case: &Xword, slip: Slip, right: &Answer) -> bool {
-    Search::run(case, Some(slip)).is_some_and(|found| found.first() != Some(right))
+/// Whether a program with this mistake prints something other than `right_answer`, or nothing.
+pub(super) fn catches(case: &XwordCase, mistake: Mistake, right_answer: &Answer) -> bool {
+    search(case, Some(mistake)).is_some_and(|answers| answers.first() != Some(right_answer))
 }
 
-struct Search<'a> {
-    words: &'a [String],
+fn search(case: &XwordCase, mistake: Option<Mistake>) -> Option<Vec<Answer<'_>>> {
+    let size = case.grid.width();
+    let mut slots: Vec<Vec<usize>> = Vec::new();
+    for slot in case.grid.slots() {
+        slots.push(slot.cells().map(|at| at.row * size + at.column).collect());
+    }
+
+    let mut backtracker = Backtracker {
+        words: &case.words,
+        slots: &slots,
+        mistake,
+        letters: vec![EMPTY; size * size],
+        is_used: vec![false; case.words.len()],
+        placed: Vec::new(),
+        tries: 0,
+        answers: Vec::new(),
+    };
+    backtracker.fill_next_slot();
+    if backtracker.tries > MAX_TRIES {
+        return None;
+    }
+
+    // A word that is listed twice gives each answer twice.
+    let mut answers = backtracker.answers;
+    answers.sort();
+    answers.dedup();
+    Some(answers)
+}
+
+struct Backtracker<'w, 's> {
+    words: &'w [String],
     /// The cells of each slot, as indices into `letters`.
-    slots: &'a [Vec<usize>],
-    slip: Option<Slip>,
+    slots: &'s [Vec<usize>],
+    mistake: Option<Mistake>,
+
     letters: Vec<u8>,
     is_used: Vec<bool>,
-    placed: Vec<usize>,
+    placed: Answer<'w>,
     tries: usize,
-    found: Vec<Vec<usize>>,
+    answers: Vec<Answer<'w>>,
 }
 
-impl Search<'_> {
-    fn run(case: &Xword, slip: Option<Slip>) -> Option<Vec<Answer<'_>>> {
-        let (size, words) = (case.grid.width(), &case.words);
-        let slots = Vec::from_iter(
-            case.grid
-                .slots()
-                .iter()
-                .map(|slot| Vec::from_iter(slot.cells().map(|at| at.row * size + at.column))),
-        );
-        let mut search = Search {
-            words,
-            slots: &slots,
-            slip,
-            letters: vec![EMPTY; size * size],
-            is_used: vec![false; words.len()],
-            placed: Vec::new(),
-            tries: 0,
-            found: Vec::new(),
-        };
-        search.extend();
-        if search.tries > MAX_TRIES {
-            return None;
-        }
-        let spell = |placed: &Vec<usize>| placed.iter().map(|&word| &*words[word]).collect();
-        let mut answers: Vec<Answer> = search.found.iter().map(spell).collect();
-        answers.sort();
-        answers.dedup();
-        Some(answers)
+impl Backtracker<'_, '_> {
+    fn makes(&self, mistake: Mistake) -> bool {
+        self.mistake == Some(mistake)
     }
 
-    fn slips(&self, slip: Slip) -> bool {
-        self.slip == Some(slip)
-    }
-
-    /// A slipping program is followed only as far as the answer that it would print.
+    /// A program with a mistake is followed only as far as the answer that it would print.
     fn is_over(&self) -> bool {
-        self.tries > MAX_TRIES || self.slip.is_some() && !self.found.is_empty()
+        self.tries > MAX_TRIES || (self.mistake.is_some() && !self.answers.is_empty())
     }
 
-    fn extend(&mut self) {
+    fn fill_next_slot(&mut self) {
         let Some(cells) = self.slots.get(self.placed.len()) else {
-            return self.found.push(self.placed.clone());
+            self.answers.push(self.placed.clone());
+            return;
         };
-        let before = Vec::from_iter(cells.iter().map(|&cell| self.letters[cell]));
+        let old_letters: Vec<u8> = cells.iter().map(|&cell| self.letters[cell]).collect();
+
         for (index, word) in self.words.iter().enumerate() {
-            if !self.fits(index, cells) {
+            if self.is_used[index] || word.len() != cells.len() {
                 continue;
             }
-            cells.iter().zip(word.bytes()).for_each(|(&cell, new)| self.letters[cell] = new);
-            self.is_used[index] = !self.slips(Slip::ReusesWords);
-            self.placed.push(index);
-            self.extend();
-            if self.is_over() || self.slips(Slip::NeverGoesBack) {
+            self.tries += 1;
+            if !self.agrees_with_grid(word.as_bytes(), cells) {
+                continue;
+            }
+
+            for (&cell, letter) in cells.iter().zip(word.bytes()) {
+                self.letters[cell] = letter;
+            }
+            self.is_used[index] = !self.makes(Mistake::ReusesWords);
+            self.placed.push(word);
+            self.fill_next_slot();
+            if self.is_over() || self.makes(Mistake::NeverGoesBack) {
                 return;
             }
+
             self.placed.pop();
-            self.is_used[index] = self.slips(Slip::LosesWords);
-            for (&cell, &old) in cells.iter().zip(&before) {
-                match self.slip {
-                    Some(Slip::LeavesLetters) => {}
-                    Some(Slip::ErasesCrossings) => self.letters[cell] = EMPTY,
-                    _ => self.letters[cell] = old,
+            self.is_used[index] = self.makes(Mistake::LosesWords);
+            for (&cell, &old_letter) in cells.iter().zip(&old_letters) {
+                match self.mistake {
+                    Some(Mistake::LeavesLetters) => {}
+                    Some(Mistake::ErasesCrossings) => self.letters[cell] = EMPTY,
+                    _ => self.letters[cell] = old_letter,
                 }
             }
         }
     }
 
-    fn fits(&mut self, index: usize, cells: &[usize]) -> bool {
-        let word = self.words[index].as_bytes();
-        if self.is_used[index] || word.len() != cells.len() {
-            return false;
-        }
-        self.tries += 1;
-        let from = usize::from(self.slips(Slip::SkipsFirstLetter));
-        let to = word.len() - usize::from(self.slips(Slip::SkipsLastLetter));
-        (from..to).all(|at| self.letters[cells[at]] == EMPTY || self.letters[cells[at]] == word[at])
+    fn agrees_with_grid(&self, word: &[u8], cells: &[usize]) -> bool {
+        let mut compared = match self.mistake {
+            Some(Mistake::SkipsFirstLetter) => 1..word.len(),
+            Some(Mistake::SkipsLastLetter) => 0..word.len() - 1,
+            _ => 0..word.len(),
+        };
+        compared.all(|index| [EMPTY, word[index]].contains(&self.letters[cells[index]]))
     }
 }

@@ -1,75 +1,88 @@
 //! The ways to make a Cross Words input simpler.
 //!
-//! Each cuts down a solved grid and reads the words off it afresh, so an answer always remains.
+//! Each one cuts down the solved grid and reads the words off it afresh, so an answer always remains.
 
 use core_xword::{Cell, Grid, Position};
 
-use super::{SIZES, WORDS, Xword};
+use super::XwordCase;
 use crate::contest::shrink::Shrinker;
 
-pub(super) fn simplify(shrinker: &mut Shrinker<Xword>) {
-    if shrinker.best.splits_runs {
-        shrinker.offer(Xword { splits_runs: false, ..shrinker.best.clone() });
+pub(super) fn simplify(shrinker: &mut Shrinker<XwordCase>) {
+    if shrinker.simplest.splits_runs {
+        shrinker.offer(XwordCase { splits_runs: false, ..shrinker.simplest.clone() });
     }
-    let Ok(key) = shrinker.best.key() else { return };
-    let mut cutter = Cutter { shrinker, key };
-    cutter.drop_lines();
-    for slot in cutter.key.slots().iter().rev() {
-        cutter.blacken(slot.cells());
+    let Ok(solution) = shrinker.simplest.solution() else { return };
+
+    let mut simplifier = GridSimplifier { shrinker, solution };
+    simplifier.remove_rows_and_columns();
+    for slot in simplifier.solution.slots().iter().rev() {
+        simplifier.block_cells(slot.cells());
     }
-    for at in cutter.key.positions() {
-        cutter.blacken([at]);
+    for at in simplifier.solution.positions() {
+        simplifier.block_cells([at]);
     }
 }
 
-struct Cutter<'a, 'b> {
-    shrinker: &'a mut Shrinker<'b, Xword>,
-    /// The solution of the shrinker's best input.
-    key: Grid,
+struct GridSimplifier<'a, 's> {
+    shrinker: &'a mut Shrinker<'s, XwordCase>,
+    /// The solution of the shrinker's simplest input.
+    solution: Grid,
 }
 
-impl Cutter<'_, '_> {
-    /// Takes out a row and a column together, from the far corner inwards.
-    fn drop_lines(&mut self) {
-        for row in (0..self.key.height()).rev() {
-            for column in (0..self.key.width()).rev() {
-                let size = self.key.width() - 1;
-                if !SIZES.contains(&size) || self.shrinker.is_spent() {
+impl GridSimplifier<'_, '_> {
+    /// Tries removing a row and a column together, working inwards from the far corner.
+    fn remove_rows_and_columns(&mut self) {
+        for row in (0..self.solution.height()).rev() {
+            for column in (0..self.solution.width()).rev() {
+                let new_size = self.solution.width() - 1;
+                if !XwordCase::SIZES.contains(&new_size) || self.shrinker.is_out_of_time() {
                     return;
                 }
-                let mut smaller = Grid::new(size, size).expect("the size is the contest's");
-                let skip = |index, dropped| index + usize::from(index >= dropped);
-                for at in smaller.positions() {
-                    let from = Position::new(skip(at.row, row), skip(at.column, column));
-                    smaller[at] = self.key[from].clone();
-                }
-                if self.offer(smaller) {
+                if self.offer(without_row_and_column(&self.solution, row, column)) {
                     break;
                 }
             }
         }
     }
 
-    fn blacken(&mut self, cells: impl IntoIterator<Item = Position>) {
-        let mut darker = self.key.clone();
-        cells.into_iter().for_each(|at| darker[at] = Cell::Block);
-        if darker != self.key {
-            self.offer(darker);
+    fn block_cells(&mut self, cells: impl IntoIterator<Item = Position>) {
+        let mut candidate = self.solution.clone();
+        for at in cells {
+            candidate[at] = Cell::Block;
+        }
+        if candidate != self.solution {
+            self.offer(candidate);
         }
     }
 
-    fn offer(&mut self, key: Grid) -> bool {
-        let best = &self.shrinker.best;
-        let mut case = Xword { splits_runs: best.splits_runs, ..Xword::of_key(&key) };
-        // A failure often hangs on the order of the list, so a word keeps its old one's place.
+    /// Offers the puzzle that has this solution. Returns whether the shrinker kept it.
+    fn offer(&mut self, solution: Grid) -> bool {
+        let old = &self.shrinker.simplest;
+        let mut case =
+            XwordCase { splits_runs: old.splits_runs, ..XwordCase::of_solution(&solution) };
+        // A failure often depends on the order of the list. So each word takes the place of the old
+        // word that it is, or that it was cut from.
         case.words.sort_by_cached_key(|word| {
-            let same = best.words.iter().position(|old| old == word);
-            same.or_else(|| best.words.iter().position(|old| old.contains(word)))
+            let same_word = old.words.iter().position(|old_word| old_word == word);
+            same_word.or_else(|| old.words.iter().position(|old_word| old_word.contains(word)))
         });
-        let is_kept = WORDS.contains(&case.words.len()) && self.shrinker.offer(case);
+
+        let is_kept =
+            XwordCase::WORD_COUNTS.contains(&case.words.len()) && self.shrinker.offer(case);
         if is_kept {
-            self.key = key;
+            self.solution = solution;
         }
         is_kept
     }
+}
+
+fn without_row_and_column(square: &Grid, row: usize, column: usize) -> Grid {
+    let size = square.width() - 1;
+    let mut smaller = Grid::new(size, size).expect("the size is within the contest's limits");
+    for at in smaller.positions() {
+        let old_row = if at.row < row { at.row } else { at.row + 1 };
+        let old_column = if at.column < column { at.column } else { at.column + 1 };
+        smaller[at] = square[Position::new(old_row, old_column)].clone();
+    }
+    smaller
 }

@@ -1,17 +1,18 @@
 //! The mistakes that programs make on Cross Words, and a test for each.
 //!
-//! A test for reading or numbering has the rows that matter fixed, and one for searching is kept
-//! only if a search with that [`Slip`] fails it. All but `two-answers` have one answer.
+//! A test of reading or numbering has the rows that matter fixed. A test of the search is kept only
+//! if a search with that [`Mistake`] fails it. Every test but `two-answers` has one answer.
 
 use std::collections::HashSet;
 
-use super::Xword;
-use super::backtrack::Slip;
+use super::XwordCase;
+use super::backtrack::Mistake;
 use super::build::{english, grid};
 use crate::contest::Trap;
 
-/// In clue order each word is checked at once. But across slots never cross each other, and the
-/// twelve of four cells can take the 24 words of that length in 10^15 ways.
+/// A staircase of slots. If they are filled in the order of their clues, each word is checked at
+/// once. But the across slots never cross one another, so a program that fills those first finds
+/// 10^15 ways to put the 24 four-letter words into twelve of them.
 const STAIRS: &[&str] = &[
     "...############",
     "....###########",
@@ -31,7 +32,7 @@ const STAIRS: &[&str] = &[
 ];
 
 #[rustfmt::skip]
-pub(super) const TRAPS: &[Trap<Xword>] = &[
+pub(super) const TRAPS: &[Trap<XwordCase>] = &[
     Trap::new("smallest", "The smallest input: five rows and five words.",
         |rng| grid(5, 5).make(rng)),
 
@@ -47,7 +48,7 @@ pub(super) const TRAPS: &[Trap<Xword>] = &[
     Trap::new("many-runs", "Eight runs in a row: traps reading only the first few pairs.",
         |rng| grid(15, 14).rows(&["#.#.#.#.#.#.#.#", "..............."]).make(rng)),
     Trap::new("touching-runs", "Runs that touch: traps expecting a white cell between two runs.",
-        |rng| Xword { splits_runs: true, ..grid(8, 8).rows(&["..###..."]).make(rng) }),
+        |rng| XwordCase { splits_runs: true, ..grid(8, 8).rows(&["..###..."]).make(rng) }),
     Trap::new("two-digit-column", "Runs from column 10 on: traps reading numbers as single digits.",
         |rng| grid(13, 10).rows(&[".........#...", "", "...........##"]).make(rng)),
     Trap::new("two-digit-length", "A run of eleven cells: traps reading numbers as single digits.",
@@ -75,7 +76,7 @@ pub(super) const TRAPS: &[Trap<Xword>] = &[
     Trap::new("edges", "Slots end at the right and bottom edges: traps closing a slot only at a block.",
         |rng| grid(5, 6).rows(&["#....", "????.", "????.", "????.", "??..."]).make(rng)),
     Trap::new("ten-and-over", "Clue numbers pass 9: traps sorting the lines as text.",
-        |rng| grid(11, 16).such_that(rng, |case| case.grid.slots().iter().any(|slot| slot.number > 10))),
+        |rng| grid(11, 16).make_such_that(rng, |case| case.grid.slots().iter().any(|slot| slot.number > 10))),
     Trap::new("only-across", "No slot runs down: traps expecting every word to cross another.",
         |rng| grid(7, 5).rows(&[
             "..#....", "#######", "...####", "#######", "#......", "#######", "##.....",
@@ -89,38 +90,38 @@ pub(super) const TRAPS: &[Trap<Xword>] = &[
 
     // The search.
     Trap::new("same-lengths", "Every length comes twice or more: traps placing words by length alone.",
-        |rng| grid(7, 8).lengths(4..=5).catching(Slip::NeverGoesBack).such_that(rng, has_no_way_in)),
+        |rng| grid(7, 8).lengths(4..=5).catching(Mistake::NeverGoesBack).make_such_that(rng, has_no_forced_slot)),
     Trap::new("first-fit", "The first word that fits is wrong: traps never going back.",
-        |rng| grid(7, 9).lengths(3..=4).alphabet(4).catching(Slip::NeverGoesBack).make(rng)),
+        |rng| grid(7, 9).lengths(3..=4).alphabet(4).catching(Mistake::NeverGoesBack).make(rng)),
     Trap::new("undo-crossings", "Traps erasing a crossing word's letters on taking a word out.",
-        |rng| grid(7, 9).lengths(3..=4).alphabet(4).catching(Slip::ErasesCrossings).make(rng)),
+        |rng| grid(7, 9).lengths(3..=4).alphabet(4).catching(Mistake::ErasesCrossings).make(rng)),
     Trap::new("undo-letters", "Traps leaving a word's letters behind on taking it out.",
-        |rng| grid(7, 9).lengths(3..=4).alphabet(4).catching(Slip::LeavesLetters).make(rng)),
+        |rng| grid(7, 9).lengths(3..=4).alphabet(4).catching(Mistake::LeavesLetters).make(rng)),
     Trap::new("undo-word", "Traps not freeing a word on taking it out.",
-        |rng| grid(7, 9).lengths(3..=4).alphabet(4).catching(Slip::LosesWords).make(rng)),
+        |rng| grid(7, 9).lengths(3..=4).alphabet(4).catching(Mistake::LosesWords).make(rng)),
     Trap::new("word-reuse", "One word fits two slots: traps using it for both.",
-        |rng| grid(7, 8).lengths(3..=4).alphabet(3).catching(Slip::ReusesWords).make(rng)),
+        |rng| grid(7, 8).lengths(3..=4).alphabet(3).catching(Mistake::ReusesWords).make(rng)),
     Trap::new("listed-twice", "A word is listed twice: traps keeping the words in a set.",
-        |rng| grid(7, 8).lengths(3..=4).alphabet(3).such_that(rng, has_a_repeat)),
+        |rng| grid(7, 8).lengths(3..=4).alphabet(3).make_such_that(rng, has_repeated_word)),
     Trap::new("first-letter", "Traps not comparing a word's first letter with the grid.",
-        |rng| grid(7, 8).lengths(3..=4).alphabet(4).catching(Slip::SkipsFirstLetter).make(rng)),
+        |rng| grid(7, 8).lengths(3..=4).alphabet(4).catching(Mistake::SkipsFirstLetter).make(rng)),
     Trap::new("last-letter", "Traps not comparing a word's last letter with the grid.",
-        |rng| grid(7, 8).lengths(3..=4).alphabet(4).catching(Slip::SkipsLastLetter).make(rng)),
+        |rng| grid(7, 8).lengths(3..=4).alphabet(4).catching(Mistake::SkipsLastLetter).make(rng)),
     Trap::new("two-answers", "There are two answers: traps printing both, or wanting just one.",
         |rng| grid(5, 6).rows(&[".....", ".#.#.", ".....", ".#.#.", "....."]).ambiguous().make(rng)),
 
     // Mistakes that nobody has listed.
     Trap::new("guess-1", "Two letters, and no slot is forced: traps deduction without search.",
-        |rng| grid(7, 9).lengths(4..=6).dense().alphabet(2).catching(Slip::ErasesCrossings).such_that(rng, has_no_way_in)),
+        |rng| grid(7, 9).lengths(4..=6).dense().alphabet(2).catching(Mistake::ErasesCrossings).make_such_that(rng, has_no_forced_slot)),
     Trap::new("guess-2", "Three letters, and no slot is forced: traps deduction without search.",
-        |rng| grid(6, 10).lengths(4..=5).dense().alphabet(3).catching(Slip::ErasesCrossings).such_that(rng, has_no_way_in)),
+        |rng| grid(6, 10).lengths(4..=5).dense().alphabet(3).catching(Mistake::ErasesCrossings).make_such_that(rng, has_no_forced_slot)),
     Trap::new("guess-3", "Short words of few letters: traps a search that goes back only a little.",
-        |rng| grid(11, 10).lengths(4..=5).alphabet(4).catching(Slip::ErasesCrossings).such_that(rng, has_no_way_in)),
+        |rng| grid(11, 10).lengths(4..=5).alphabet(4).catching(Mistake::ErasesCrossings).make_such_that(rng, has_no_forced_slot)),
     Trap::new("guess-4", "Long words of two letters: traps a search that goes back only a little.",
-        |rng| grid(12, 9).lengths(6..=7).alphabet(2).catching(Slip::LosesWords).such_that(rng, has_no_way_in)),
+        |rng| grid(12, 9).lengths(6..=7).alphabet(2).catching(Mistake::LosesWords).make_such_that(rng, has_no_forced_slot)),
     Trap::new("packed", "Five rows with every white cell crossed: traps checking one crossing only.",
         |rng| grid(5, 10).rows(&["##...", "#....", ".....", ".....", "#...."]).alphabet(3)
-            .catching(Slip::NeverGoesBack).make(rng)),
+            .catching(Mistake::NeverGoesBack).make(rng)),
     Trap::new("english-small", "A few English words.",
         |rng| english(8, 7, rng)),
     Trap::new("english-medium", "English words, several of each length.",
@@ -138,12 +139,12 @@ pub(super) const TRAPS: &[Trap<Xword>] = &[
 ];
 
 /// Whether each slot of the empty grid has a choice of words, none of them listed twice.
-fn has_no_way_in(case: &Xword) -> bool {
-    let rivals =
-        |word: &String| case.words.iter().filter(|other| other.len() == word.len()).count();
-    !has_a_repeat(case) && case.words.iter().all(|word| rivals(word) > 1)
+fn has_no_forced_slot(case: &XwordCase) -> bool {
+    let count_of_length = |length| case.words.iter().filter(|word| word.len() == length).count();
+    !has_repeated_word(case) && case.words.iter().all(|word| count_of_length(word.len()) > 1)
 }
 
-fn has_a_repeat(case: &Xword) -> bool {
-    HashSet::<&String>::from_iter(&case.words).len() < case.words.len()
+fn has_repeated_word(case: &XwordCase) -> bool {
+    let distinct_words: HashSet<&String> = case.words.iter().collect();
+    distinct_words.len() < case.words.len()
 }

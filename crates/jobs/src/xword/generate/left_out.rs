@@ -1,94 +1,128 @@
-//! Saying why a word has no place in a layout. Advice is given only once it has been tried.
+//! Saying why a word has no place in a layout. A remedy is offered only once it has been tried.
 
 use std::cell::LazyCell;
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use core_xword::bank::{Generated, WordBank, lay_out};
 use core_xword::{Budget, Grid};
+use web_time::Instant;
 
-use crate::Notes;
+use super::Settings;
+use crate::xword::load::Size;
+use crate::{Message, Notes, Remedy};
 
-/// The time for finding a size that holds the words.
+/// How long to look for a size that holds all the words.
 const ADVICE_TIME: Duration = Duration::from_secs(3);
 
-type Size = (usize, usize);
+/// Why a word was left out.
+#[derive(PartialEq)]
+enum Reason {
+    OneLetter,
+    /// It has this many letters, which is more than either side of the grid.
+    TooLong(usize),
+    NoSharedLetter,
+    /// Nothing rules it out by itself, but it did not fit together with the others.
+    CrowdedOut,
+}
 
-pub(super) fn mention(
+/// Warns once of each word that is missing from any of the puzzles.
+pub(super) fn warn(
+    settings: &Settings,
     words: &WordBank,
     puzzles: &[Generated],
-    (size, seed): (Option<Size>, Option<u64>),
     budget: &Budget,
-    notes: &mut Notes,
+    notes: &dyn Notes,
 ) {
-    let (longest, mut said) =
-        (size.map_or(Grid::MAX_SIDE, |(width, height)| width.max(height)), HashSet::new());
-    let letters = |word| words.split().letters(word);
-    for (number, made) in (1..).zip(puzzles) {
-        let is_crowded_out = |word| {
-            (2..=longest).contains(&letters(word).count())
-                && made
-                    .words
-                    .iter()
-                    .flat_map(letters)
-                    .any(|letter| letters(word).any(|own| own == letter))
-        };
-        let crowded = Vec::from_iter(made.unplaced.iter().filter(|word| is_crowded_out(word)));
-        let advice = LazyCell::new(|| larger_size(words, &crowded, size.zip(seed)?, budget));
-        for word in made.unplaced.iter().filter(|&word| said.insert(word)) {
-            let reason = match letters(word).count() {
-                1 => "a slot has at least two letters".to_owned(),
-                length if length > longest => {
-                    format!("it is longer than the grid, and needs {length} cells")
+    // Another size can be tried only if it would lead to the seed's very first layout.
+    let can_try_sizes = puzzles.len() == 1 && settings.grade.is_none() && settings.allows_givens();
+
+    let mut warned = HashSet::new();
+    for (index, made) in puzzles.iter().enumerate() {
+        let reason_for = |word: &str| reason(word, made, settings.size);
+        let better_side = LazyCell::new(|| {
+            let size = settings.size.filter(|_| can_try_sizes)?;
+            let mut crowded_out = made.unplaced.clone();
+            crowded_out.retain(|word| reason_for(word) == Reason::CrowdedOut);
+            smallest_side_that_fits(words, &crowded_out, size, settings.seed, budget)
+        });
+
+        for word in made.unplaced.iter().filter(|&word| warned.insert(word)) {
+            let mut message = match reason_for(word) {
+                Reason::OneLetter => "a slot has at least two letters".into(),
+                Reason::TooLong(length) => {
+                    format!("it is longer than the grid, and needs {length} cells").into()
                 }
-                _ if !crowded.contains(&word) => {
-                    "it crosses nothing, as it shares no letter with the words in the grid"
-                        .to_owned()
+                Reason::NoSharedLetter => {
+                    "it crosses nothing, as it shares no letter with the words in the grid".into()
                 }
-                _ => {
-                    let verdict = match (made.is_hopeless, size) {
-                        (true, Some(_)) => "no layout of this size holds all the words",
-                        (true, None) => "no layout holds all the words",
-                        (false, _) => "no layout was found that holds all the words",
-                    };
-                    match (*advice, size) {
-                        (Some(side), _) => format!("{verdict}; with --size {side} it has a place"),
-                        (None, None) => format!(
-                            "{verdict}; another word that shares its letters may give it one to cross"
-                        ),
-                        (None, Some(_)) => verdict.to_owned(),
-                    }
-                }
+                Reason::CrowdedOut => explain_crowding(made, settings.size, *better_side),
             };
-            let whence = if puzzles.len() > 1 {
-                format!(", first from puzzle {number}")
+            message.text = if puzzles.len() == 1 {
+                format!("{word} is left out: {}", message.text)
             } else {
-                String::new()
+                format!("{word} is left out, first from puzzle {}: {}", index + 1, message.text)
             };
-            notes.warn(format!("{word} is left out{whence}: {reason}"));
+            notes.warn(message);
         }
     }
 }
 
-/// A side with which this seed places all of `wanted`, and leaves out no word that has a place now.
-fn larger_size(
+fn reason(word: &str, made: &Generated, size: Option<Size>) -> Reason {
+    let split = made.key.split();
+    let letters: Vec<&str> = split.letters(word).collect();
+    let mut placed_letters = made.words.iter().flat_map(|placed| split.letters(placed));
+
+    if letters.len() == 1 {
+        Reason::OneLetter
+    } else if letters.len() > size.map_or(Grid::MAX_SIDE, Size::longer_side) {
+        Reason::TooLong(letters.len())
+    } else if placed_letters.any(|letter| letters.contains(&letter)) {
+        Reason::CrowdedOut
+    } else {
+        Reason::NoSharedLetter
+    }
+}
+
+fn explain_crowding(made: &Generated, size: Option<Size>, better_side: Option<usize>) -> Message {
+    let finding = if !made.is_hopeless {
+        "no layout was found that holds all the words"
+    } else if size.is_some() {
+        "no layout of this size holds all the words"
+    } else {
+        "no layout holds all the words"
+    };
+    match better_side {
+        Some(side) => Message::with_remedy(finding, Remedy::UseGridSize(side)),
+        None if size.is_some() => finding.into(),
+        None => format!("{finding}; another word that shares its letters may give it one to cross")
+            .into(),
+    }
+}
+
+/// The side of a square, larger than `size`, in which this seed places as many words as it does
+/// with no limit at all. Those must include every word in `wanted`.
+fn smallest_side_that_fits(
     words: &WordBank,
-    wanted: &[&String],
-    ((width, height), seed): (Size, u64),
+    wanted: &[String],
+    size: Size,
+    seed: u64,
     budget: &Budget,
 ) -> Option<usize> {
     let budget = budget.until(Instant::now() + ADVICE_TIME);
-    let free = lay_out(words, None, seed, &budget).ok()?;
-    if wanted.iter().any(|word| free.unplaced.contains(word)) {
+    let unlimited = lay_out(words, None, seed, &budget).ok()?;
+    if wanted.iter().any(|word| unlimited.unplaced.contains(word)) {
         return None;
     }
-    // The smaller the side, the longer a search takes, so the time goes to the smaller ones last.
-    let least = width.max(height) + usize::from(width == height);
-    let most =
-        (free.key.width().max(free.key.height()) + 1).clamp(least, Grid::MAX_SIDE.max(least));
-    let holds_all = |&side: &usize| {
-        lay_out(words, Some((side, side)), seed, &budget)
-            .is_ok_and(|made| made.unplaced.len() <= free.unplaced.len())
+
+    let is_square = size.width == size.height;
+    let smallest = size.longer_side() + usize::from(is_square);
+    let ample = Size::of(&unlimited.key).longer_side() + 1;
+    let largest = ample.min(Grid::MAX_SIDE).max(smallest);
+    let fits = |&side: &usize| {
+        let made = lay_out(words, Some((side, side)), seed, &budget);
+        made.is_ok_and(|made| made.unplaced.len() <= unlimited.unplaced.len())
     };
-    (least..=most).rev().take_while(holds_all).last()
+    // A smaller square takes longer to search, so go downwards for as long as the words fit.
+    (smallest..=largest).rev().take_while(fits).last()
 }

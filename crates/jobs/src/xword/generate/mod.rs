@@ -1,164 +1,122 @@
 //! Making fill-ins that have exactly one solution, and crosswords from words with clues.
+//!
+//! [`series`] finds the grids, [`documents`] turns each into a puzzle and its key, and [`left_out`]
+//! explains any word that found no place.
 
+mod documents;
 mod left_out;
 mod series;
 
 use std::collections::HashSet;
 
-use anyhow::{Result, bail};
-use core_xword::bank::{Generated, Grade};
-use core_xword::{Budget, Cell, Grid};
-use formats::Spelling;
-use formats::xword::{self, Document, Layout};
+use core_xword::Budget;
+use core_xword::bank::Grade;
+use formats::xword::{Layout, WordList};
 
-pub use self::series::Material;
-use self::series::Series;
-use super::load::Credits;
-use super::render::{self, Book, Edition};
-use super::review::giveaway;
-use crate::contest::xword::SIZES;
-use crate::{Conclusion, Format, Notes};
+use self::documents::PuzzleAndKey;
+use super::load::{Credits, Size};
+use super::render::{Book, Publication};
+use crate::dictionary::Words;
+use crate::{Format, NoteList, Notes, Result};
 
+/// What a new puzzle should be like.
 pub struct Settings {
+    /// What goes in the grid.
     pub material: Material,
-    /// Width and height: the most for a list of words, and otherwise exact.
-    pub size: Option<(usize, usize)>,
+    /// The largest size for a list of words, and the exact size for other material.
+    pub size: Option<Size>,
+    /// How hard the fill-in should be. With a grade, the puzzle is always a fill-in.
     pub grade: Option<Grade>,
+    /// Each seed gives its own puzzles.
     pub seed: u64,
+    /// The title, author and copyright line.
     pub credits: Credits,
-    /// What the puzzle has to suit.
+    /// The format that the puzzle will be written in, which limits what it can have.
     pub format: Format,
 }
 
-pub fn generate(
-    settings: &Settings,
-    budget: &Budget,
-    notes: &mut Notes,
-) -> Result<Result<Edition, Conclusion>> {
-    let (puzzle, solved) = match settings.puzzles(1, budget, notes)? {
-        Ok(mut puzzles) => puzzles.remove(0),
-        Err(conclusion) => return Ok(Err(conclusion)),
-    };
-    let puzzle = if settings.format.holds_answers_only() { solved.clone() } else { puzzle };
-    Ok(Ok(Edition { puzzle: Some(puzzle), solved }))
+/// What goes in the grid.
+pub enum Material {
+    /// All of these words, in a loose criss-cross.
+    List(Box<WordList>),
+    /// Random numbers, on a symmetric grid.
+    Digits,
+    /// Words chosen from this dictionary, on a grid like a newspaper's.
+    Dense(Box<Words>),
 }
 
-pub fn book(
-    settings: &Settings,
-    length: usize,
-    budget: &Budget,
-    notes: &mut Notes,
-) -> Result<Result<Book, Conclusion>> {
-    let title = settings.credits.title.clone().unwrap_or_default();
-    let caption = settings.grade.map(|grade| grade.to_string()).unwrap_or_default();
-    Ok(settings.puzzles(length, budget, notes)?.map(|puzzles| Book { puzzles, title, caption }))
+impl Material {
+    /// The list, if it has any clues.
+    fn clued_list(&self) -> Option<&WordList> {
+        match self {
+            Self::List(list) if list.clues().next().is_some() => Some(list),
+            _ => None,
+        }
+    }
+
+    /// The format to write in if the user names none. It keeps the clues, if they will be used.
+    pub fn default_format(&self, grade: Option<Grade>) -> Format {
+        if self.clued_list().is_some() && grade.is_none() {
+            Format::Stored(Layout::Xd)
+        } else {
+            Format::FILL_IN
+        }
+    }
 }
 
 impl Settings {
-    /// Each with its solution.
-    fn puzzles(
-        &self,
-        count: usize,
-        budget: &Budget,
-        notes: &mut Notes,
-    ) -> Result<Result<Vec<(Document, Document)>, Conclusion>> {
-        let Self { material, size, grade, seed, format, .. } = self;
-        let series = Series {
-            material,
-            size: *size,
-            grade: *grade,
-            seed: *seed,
-            takes_givens: *format != Format::Contest,
-        };
-        let made = match series.first(count, budget)? {
-            Ok(made) => made,
-            Err(conclusion) => return Ok(Err(conclusion)),
-        };
-        if let Material::List(list) = material {
-            // Advice can be tried only where the puzzle is the seed's first layout.
-            let seed = Some(*seed).filter(|_| count == 1 && grade.is_none() && series.takes_givens);
-            left_out::mention(list.words(), &made, (*size, seed), budget, notes);
-        }
-        let mut said = Notes::default();
-        let puzzles =
-            made.into_iter().map(|made| self.dress(made, &mut said)).collect::<Result<_>>();
-        let mut seen = HashSet::new();
-        notes.0.extend(said.0.into_iter().filter(|note| seen.insert(note.clone())));
-        puzzles.map(Ok)
-    }
-
-    /// The puzzle and its solution, with their credits and clues.
-    fn dress(&self, mut made: Generated, notes: &mut Notes) -> Result<(Document, Document)> {
-        let is_contest = self.format == Format::Contest;
-        if is_contest {
-            [made.puzzle, made.key] = [squared(&made.puzzle)?, squared(&made.key)?];
-        }
-        let list = self.material.clued_list();
-        let has_clues = list.is_some()
-            && self.grade.is_none()
-            && !matches!(self.format, Format::Fillin | Format::Contest | Format::Json);
-        if let (doubtful @ 1.., false) = (made.doubtful_givens, has_clues) {
-            notes.note(format!(
-                "the solution is unique, but {doubtful} of the givens may not be needed"
-            ));
-        }
-        // Clues settle a crossword, so it needs no givens.
-        let mut puzzle = match has_clues {
-            true => Document::of_grid(made.key.clone()),
-            false => Document::fill_in(made.puzzle, made.words),
-        };
-        self.credits.apply(&mut puzzle);
-        if is_contest
-            && xword::read_strictly(&xword::write(&puzzle, Layout::Contest)?.bytes).is_err()
-        {
-            notes.note("this is outside the contest's own limits: 5 to 15 rows, and 5 to 50 words of A to Z");
-        }
-        let mut solved = puzzle.solved(made.key);
-        list.inspect(|list| solved.take_clues(list));
-        if matches!(self.format, Format::Xd | Format::Puz) {
-            solved.spell_out_lengths();
-        }
-        if has_clues {
-            render::mention_unclued(&solved, true, notes);
-            mention_slips(&solved, notes);
-            if solved.grid().slots().iter().all(|slot| solved.clue(slot).is_none()) {
-                bail!("none of the words that have clues found a place");
-            }
-            puzzle = solved.unsolved();
-        } else if list.is_some() && !self.format.holds_answers_only() {
-            notes.note(match self.grade {
-                Some(_) => "--difficulty makes a fill-in, so the clues are not shown",
-                None => {
-                    "a fill-in has no clues; pdf, xd, ipuz, puz, jpz and the pictures keep them"
-                }
-            });
-        }
-        Ok((puzzle, solved))
+    /// A contest input has no way to give a letter.
+    fn allows_givens(&self) -> bool {
+        self.format != Format::CONTEST
     }
 }
 
-/// Names the words that stand twice in a clued crossword, or in their own clues.
-fn mention_slips(solved: &Document, notes: &mut Notes) {
+/// Makes one puzzle.
+///
+/// # Errors
+///
+/// Fails if no puzzle of this kind can be found. The error is [`crate::Error::Unsolved`] if that
+/// is proved, or if the budget ran out.
+pub fn generate(settings: &Settings, budget: &Budget, notes: &dyn Notes) -> Result<Publication> {
+    let PuzzleAndKey { puzzle, key } = make_puzzles(settings, 1, budget, notes)?.remove(0);
+    let shown = if settings.format.holds_answers_only() { key.clone() } else { puzzle };
+    Ok(Publication { puzzle: Some(shown), solved: key })
+}
+
+/// Makes a book of `count` different puzzles.
+///
+/// # Errors
+///
+/// Fails as [`generate`] does, or if there are not that many different puzzles.
+pub fn book(settings: &Settings, count: usize, budget: &Budget, notes: &dyn Notes) -> Result<Book> {
+    let puzzles = make_puzzles(settings, count, budget, notes)?;
+    Ok(Book {
+        puzzles: puzzles.into_iter().map(|made| (made.puzzle, made.key)).collect(),
+        title: settings.credits.title.clone().unwrap_or_default(),
+        caption: settings.grade.map(|grade| grade.to_string()).unwrap_or_default(),
+    })
+}
+
+fn make_puzzles(
+    settings: &Settings,
+    count: usize,
+    budget: &Budget,
+    notes: &dyn Notes,
+) -> Result<Vec<PuzzleAndKey>> {
+    let grids = series::first_suitable(settings, count, budget)?;
+    if let Material::List(list) = &settings.material {
+        left_out::warn(settings, list.words(), &grids, budget, notes);
+    }
+
+    // The puzzles of a book share their words, so most of their notes would be the same.
+    let all_notes = NoteList::default();
+    let puzzles =
+        grids.into_iter().map(|made| documents::make(settings, made, &all_notes)).collect();
     let mut seen = HashSet::new();
-    for slot in solved.grid().slots() {
-        let word = solved.grid().pattern(&slot);
-        let clue = solved.written_clue(&slot).unwrap_or_default();
-        if let Some(said) = giveaway(clue, &word, Spelling::default()) {
-            notes.note(format!("the clue for {word} says {said}"));
-        }
-        if let Some(word) = seen.replace(word) {
-            notes.note(format!("{word} is listed more than once, and so is placed more than once"));
+    for note in all_notes.into_vec() {
+        if seen.insert(note.clone()) {
+            notes.add(note);
         }
     }
-}
-
-/// Pads a grid with blocks to the square that the contest wants.
-fn squared(grid: &Grid) -> Result<Grid> {
-    let side = grid.width().max(grid.height()).max(*SIZES.start());
-    let mut square = Grid::new(side, side)?;
-    square.set_split(grid.split());
-    square
-        .positions()
-        .for_each(|at| square[at] = if grid.is_white(at) { grid[at].clone() } else { Cell::Block });
-    Ok(square)
+    puzzles
 }

@@ -1,162 +1,194 @@
-//! The puzzles that a seed gives, in a fixed order, and the first of them that are as wanted.
+//! Finding the grids for a puzzle or a book.
+//!
+//! A seed stands for an endless series of candidate puzzles, each with a seed of its own. A book
+//! takes the first candidates that are suitable and differ from each other. Candidates are made in
+//! parallel but examined in order, so the book is the same on any number of threads.
+//!
+//! What a seed gives is promised to stay the same. So the candidates' seeds must not change, and
+//! neither must [`MAX_CONTEST_MISSES`].
 
 use std::collections::HashSet;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
-use anyhow::{Result, bail};
 use core_xword::bank::{GenerateError, Generated, Grade, lay_out, number_puzzle};
 use core_xword::design::DesignRequest;
 use core_xword::{Budget, Grid};
 use formats::counted;
-use formats::xword::{WordList, write_grid};
+use formats::xword::write_grid;
+use web_time::Instant;
 
-use crate::Conclusion;
+use super::{Material, Settings};
 use crate::dictionary::Words;
+use crate::xword::load::Size;
+use crate::{Error, Remedy, Result, Unsolved};
 
-const DIGITS_SIZE: (usize, usize) = (11, 11);
-const DENSE_SIZE: (usize, usize) = (13, 13);
-/// A list that is too short for a dense grid would be searched for ever.
+const DEFAULT_DIGITS_SIZE: Size = Size::square(11);
+const DEFAULT_DENSE_SIZE: Size = Size::square(13);
+/// Without this limit, a list that is too short for a dense grid would be searched for ever.
 const DENSE_TIME: Duration = Duration::from_secs(30);
-/// So many puzzles in a row may be repeats, or miss the grade, before the search gives up.
+
+/// The search gives up after this many unsuitable or repeated candidates in a row.
 const MAX_MISSES: usize = 200;
-/// A tight layout takes seconds, so the misses have a time limit too.
-const MISSING_TIME: Duration = Duration::from_secs(15);
-/// The most misses where givens are ruled out. Seeds are promised, so it and the shifts below must stay.
-const CONTEST_MAX_MISSES: usize = 12;
+/// The same limit for a contest input.
+const MAX_CONTEST_MISSES: usize = 12;
+/// A tight layout takes seconds, so the search for a grade also gives up after this long.
+const MAX_TIME_WITHOUT_SUCCESS: Duration = Duration::from_secs(15);
 
-/// What a puzzle is made of.
-pub enum Material {
-    /// All of these words.
-    List(Box<WordList>),
-    Digits,
-    /// Some of these words, on a newspaper's grid.
-    Dense(Box<Words>),
-}
+/// A candidate's number goes into its seed at this bit, far above the seeds that people type.
+const NUMBER_SHIFT: u32 = 40;
+/// The same for a contest input.
+const CONTEST_NUMBER_SHIFT: u32 = 56;
 
-impl Material {
-    pub fn clued_list(&self) -> Option<&WordList> {
-        match self {
-            Self::List(list) if list.clues().next().is_some() => Some(list),
-            _ => None,
-        }
-    }
-}
+/// The first `count` candidates that suit the settings and differ from each other.
+pub(super) fn first_suitable(
+    settings: &Settings,
+    count: usize,
+    budget: &Budget,
+) -> Result<Vec<Generated>> {
+    check_grade_is_possible(settings)?;
+    let max_misses = if settings.allows_givens() { MAX_MISSES } else { MAX_CONTEST_MISSES };
 
-pub(super) struct Series<'a> {
-    pub(super) material: &'a Material,
-    pub(super) size: Option<(usize, usize)>,
-    pub(super) grade: Option<Grade>,
-    pub(super) seed: u64,
-    pub(super) takes_givens: bool,
-}
-
-impl Series<'_> {
-    /// Different puzzles, which are the same on any number of threads.
-    pub(super) fn first(
-        &self,
-        count: usize,
-        budget: &Budget,
-    ) -> Result<Result<Vec<Generated>, Conclusion>> {
-        if let Some(reason) = self.objection() {
-            return Ok(Err(Conclusion::Impossible(reason)));
-        }
-        let max_misses = if self.takes_givens { MAX_MISSES } else { CONTEST_MAX_MISSES };
-        let (mut kept, mut seen, mut next, mut misses) = (Vec::new(), HashSet::new(), 0, 0);
-        let (has_failed, mut last_kept) = (AtomicBool::new(false), Instant::now());
-        let puzzle = |number: usize, budget: &Budget| match has_failed.load(Relaxed) {
-            true => Ok(None),
-            false => {
-                self.puzzle(number as u64, budget).inspect_err(|_| has_failed.store(true, Relaxed))
-            }
-        };
-        while kept.len() < count {
-            let batch = next..next + count - kept.len();
-            next = batch.end;
-            for made in budget.share_out(batch, puzzle) {
-                match made {
-                    Ok(Some(made)) if seen.insert(write_grid(&made.key)) => {
-                        kept.push(made);
-                        (misses, last_kept) = (0, Instant::now());
-                    }
-                    Ok(_) => misses += 1,
-                    Err(error) if error.downcast_ref() == Some(&GenerateError::Stopped) => {
-                        return self.stopped(budget).map(Err);
-                    }
-                    Err(error) => return Err(error),
+    let mut kept = Vec::new();
+    let mut seen = HashSet::new();
+    let mut next_number = 0;
+    let mut misses = 0;
+    let mut last_success = Instant::now();
+    while kept.len() < count {
+        let numbers = next_number..next_number + (count - kept.len());
+        next_number = numbers.end;
+        for candidate in make_candidates(settings, numbers, budget) {
+            match candidate? {
+                Some(made) if seen.insert(write_grid(&made.key)) => {
+                    kept.push(made);
+                    misses = 0;
+                    last_success = Instant::now();
                 }
-                if misses == max_misses
-                    || self.grade.is_some() && last_kept.elapsed() > MISSING_TIME
-                {
-                    bail!(self.shortfall(kept.len(), misses));
-                }
+                _ => misses += 1,
+            }
+            let is_overdue =
+                settings.grade.is_some() && last_success.elapsed() > MAX_TIME_WITHOUT_SUCCESS;
+            if misses == max_misses || is_overdue {
+                return Err(explain_shortfall(settings, kept.len(), misses));
             }
         }
-        Ok(Ok(kept))
     }
+    Ok(kept)
+}
 
-    /// Why no layout can have the grade.
-    fn objection(&self) -> Option<String> {
-        let (Material::List(list), Some(grade)) = (self.material, self.grade) else { return None };
-        let words = HashSet::<&str>::from_iter(list.words().iter());
-        let lengths = HashSet::<usize>::from_iter(
-            words.iter().map(|word| list.words().split().letters(word).count()),
-        );
-        (grade > Grade::Easy && lengths.len() == words.len()).then(|| {
-            format!("no two words are of one length, so every fill-in of them is easy and none is {grade}")
-        })
-    }
-
-    fn stopped(&self, budget: &Budget) -> Result<Conclusion> {
-        if !budget.is_spent() {
-            bail!(
-                "no grid of these words was found in half a minute; use a longer list, or a smaller --size"
-            );
+/// Makes the candidates with these numbers in parallel. Once one has failed, no other is started.
+fn make_candidates(
+    settings: &Settings,
+    numbers: std::ops::Range<usize>,
+    budget: &Budget,
+) -> Vec<Result<Option<Generated>>> {
+    let has_failed = AtomicBool::new(false);
+    budget.share_out(numbers, |number, budget| {
+        if has_failed.load(Ordering::Relaxed) {
+            return Ok(None);
         }
-        Ok(Conclusion::Stopped(None))
+        let candidate = make_candidate(settings, number as u64, budget);
+        if candidate.is_err() {
+            has_failed.store(true, Ordering::Relaxed);
+        }
+        candidate
+    })
+}
+
+/// Makes one candidate, or returns `None` if it turns out not to suit the settings.
+fn make_candidate(settings: &Settings, number: u64, budget: &Budget) -> Result<Option<Generated>> {
+    let shift = if settings.allows_givens() { NUMBER_SHIFT } else { CONTEST_NUMBER_SHIFT };
+    let seed = settings.seed ^ (number << shift);
+
+    let mut made = match &settings.material {
+        Material::List(list) => lay_out(list.words(), settings.size.map(Size::into), seed, budget)?,
+        Material::Digits => {
+            number_puzzle(settings.size.unwrap_or(DEFAULT_DIGITS_SIZE).into(), seed, budget)?
+        }
+        Material::Dense(words) => {
+            let size = settings.size.unwrap_or(DEFAULT_DENSE_SIZE);
+            Generated::of_solution(dense_grid(words, size, seed, budget)?, budget)?
+        }
+    };
+    if let Some(grade) = settings.grade {
+        let Some(graded) = made.graded(grade, budget)? else { return Ok(None) };
+        made = graded;
     }
 
-    fn shortfall(&self, found: usize, tried: usize) -> String {
-        let advice = match self.material {
-            Material::List(_) => "more words of one length make a fill-in harder",
-            _ => "a larger --size is harder",
-        };
-        match (found, self.grade) {
-            (_, Some(grade)) if !self.takes_givens => format!("no layout was found that is {grade} with no given letters, which the contest cannot hold"),
-            _ if !self.takes_givens => "no layout was found that needs no given letters, which the contest cannot hold; use --format fillin".into(),
-            (0, Some(grade)) => format!("none of the {tried} puzzles that were tried could be made {grade}; {advice}"),
-            _ => format!("only {} could be found; ask for fewer, or give more words", counted(found, "different puzzle")),
+    let has_givens = made.puzzle.cells().iter().any(|cell| cell.text().is_some());
+    if has_givens && !settings.allows_givens() {
+        return Ok(None);
+    }
+    Ok(Some(made))
+}
+
+/// Designs and fills a grid like a newspaper's.
+fn dense_grid(words: &Words, size: Size, seed: u64, budget: &Budget) -> Result<Grid> {
+    let mut draft = Grid::new(size.width, size.height)?;
+    draft.set_split(words.split);
+    let mut options = words.options(seed);
+    options.no_related = true;
+
+    let limited = budget.until(Instant::now() + DENSE_TIME);
+    let designs = DesignRequest::for_fill_in(draft).design(&words.lexicon, &options, &limited);
+    match designs.map_err(Error::refused)?.pop() {
+        Some(design) => Ok(design.fill),
+        None if budget.is_spent() => Err(Unsolved::stopped().into()),
+        None => Err(Error::refused(
+            "no grid of these words was found in half a minute; use a longer list, or a smaller size",
+        )),
+    }
+}
+
+/// If every word has a length of its own, then its length alone places it, and the puzzle is easy.
+fn check_grade_is_possible(settings: &Settings) -> Result<(), Unsolved> {
+    let (Material::List(list), Some(grade)) = (&settings.material, settings.grade) else {
+        return Ok(());
+    };
+    let split = list.words().split();
+    let words: HashSet<&str> = list.words().iter().collect();
+    let lengths: HashSet<usize> = words.iter().map(|word| split.letters(word).count()).collect();
+    if grade > Grade::Easy && lengths.len() == words.len() {
+        return Err(Unsolved::impossible(format!(
+            "no two words are of one length, so every fill-in of them is easy and none is {grade}"
+        )));
+    }
+    Ok(())
+}
+
+/// Says why only `found` puzzles could be made, after `misses` unsuitable candidates in a row.
+fn explain_shortfall(settings: &Settings, found: usize, misses: usize) -> Error {
+    match settings.grade {
+        Some(grade) if !settings.allows_givens() => Error::refused(format!(
+            "no layout was found that is {grade} with no given letters, which the contest cannot hold"
+        )),
+        None if !settings.allows_givens() => Error::refused_with(
+            "no layout was found that needs no given letters, which the contest cannot hold",
+            Remedy::WriteFillIn,
+        ),
+        Some(grade) if found == 0 => {
+            let advice = match settings.material {
+                Material::List(_) => "more words of one length make a fill-in harder",
+                _ => "a larger size is harder",
+            };
+            Error::refused(format!(
+                "none of the {misses} puzzles that were tried could be made {grade}; {advice}"
+            ))
+        }
+        _ => {
+            let puzzles = counted(found, "different puzzle");
+            Error::refused(format!(
+                "only {puzzles} could be found; ask for fewer, or give more words"
+            ))
         }
     }
+}
 
-    /// `None` if it is not as wanted.
-    fn puzzle(&self, number: u64, budget: &Budget) -> Result<Option<Generated>> {
-        let seed = self.seed ^ number << if self.takes_givens { 40 } else { 56 };
-        let made = match self.material {
-            Material::List(list) => lay_out(list.words(), self.size, seed, budget)?,
-            Material::Digits => number_puzzle(self.size.unwrap_or(DIGITS_SIZE), seed, budget)?,
-            Material::Dense(words) => {
-                Generated::of_solution(self.dense(words, seed, budget)?, budget)?
-            }
-        };
-        let made = match self.grade {
-            Some(grade) => made.graded(grade, budget)?,
-            None => Some(made),
-        };
-        let has_givens =
-            |made: &Generated| made.puzzle.cells().iter().any(|cell| cell.text().is_some());
-        Ok(made.filter(|made| self.takes_givens || !has_givens(made)))
-    }
-
-    fn dense(&self, words: &Words, seed: u64, budget: &Budget) -> Result<Grid> {
-        let (width, height) = self.size.unwrap_or(DENSE_SIZE);
-        let mut draft = Grid::new(width, height)?;
-        draft.set_split(words.split);
-        let mut options = words.options(seed);
-        options.no_related = true;
-        let budget = budget.until(Instant::now() + DENSE_TIME);
-        let mut designs =
-            DesignRequest::for_fill_in(draft).design(&words.lexicon, &options, &budget)?;
-        Ok(designs.pop().ok_or(GenerateError::Stopped)?.fill)
+impl From<GenerateError> for Error {
+    fn from(error: GenerateError) -> Self {
+        match error {
+            GenerateError::Stopped => Unsolved::stopped().into(),
+            _ => Self::refused(error),
+        }
     }
 }

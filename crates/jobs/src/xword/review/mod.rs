@@ -1,148 +1,170 @@
-//! An editor's report on a grid.
+//! A report on a constructor's grid, such as a newspaper's editor would make.
 
+mod problem;
 mod text;
 mod warnings;
 
 use core_xword::fill::Lexicon;
-use core_xword::rules::{self, Rules, Symmetry};
-use core_xword::{Grid, Position, Slot};
-use formats::xword::Document;
+use core_xword::rules::{Rules, Symmetry};
+use core_xword::{Cell, Direction, Grid, Slot};
+use formats::xword::{Document, Sheet};
 use formats::{Spelling, counted};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-pub(super) use self::warnings::giveaway;
-use self::warnings::warnings;
-use super::reasons;
+pub use self::problem::{Problem, ProblemKind};
+pub(super) use self::warnings::answer_in_clue;
+use super::render;
 use crate::dictionary::EXCLUDED_SCORE;
+use crate::verdict::VerdictKind;
+use crate::{RenderOptions, Result};
 
+/// The facts about a grid, and what is wrong with it. Its JSON has these fields, in this order.
 #[derive(Serialize)]
 pub struct Report {
-    /// `right` if the grid breaks no rule, and otherwise `wrong`.
-    pub verdict: &'static str,
+    /// `Right` if the grid breaks no rule, and otherwise `Wrong`.
+    pub verdict: VerdictKind,
+    /// The verdict as a sentence.
     pub message: String,
+    /// The number of columns.
     pub width: usize,
+    /// The number of rows.
     pub height: usize,
+    /// The number of entries.
     pub words: usize,
+    /// The number of blocks.
     pub blocks: usize,
+    /// The mean number of letters in an entry.
     pub mean_length: f64,
-    /// The one that the grid has.
-    pub symmetry: &'static str,
+    /// The symmetry that the grid has, which may not be the one that the rules ask for.
+    #[serde(serialize_with = "serialize_symmetry")]
+    pub symmetry: Symmetry,
+    /// The mean score of the entries that are listed.
     pub mean_score: Option<f64>,
+    /// The lowest score of the entries that are listed.
     pub lowest_score: Option<i32>,
+    /// Every entry, finished or not.
     pub entries: Vec<Entry>,
-    /// Those that break a rule come first.
+    /// What is wrong. The problems that break a rule come first.
     pub problems: Vec<Problem>,
 }
 
+/// One entry of the grid.
 #[derive(Serialize)]
 pub struct Entry {
+    /// The number in its first cell.
     pub number: usize,
-    pub direction: String,
+    /// Across or down.
+    #[serde(serialize_with = "serialize_direction")]
+    pub direction: Direction,
+    /// The row of its first cell, counting from 1.
     pub row: usize,
+    /// The column of its first cell, counting from 1.
     pub column: usize,
-    /// With `.` for an empty cell.
+    /// Its letters, with `.` for an empty cell.
     pub word: String,
+    /// Its score, if it is listed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub score: Option<i32>,
+    /// Its clue, if it has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clue: Option<String>,
 }
 
-#[derive(Serialize)]
-pub struct Problem {
-    pub kind: &'static str,
-    pub message: String,
-    pub slots: Vec<String>,
-    #[serde(skip)]
-    pub breaks_a_rule: bool,
-    #[serde(skip)]
-    pub cells: Vec<Position>,
-}
-
-impl Problem {
-    fn warning(kind: &'static str, slots: &[Slot], message: String) -> Self {
-        let names = slots.iter().map(Slot::to_string).collect();
-        Self { kind, message, slots: names, breaks_a_rule: false, cells: reasons::cells(slots) }
-    }
-}
-
-impl From<rules::Problem> for Problem {
-    fn from(problem: rules::Problem) -> Self {
-        let kind = match problem.kind {
-            rules::ProblemKind::Asymmetric => "asymmetric",
-            rules::ProblemKind::Disconnected => "disconnected",
-            rules::ProblemKind::Unchecked => "unchecked",
-            rules::ProblemKind::Short => "short",
-            rules::ProblemKind::TooManyWords => "too_many_words",
-            rules::ProblemKind::Duplicate => "duplicate",
-            _ => "related",
-        };
-        let named = Self::warning(kind, &problem.slots, problem.message);
+impl Entry {
+    fn new(document: &Document, slot: &Slot, lexicon: &Lexicon) -> Self {
+        let grid = document.grid();
+        let score = grid.entry(slot).and_then(|word| lexicon.listed_score(&word));
         Self {
-            breaks_a_rule: problem.kind != rules::ProblemKind::Related,
-            cells: problem.cells,
-            ..named
+            number: slot.number,
+            direction: slot.direction,
+            row: slot.start.row + 1,
+            column: slot.start.column + 1,
+            word: grid.pattern(slot),
+            score: score.filter(|&score| score != EXCLUDED_SCORE),
+            clue: document.written_clue(slot).map(str::to_owned),
         }
     }
 }
 
+/// Checks a grid against the house rules, and its words and clues against a lexicon.
 pub fn review(document: &Document, rules: &Rules, lexicon: &Lexicon, spelling: Spelling) -> Report {
-    let (grid, slots) = (document.grid(), document.grid().slots());
-    let entry = |slot: &Slot| Entry {
-        number: slot.number,
-        direction: slot.direction.to_string(),
-        row: slot.start.row + 1,
-        column: slot.start.column + 1,
-        word: grid.pattern(slot),
-        score: grid
-            .entry(slot)
-            .and_then(|word| lexicon.listed_score(&word))
-            .filter(|&score| score != EXCLUDED_SCORE),
-        clue: document.written_clue(slot).map(str::to_owned),
-    };
-    let entries = Vec::from_iter(slots.iter().map(entry));
-    let mut problems = Vec::from_iter(rules.review(grid).into_iter().map(Problem::from));
-    problems.extend(warnings(document, lexicon, spelling));
+    let grid = document.grid();
+    let entries: Vec<Entry> =
+        grid.slots().iter().map(|slot| Entry::new(document, slot, lexicon)).collect();
 
-    let broken = problems.iter().filter(|problem| problem.breaks_a_rule).count();
-    let (verdict, message) = match broken {
-        0 => ("right", "the grid breaks no rule".to_owned()),
-        _ => ("wrong", format!("the grid breaks the rules in {}", counted(broken, "place"))),
+    let mut problems: Vec<Problem> = rules.review(grid).into_iter().map(Problem::from).collect();
+    problems.extend(warnings::find(document, lexicon, spelling));
+
+    let broken_rules = problems.iter().filter(|problem| problem.kind.breaks_a_rule()).count();
+    let (verdict, message) = match broken_rules {
+        0 => (VerdictKind::Right, "the grid breaks no rule".to_owned()),
+        broken => {
+            let places = counted(broken, "place");
+            (VerdictKind::Wrong, format!("the grid breaks the rules in {places}"))
+        }
     };
-    let scores = || entries.iter().filter_map(|entry| entry.score);
-    let letters = |entry: &Entry| grid.split().letters(&entry.word).count() as f64;
+    let scores: Vec<i32> = entries.iter().filter_map(|entry| entry.score).collect();
+    let lengths = entries.iter().map(|entry| grid.split().letters(&entry.word).count() as f64);
     Report {
         verdict,
         message,
         width: grid.width(),
         height: grid.height(),
-        words: slots.len(),
-        blocks: grid.cells().iter().filter(|&cell| *cell == core_xword::Cell::Block).count(),
-        mean_length: mean(entries.iter().map(letters)).unwrap_or(0.0),
-        symmetry: symmetry(grid, rules.symmetry),
-        mean_score: mean(scores().map(f64::from)),
-        lowest_score: scores().min(),
+        words: entries.len(),
+        blocks: grid.cells().iter().filter(|&cell| *cell == Cell::Block).count(),
+        mean_length: rounded_mean(lengths).unwrap_or(0.0),
+        symmetry: symmetry_of(grid, rules.symmetry),
+        mean_score: rounded_mean(scores.iter().map(|&score| f64::from(score))),
+        lowest_score: scores.iter().copied().min(),
         entries,
         problems,
     }
 }
 
-/// To two places.
-fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
-    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
-    (count > 0.0).then(|| (sum / count * 100.0_f64).round() / 100.0)
-}
-
-/// The symmetry that was asked for if the grid has it, and else any that it has.
-fn symmetry(grid: &Grid, asked: Symmetry) -> &'static str {
-    let mut known = [(Symmetry::Rotational, "rotational"), (Symmetry::Mirror, "mirror")];
-    known.sort_by_key(|&(symmetry, _)| symmetry != asked);
-    let held = known.into_iter().find(|(symmetry, _)| symmetry.breaches(grid).is_empty());
-    held.map_or("none", |(_, name)| name)
-}
-
 impl Report {
-    pub fn breaks_a_rule(&self) -> bool {
-        self.problems.iter().any(|problem| problem.breaks_a_rule)
+    /// Draws the document that was reviewed, with the cells of every problem marked.
+    ///
+    /// # Errors
+    ///
+    /// Fails if a PDF needs a character that the font lacks.
+    pub fn draw(&self, document: &Document, options: RenderOptions) -> Result<Vec<u8>> {
+        let marked = self.problems.iter().flat_map(|problem| problem.cells.iter().copied());
+        render::draw(options, &Sheet::key(document).marking(marked))
     }
+}
+
+/// The mean to two decimal places, or `None` if there are no values.
+fn rounded_mean(values: impl ExactSizeIterator<Item = f64>) -> Option<f64> {
+    let count = values.len();
+    if count == 0 {
+        return None;
+    }
+    let mean = values.sum::<f64>() / count as f64;
+    Some((mean * 100.0).round() / 100.0)
+}
+
+/// The symmetry that the grid has. If it has both kinds, this is the one that was asked for.
+fn symmetry_of(grid: &Grid, asked: Symmetry) -> Symmetry {
+    let candidates = match asked {
+        Symmetry::Mirror => [Symmetry::Mirror, Symmetry::Rotational],
+        _ => [Symmetry::Rotational, Symmetry::Mirror],
+    };
+    let found = candidates.into_iter().find(|symmetry| symmetry.breaches(grid).is_empty());
+    found.unwrap_or(Symmetry::None)
+}
+
+fn symmetry_name(symmetry: Symmetry) -> &'static str {
+    match symmetry {
+        Symmetry::Rotational => "rotational",
+        Symmetry::Mirror => "mirror",
+        _ => "none",
+    }
+}
+
+fn serialize_symmetry<S: Serializer>(symmetry: &Symmetry, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(symmetry_name(*symmetry))
+}
+
+fn serialize_direction<S: Serializer>(direction: &Direction, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_str(direction)
 }

@@ -1,59 +1,91 @@
-//! The report as lines for a reader.
+//! The report as lines of text for a reader.
 
+use core_xword::Direction;
+use core_xword::rules::Symmetry;
 use formats::counted;
 
-use super::{Entry, Problem, Report};
+use super::{Entry, Report, symmetry_name};
 
+/// How many of the lowest-scoring entries are named.
 const WEAKEST_SHOWN: usize = 5;
+/// The table of entries has this many on each line.
+const ENTRIES_PER_LINE: usize = 3;
 
 impl Report {
-    /// The counts, on one line.
-    fn counts(&self) -> String {
+    /// Everything in the report except its verdict. The lines may hold the user's own text.
+    pub fn lines(&self) -> Vec<String> {
+        let mut lines = vec![self.counts_line()];
+        lines.extend(self.scores_line());
+        for problem in &self.problems {
+            let heading = if problem.kind.breaks_a_rule() { "broken" } else { "warning" };
+            lines.push(format!("{heading} ({}): {}", problem.kind, problem.message));
+        }
+        for direction in Direction::BOTH {
+            let table = self.entry_table(direction);
+            if !table.is_empty() {
+                lines.push(String::new());
+                lines.extend(table);
+            }
+        }
+        lines
+    }
+
+    fn counts_line(&self) -> String {
         let Self { width, height, mean_length, .. } = self;
-        let (words, blocks) = (counted(self.words, "entry"), counted(self.blocks, "block"));
-        let symmetry = if self.symmetry == "none" { "no" } else { self.symmetry };
+        let entries = counted(self.words, "entry");
+        let blocks = counted(self.blocks, "block");
+        let symmetry = match self.symmetry {
+            Symmetry::None => "no",
+            symmetry => symmetry_name(symmetry),
+        };
         format!(
-            "{width}×{height}, {words}, {blocks}, mean length {mean_length:.2}, {symmetry} symmetry"
+            "{width}×{height}, {entries}, {blocks}, mean length {mean_length:.2}, {symmetry} symmetry"
         )
     }
 
-    /// All but the verdict, for a reader. The lines may hold users' text.
-    pub fn lines(&self) -> Vec<String> {
-        let mut lines = vec![self.counts()];
-        let name =
-            |entry: &Entry| format!("{}{}", entry.number, entry.direction[..1].to_uppercase());
-        if let (Some(mean), Some(lowest)) = (self.mean_score, self.lowest_score) {
-            let mut scored =
-                Vec::from_iter(self.entries.iter().filter_map(|entry| Some((entry.score?, entry))));
-            scored.sort_by_key(|&(score, _)| score);
-            let weakest = scored
-                .iter()
-                .take(WEAKEST_SHOWN)
-                .map(|(score, entry)| format!("{} {} ({score})", name(entry), entry.word));
-            lines.push(format!(
-                "mean score {mean:.2}, lowest {lowest}; weakest: {}",
-                Vec::from_iter(weakest).join(", ")
-            ));
-        }
-        for Problem { kind, message, breaks_a_rule, .. } in &self.problems {
-            lines.push(format!(
-                "{} ({kind}): {message}",
-                if *breaks_a_rule { "broken" } else { "warning" }
-            ));
-        }
-        for direction in ["across", "down"] {
-            let filled = self
-                .entries
-                .iter()
-                .filter(|entry| entry.direction == direction && !entry.word.contains(['.', '*']));
-            let shown = filled.map(|entry| {
-                let score = entry.score.map_or("-".to_owned(), |score| score.to_string());
-                format!("{:>4} {score:>3} {:<16}", name(entry), entry.word)
-            });
-            let shown = Vec::from_iter(shown);
-            lines.extend((!shown.is_empty()).then(String::new));
-            lines.extend(shown.chunks(3).map(|row| row.concat().trim_end().to_owned()));
-        }
-        lines
+    /// The mean score and the weakest entries, if any entry has a score.
+    fn scores_line(&self) -> Option<String> {
+        let mean = self.mean_score?;
+        let lowest = self.lowest_score?;
+
+        let mut scored: Vec<(i32, &Entry)> =
+            self.entries.iter().filter_map(|entry| Some((entry.score?, entry))).collect();
+        scored.sort_by_key(|&(score, _)| score);
+        let weakest: Vec<String> = scored
+            .iter()
+            .take(WEAKEST_SHOWN)
+            .map(|(score, entry)| format!("{} {} ({score})", entry.short_name(), entry.word))
+            .collect();
+        Some(format!("mean score {mean:.2}, lowest {lowest}; weakest: {}", weakest.join(", ")))
+    }
+
+    /// The finished entries of one direction with their scores, in columns.
+    fn entry_table(&self, direction: Direction) -> Vec<String> {
+        let cells: Vec<String> = self
+            .entries
+            .iter()
+            .filter(|entry| entry.direction == direction && entry.is_finished())
+            .map(Entry::table_cell)
+            .collect();
+        cells.chunks(ENTRIES_PER_LINE).map(|line| line.concat().trim_end().to_owned()).collect()
+    }
+}
+
+impl Entry {
+    /// A name such as `17A`.
+    fn short_name(&self) -> String {
+        format!("{}{}", self.number, self.direction.initial())
+    }
+
+    fn is_finished(&self) -> bool {
+        !self.word.contains(['.', '*'])
+    }
+
+    fn table_cell(&self) -> String {
+        let score = match self.score {
+            Some(score) => score.to_string(),
+            None => "-".to_owned(),
+        };
+        format!("{:>4} {score:>3} {:<16}", self.short_name(), self.word)
     }
 }

@@ -1,4 +1,4 @@
-//! What an editor would query in a grid that breaks no rule.
+//! What an editor would query in the words and clues of a grid, though it breaks no rule.
 
 use core_xword::Slot;
 use core_xword::fill::Lexicon;
@@ -6,66 +6,89 @@ use core_xword::rules::are_related;
 use formats::Spelling;
 use formats::xword::{Document, Layout};
 
-use super::Problem;
+use super::{Problem, ProblemKind};
 use crate::dictionary::EXCLUDED_SCORE;
 
-/// What is amiss with the words and the clues.
-pub(super) fn warnings(document: &Document, lexicon: &Lexicon, spelling: Spelling) -> Vec<Problem> {
-    let (grid, mut problems, mut unclued) = (document.grid(), Vec::new(), Vec::new());
-    for slot in grid.slots() {
-        let clue = document.written_clue(&slot);
-        unclued.extend(clue.is_none().then_some(slot));
-        let Some(word) = grid.entry(&slot) else { continue };
-        if lexicon.score(&word).is_none() {
-            let fault = match lexicon.listed_score(&word) {
-                Some(EXCLUDED_SCORE) => "is excluded".to_owned(),
-                Some(score) => format!("scores {score}, under the minimum"),
-                None => "is in no list".to_owned(),
-            };
-            problems.push(Problem::warning(
-                "unlisted",
-                &[slot],
-                format!("{word} at {slot} {fault}"),
-            ));
-        }
-        if let Some(giveaway) = clue.and_then(|clue| giveaway(clue, &word, spelling)) {
-            let message = format!("the clue for {word} at {slot} says {giveaway}");
-            problems.push(Problem::warning("answer_in_clue", &[slot], message));
+/// Shorter answers arise by chance where words run together, as `a ten` does into ATEN.
+const MIN_PHRASE_LENGTH: usize = 5;
+
+/// All the warnings for a document.
+pub(super) fn find(document: &Document, lexicon: &Lexicon, spelling: Spelling) -> Vec<Problem> {
+    let mut problems = Vec::new();
+    for slot in document.grid().slots() {
+        let Some(word) = document.grid().entry(&slot) else { continue };
+        problems.extend(unlisted(&word, slot, lexicon));
+        if let Some(clue) = document.written_clue(&slot)
+            && let Some(said) = answer_in_clue(clue, &word, spelling)
+        {
+            let message = format!("the clue for {word} at {slot} says {said}");
+            problems.push(Problem::new(ProblemKind::AnswerInClue, &[slot], message));
         }
     }
-    // A drawn grid has no place for clues, so it lacks none.
-    if !unclued.is_empty()
-        && !matches!(document.layout(), Layout::Grid | Layout::FillIn | Layout::Contest)
-    {
-        let is_all = unclued.len() == grid.slots().len();
-        let names = Vec::from_iter(unclued.iter().map(Slot::to_string)).join(", ");
-        let message =
-            if is_all { "no entry has a clue".to_owned() } else { format!("no clue for {names}") };
-        let problem = Problem::warning("unclued", &unclued, message);
-        problems.push(Problem {
-            cells: if is_all { Vec::new() } else { problem.cells.clone() },
-            ..problem
-        });
-    }
+    problems.extend(unclued(document));
     problems
 }
 
-/// The words of a clue that together are its answer, or a form of it.
-pub(in crate::xword) fn giveaway(clue: &str, answer: &str, spelling: Spelling) -> Option<String> {
-    let words =
-        clue.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation() || "’–—…".contains(c));
-    let words =
-        Vec::from_iter(words.map(|word| spelling.word(word)).filter(|word| !word.is_empty()));
+/// The warning for a word that a fill would not have been allowed to use.
+fn unlisted(word: &str, slot: Slot, lexicon: &Lexicon) -> Option<Problem> {
+    if lexicon.score(word).is_some() {
+        return None;
+    }
+    let fault = match lexicon.listed_score(word) {
+        Some(EXCLUDED_SCORE) => "is excluded".to_owned(),
+        Some(score) => format!("scores {score}, under the minimum"),
+        None => "is in no list".to_owned(),
+    };
+    Some(Problem::new(ProblemKind::Unlisted, &[slot], format!("{word} at {slot} {fault}")))
+}
+
+/// One warning for all the entries that have no clue.
+fn unclued(document: &Document) -> Option<Problem> {
+    // A drawn grid has no place for clues, so it lacks none.
+    if matches!(document.layout(), Layout::Grid | Layout::FillIn | Layout::Contest) {
+        return None;
+    }
+    let slots = document.grid().slots();
+    let unclued: Vec<Slot> =
+        slots.iter().copied().filter(|slot| document.written_clue(slot).is_none()).collect();
+    if unclued.is_empty() {
+        return None;
+    }
+
+    let mut problem = Problem::new(ProblemKind::Unclued, &unclued, String::new());
+    if unclued.len() == slots.len() {
+        problem.message = "no entry has a clue".to_owned();
+        // Marking the whole grid would hide the other problems.
+        problem.cells.clear();
+    } else {
+        problem.message = format!("no clue for {}", problem.slots.join(", "));
+    }
+    Some(problem)
+}
+
+/// The word or words in a clue that spell its answer, or another form of it.
+pub(in crate::xword) fn answer_in_clue(
+    clue: &str,
+    answer: &str,
+    spelling: Spelling,
+) -> Option<String> {
+    let is_break = |c: char| c.is_whitespace() || c.is_ascii_punctuation() || "’–—…".contains(c);
+    let words: Vec<String> = clue
+        .split(is_break)
+        .map(|word| spelling.word(word))
+        .filter(|word| !word.is_empty())
+        .collect();
+
     for first in 0..words.len() {
-        let mut run = String::new();
-        for (last, word) in words.iter().enumerate().skip(first) {
-            run += word;
-            // Short words run together by chance, as `a ten` does into ATEN.
-            let is_phrase = last == first || answer.len() > 4 && run.len() > 4;
-            if is_phrase && (run == answer || are_related(&run, answer)) {
+        let mut joined = String::new();
+        for last in first..words.len() {
+            joined += &words[last];
+            let is_one_word = last == first;
+            let is_long = answer.len().min(joined.len()) >= MIN_PHRASE_LENGTH;
+            if (is_one_word || is_long) && (joined == answer || are_related(&joined, answer)) {
                 return Some(words[first..=last].join(" "));
             }
-            if run.len() > answer.len() {
+            if joined.len() > answer.len() {
                 break;
             }
         }

@@ -1,0 +1,83 @@
+//! The arguments of `generate boxed`.
+
+use anyhow::{Result, bail};
+use clap::{Args, value_parser};
+use jobs::{Format, Input};
+
+use super::shared::{
+    BookOptions, KeyOptions, LimitOptions, OutputOptions, PackageOptions, allow_formats,
+    explain_single_thread,
+};
+use crate::commands::{Command, GenerateBoxed, Package, Problem};
+
+const EXAMPLES: &str = "\
+Examples:
+  crossbox generate boxed --seed 7
+  crossbox generate boxed --chain birthday,yolks -o gift.pdf --key answer.pdf
+  crossbox generate boxed --puzzles 30 -o book.pdf
+  crossbox generate boxed --format contest --size 72000 --fewest 4
+  crossbox generate boxed --package boxedletters --seed 8361";
+
+#[derive(Args)]
+#[command(
+    mut_arg("format", allow_formats(Format::for_boxes())),
+    mut_arg("threads", explain_single_thread),
+    mut_args(PackageOptions::rule_out_others),
+    after_help = EXAMPLES
+)]
+pub(super) struct GenerateBoxedArgs {
+    /// Make a box whose chain opens with these words. Common words are added after them, until the
+    /// chain has as many words as --fewest says
+    #[arg(long, value_name = "WORD,...", conflicts_with = "size")]
+    chain: Vec<String>,
+    /// Each seed gives its own puzzle, and gives the same one every time
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Make the shortest chain N words long. N can be up to 6, or up to 11 for a contest input
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u8).range(1..=11))]
+    fewest: u8,
+    /// With --format contest, put N words in the input's list [default: 200]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
+    size: Option<u32>,
+    #[command(flatten)]
+    output: OutputOptions,
+    #[command(flatten)]
+    key: KeyOptions,
+    #[command(flatten)]
+    book: BookOptions,
+    #[command(flatten)]
+    package: PackageOptions,
+    #[command(flatten)]
+    limits: LimitOptions,
+}
+
+impl GenerateBoxedArgs {
+    pub(super) fn resolve(self) -> Result<Box<dyn Command>> {
+        if let Some(folder) = self.package.package {
+            return Ok(Box::new(Package { problem: Problem::Boxed, folder, seed: self.seed }));
+        }
+
+        let mut destination = self.output.resolve(&Format::for_boxes())?;
+        let is_contest_input = destination.format == Some(Format::CONTEST);
+        let has_opening = !self.chain.is_empty();
+        if self.size.is_some() && !is_contest_input {
+            bail!(
+                "--size is the length of a contest's word list; add --format contest, or leave it out"
+            );
+        }
+        if has_opening && is_contest_input {
+            bail!("--chain makes a box and no word list, so it cannot be a contest input");
+        }
+        self.key.add_to(&mut destination, &Format::for_chains())?;
+
+        Ok(Box::new(GenerateBoxed {
+            opening: has_opening.then(|| Input::from_text("--chain", &self.chain.join(","))),
+            fewest: self.fewest.into(),
+            seed: self.seed,
+            contest_words: self.size.map(|words| words as usize),
+            book_length: self.book.resolve(&destination)?,
+            destination,
+            limits: self.limits.resolve(),
+        }))
+    }
+}

@@ -1,0 +1,123 @@
+//! The arguments of `generate xword`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Arg, Args, ValueEnum};
+use core_xword::bank::Grade;
+use jobs::Format;
+use jobs::xword::load::Size;
+
+use super::shared::{
+    BookOptions, CreditOptions, DictionaryOptions, KeyOptions, LimitOptions, OutputOptions,
+    PackageOptions, SpellingOptions, allow_formats, parse_size,
+};
+use crate::commands::{Command, GenerateXword, MaterialSource, Package, Problem};
+use crate::sources::DictionaryFiles;
+
+const EXAMPLES: &str = "\
+Examples:
+  crossbox generate xword --words words.txt --size 15
+  crossbox generate xword --words class.csv --title Rivers -o sheet.pdf --key key.pdf
+  crossbox generate xword --dense --difficulty easy --puzzles 50 -o book.pdf
+  crossbox generate xword --digits --size 11 --seed 3 -o puzzle.svg --key answer.svg
+  crossbox generate xword --package crosswords --seed 8361";
+
+#[derive(Args)]
+#[command(
+    mut_arg("format", allow_formats(Format::for_puzzles())),
+    mut_args(PackageOptions::rule_out_others),
+    mut_args(limit_dictionary_to_dense),
+    after_help = EXAMPLES
+)]
+pub(super) struct GenerateXwordArgs {
+    /// Lay out the words in this file, with their clues if they have any. `-` is standard input
+    #[arg(long, value_name = "FILE", required_unless_present_any = ["digits", "dense", "package"])]
+    words: Option<PathBuf>,
+    /// Make a number fill-in on a symmetric grid
+    #[arg(long, conflicts_with_all = ["words", "fold_accents", "language"])]
+    digits: bool,
+    /// Make a word fill-in on a symmetric grid, as in a newspaper
+    #[arg(long, conflicts_with_all = ["words", "digits"])]
+    dense: bool,
+    #[command(flatten)]
+    dictionary: DictionaryOptions,
+    /// Make a fill-in of exactly this grade. Starter words are printed in the grid if it needs them
+    #[arg(long, value_name = "GRADE")]
+    difficulty: Option<GradeName>,
+    /// Set the grid's side, or its width and height. With --words, the grid may come out smaller
+    /// [default: 11 for --digits, 13 for --dense]
+    #[arg(long, value_name = "N|WxH", value_parser = parse_size)]
+    size: Option<Size>,
+    /// Each seed gives its own puzzle, and gives the same one every time
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    #[command(flatten)]
+    spelling: SpellingOptions,
+    #[command(flatten)]
+    output: OutputOptions,
+    #[command(flatten)]
+    key: KeyOptions,
+    #[command(flatten)]
+    book: BookOptions,
+    #[command(flatten)]
+    package: PackageOptions,
+    #[command(flatten)]
+    credits: CreditOptions,
+    #[command(flatten)]
+    limits: LimitOptions,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum GradeName {
+    Easy,
+    Medium,
+    Hard,
+}
+
+/// Only `--dense` chooses words from a dictionary, so the options for one go with nothing else.
+fn limit_dictionary_to_dense(arg: Arg) -> Arg {
+    match arg.get_id().as_str() {
+        "dict" | "min_score" | "with_builtin" | "exclude" | "exclude_from" => {
+            arg.conflicts_with_all(["words", "digits"]).help_heading("Words for --dense")
+        }
+        _ => arg,
+    }
+}
+
+impl GenerateXwordArgs {
+    pub(super) fn resolve(self) -> Result<Box<dyn Command>> {
+        if let Some(folder) = self.package.package {
+            return Ok(Box::new(Package { problem: Problem::Xword, folder, seed: self.seed }));
+        }
+
+        let spelling = self.spelling.resolve();
+        let material = if let Some(path) = self.words {
+            MaterialSource::List { path, spelling }
+        } else if self.dense {
+            MaterialSource::Dense(DictionaryFiles {
+                only_common: true,
+                ..self.dictionary.resolve(spelling)
+            })
+        } else {
+            MaterialSource::Digits
+        };
+        let mut destination = self.output.resolve(&Format::for_puzzles())?;
+        self.key.add_to(&mut destination, &Format::for_solutions())?;
+
+        Ok(Box::new(GenerateXword {
+            material,
+            size: self.size,
+            grade: self.difficulty.map(|name| match name {
+                GradeName::Easy => Grade::Easy,
+                GradeName::Medium => Grade::Medium,
+                GradeName::Hard => Grade::Hard,
+            }),
+            seed: self.seed,
+            credits: self.credits.resolve(),
+            book_length: self.book.resolve(&destination)?,
+            destination,
+            limits: self.limits.resolve(),
+        }))
+    }
+}

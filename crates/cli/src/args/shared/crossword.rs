@@ -1,0 +1,96 @@
+//! The options that say where a crossword comes from, and how to read it.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use core_xword::Grid;
+use formats::Spelling;
+use formats::xword::ReadOptions;
+use jobs::xword::load::{Credits, Size};
+
+use super::words::SpellingOptions;
+use crate::sources::CrosswordFiles;
+
+#[derive(Args)]
+pub(crate) struct GridOptions {
+    /// Read these characters in a drawn grid as blocks, as well as `#`
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    block: Option<String>,
+    #[command(flatten)]
+    spelling: SpellingOptions,
+}
+
+impl GridOptions {
+    pub(crate) fn spelling(&self) -> Spelling {
+        self.spelling.resolve()
+    }
+
+    pub(crate) fn read_options(self) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        options.blocks = self.block.unwrap_or_default();
+        options.accents = self.spelling.accents();
+        options.language = self.spelling.language;
+        options
+    }
+
+    /// The grid in the file `path`, or on standard input.
+    pub(crate) fn resolve(self, path: Option<PathBuf>) -> CrosswordFiles {
+        CrosswordFiles { path, options: self.read_options(), ..CrosswordFiles::default() }
+    }
+}
+
+// These name a grid, and the words that go into it.
+#[derive(Args)]
+pub(crate) struct FillInOptions {
+    /// A contest input, a drawn grid, or a .puz, .ipuz, .xd or .jpz file [default: standard input]
+    input: Option<PathBuf>,
+    /// Take the words to place from this file, if the input has none
+    #[arg(long, value_name = "FILE")]
+    words: Option<PathBuf>,
+    /// Require the input to keep to the contest's exact layout and limits
+    #[arg(long, conflicts_with_all = ["words", "block", "fold_accents", "language"])]
+    strict: bool,
+    #[command(flatten)]
+    grid: GridOptions,
+}
+
+impl FillInOptions {
+    pub(crate) fn resolve(self, credits: Credits) -> CrosswordFiles {
+        CrosswordFiles {
+            words: self.words,
+            strict: self.strict,
+            credits,
+            ..self.grid.resolve(self.input)
+        }
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct CreditOptions {
+    /// Set the crossword's title
+    #[arg(long, value_name = "TEXT", help_heading = "Output")]
+    title: Option<String>,
+    /// Set its author
+    #[arg(long, value_name = "TEXT", help_heading = "Output")]
+    author: Option<String>,
+    /// Set its copyright line
+    #[arg(long, value_name = "TEXT", help_heading = "Output")]
+    copyright: Option<String>,
+}
+
+impl CreditOptions {
+    pub(crate) fn resolve(self) -> Credits {
+        Credits { title: self.title, author: self.author, copyright: self.copyright }
+    }
+}
+
+/// Parses a size such as `15` or `15x21`.
+pub(crate) fn parse_size(text: &str) -> Result<Size, String> {
+    let parse_side =
+        |text: &str| text.trim().parse().ok().filter(|side| (1..=Grid::MAX_SIDE).contains(side));
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    match (parse_side(width), parse_side(height)) {
+        (Some(width), Some(height)) => Ok(Size { width, height }),
+        _ => Err(format!("give N or WIDTHxHEIGHT, each from 1 to {}", Grid::MAX_SIDE)),
+    }
+}

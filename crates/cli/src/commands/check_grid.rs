@@ -1,0 +1,66 @@
+//! `check grid` reports on a constructor's grid, as an editor would.
+
+use std::io::Write;
+
+use anyhow::Result;
+use core_xword::rules::Rules;
+use formats::printable;
+use jobs::Format;
+use jobs::dictionary::Words;
+use jobs::verdict::VerdictKind;
+use jobs::xword::review::review;
+
+use super::Command;
+use crate::output::Destination;
+use crate::results::{json, verdict};
+use crate::run::{Limits, Run};
+use crate::sources::{CrosswordFiles, DictionaryFiles};
+use crate::status::Status;
+
+pub(crate) struct CheckGrid {
+    pub(crate) grid: CrosswordFiles,
+    pub(crate) dictionary: DictionaryFiles,
+    pub(crate) rules: Rules,
+    pub(crate) destination: Destination,
+    pub(crate) limits: Limits,
+}
+
+impl Command for CheckGrid {
+    fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    fn output_if_abandoned(&self) -> Vec<u8> {
+        verdict::unknown_json(&self.destination)
+    }
+
+    fn execute(&self, run: &Run) -> Result<Status> {
+        let source = self.grid.read(run)?;
+        let lists = self.dictionary.read(run)?;
+        let document = source.draft(run)?;
+        let format = self.destination.format_or(Format::Text);
+        let mut out = run.open(&self.destination, format)?;
+
+        let words = Words::load(lists, run)?;
+        let report = review(&document, &self.rules, &words.lexicon, self.dictionary.spelling);
+
+        if format.is_drawn() {
+            out.write_all(&report.draw(&document, out.options())?)?;
+        }
+        if format == Format::Json {
+            out.write_all(&json::to_bytes(&report))?;
+        } else if format.has_pages() {
+            // A page has only the picture, so the words go to standard error.
+            run.say(&report.verdict.to_string(), &report.message);
+            for problem in &report.problems {
+                run.note(&problem.message);
+            }
+        } else {
+            writeln!(out, "{}: {}", report.verdict, report.message)?;
+            for line in report.lines() {
+                writeln!(out, "{}", printable(&line))?;
+            }
+        }
+        out.finish(if report.verdict == VerdictKind::Right { Status::Yes } else { Status::No })
+    }
+}

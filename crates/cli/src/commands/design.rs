@@ -1,0 +1,87 @@
+//! `design` places blocks around theme entries, in patterns that are proved to fill.
+
+use anyhow::Result;
+use core_xword::design::DesignRequest;
+use core_xword::rules::Rules;
+use jobs::dictionary::Words;
+use jobs::xword::design::{design, read_theme};
+use jobs::xword::load::{self, Credits, Size};
+use jobs::{Format, Summary, Wanted};
+
+use super::Command;
+use crate::output::{Destination, Output};
+use crate::results::{GridWriter, note_unshown_credits, unknown_search_json};
+use crate::run::{Limits, Run};
+use crate::sources::{CrosswordFiles, DictionaryFiles};
+use crate::status::Status;
+
+pub(crate) struct Design {
+    pub(crate) draft: DraftSource,
+    pub(crate) credits: Credits,
+    /// The theme entries as they were typed.
+    pub(crate) theme: String,
+    pub(crate) dictionary: DictionaryFiles,
+    pub(crate) rules: Rules,
+    pub(crate) max_blocks: Option<usize>,
+    /// How many patterns are wanted.
+    pub(crate) count: usize,
+    pub(crate) seed: u64,
+    pub(crate) destination: Destination,
+    pub(crate) limits: Limits,
+}
+
+/// The grid that a design starts from.
+pub(crate) enum DraftSource {
+    Blank(Size),
+    File(CrosswordFiles),
+}
+
+impl Command for Design {
+    fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    fn output_if_abandoned(&self) -> Vec<u8> {
+        unknown_search_json(&self.destination)
+    }
+
+    fn execute(&self, run: &Run) -> Result<Status> {
+        let format = self.destination.format_or(Format::GRID);
+        note_unshown_credits(run, &self.credits, format);
+        let spelling = self.dictionary.spelling;
+        let mut draft = match &self.draft {
+            DraftSource::Blank(size) => load::blank(*size, spelling)?,
+            DraftSource::File(files) => files.read(run)?.draft(run)?,
+        };
+        self.credits.apply(&mut draft);
+        let lists = self.dictionary.read(run)?;
+
+        let mut request = DesignRequest::new(draft.grid().clone());
+        request.theme = read_theme(&self.theme, spelling)?;
+        request.rules = self.rules;
+        request.max_blocks = self.max_blocks;
+        request.count = self.count;
+
+        let outputs = run.open_with_key(&self.destination, format, Format::GRID)?;
+        let writer_for = |out| GridWriter::new(run, out, &draft, Wanted::One);
+        let mut pattern_writer = writer_for(outputs.puzzle)?;
+        let key_writer = outputs.key.map(writer_for).transpose()?;
+
+        let words = Words::load(lists, run)?;
+        let designs = design(&request, &words, self.seed, &run.budget(), run)?;
+
+        let mut written = Vec::new();
+        if let Some(mut key_writer) = key_writer
+            && !designs.found.is_empty()
+        {
+            key_writer.write_all(designs.found.iter().map(|design| &design.fill));
+            let (key, _) = key_writer.close(&Summary::default())?;
+            written.push(key);
+        }
+        pattern_writer.write_all(designs.found.iter().map(|design| &design.pattern));
+        let summary = Summary { unsolved: designs.unsolved, ..Summary::default() };
+        let (patterns, status) = pattern_writer.close(&summary)?;
+        written.push(patterns);
+        Output::finish_all(written, status)
+    }
+}

@@ -1,0 +1,97 @@
+//! `generate boxed` makes a box, a book of boxes, or a contest input.
+
+use anyhow::Result;
+use formats::boxed::Card;
+use jobs::boxed::generate::{self, BoxSettings, ContestSettings};
+use jobs::boxed::render;
+use jobs::{Format, Input, RenderOptions};
+use serde_json::json;
+
+use super::Command;
+use crate::output::Destination;
+use crate::results::json;
+use crate::run::{Limits, Run};
+use crate::status::Status;
+
+pub(crate) struct GenerateBoxed {
+    /// The words that the chain must open with.
+    pub(crate) opening: Option<Input>,
+    pub(crate) fewest: usize,
+    pub(crate) seed: u64,
+    /// How many words a contest input has.
+    pub(crate) contest_words: Option<usize>,
+    /// How many puzzles a book has, if a book is wanted.
+    pub(crate) book_length: Option<usize>,
+    pub(crate) destination: Destination,
+    pub(crate) limits: Limits,
+}
+
+impl Command for GenerateBoxed {
+    fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    fn execute(&self, run: &Run) -> Result<Status> {
+        let format = self.destination.format_or(Format::Words);
+        let outputs = run.open_with_key(&self.destination, format, Format::Words)?;
+        let Self { fewest, seed, .. } = *self;
+
+        if format == Format::CONTEST {
+            let made = generate::contest(
+                &ContestSettings { words: self.contest_words, fewest, seed },
+                run,
+            )?;
+            let render_key = |options| self.render_key(options, &made.card);
+            return run.publish(outputs, |_| Ok(made.text.into()), render_key);
+        }
+
+        let count = self.book_length.unwrap_or(1);
+        let settings = BoxSettings { opening: self.opening.clone(), fewest, seed, count };
+        let cards = generate::boxes(&settings, &run.budget(), run)?;
+        if self.book_length.is_some() {
+            run.publish(
+                outputs,
+                |options| render::book(options, &cards),
+                |options| render::book_of_answers(options, &cards),
+            )
+        } else {
+            run.publish(
+                outputs,
+                |options| self.render_puzzle(options, &cards[0]),
+                |options| self.render_key(options, &cards[0]),
+            )
+        }
+    }
+}
+
+impl GenerateBoxed {
+    fn render_puzzle(&self, options: RenderOptions, card: &Card) -> jobs::Result<Vec<u8>> {
+        let no_chain: &[&str] = &[];
+        match options.format {
+            Format::Json => Ok(self.to_json(card, None)),
+            Format::Pdf => render::puzzle_page(options, card),
+            Format::Picture | Format::Svg => render::draw(options, &card.board, no_chain),
+            _ => Ok(format!("{}\n", card.board).into()),
+        }
+    }
+
+    fn render_key(&self, options: RenderOptions, card: &Card) -> jobs::Result<Vec<u8>> {
+        match options.format {
+            Format::Json => Ok(self.to_json(card, Some(&card.chain))),
+            format if format.is_drawn() => render::draw(options, &card.board, &card.chain),
+            _ => Ok(format!("{}\n", card.chain.join("\n")).into()),
+        }
+    }
+
+    fn to_json(&self, card: &Card, chain: Option<&[String]>) -> Vec<u8> {
+        // A chain that the user opened may not be a shortest one. Any other always is.
+        let fewest_words =
+            if self.opening.is_some() { generate::fewest_words(card) } else { card.chain.len() };
+        json::to_bytes(json!({
+            "sides": card.board.sides(),
+            "fewest_words": fewest_words,
+            "chain": chain,
+            "status": "solved",
+        }))
+    }
+}

@@ -1,0 +1,77 @@
+//! `generate xword` makes a crossword or a fill-in, or a book of them.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use core_xword::bank::Grade;
+use formats::Spelling;
+use jobs::dictionary::Words;
+use jobs::xword::generate::{self, Material, Settings};
+use jobs::xword::load::{self, Credits, Size};
+
+use super::Command;
+use super::convert::{default_key_format, publish};
+use crate::output::Destination;
+use crate::run::{Limits, Run};
+use crate::sources::DictionaryFiles;
+use crate::status::Status;
+
+pub(crate) struct GenerateXword {
+    pub(crate) material: MaterialSource,
+    pub(crate) size: Option<Size>,
+    pub(crate) grade: Option<Grade>,
+    pub(crate) seed: u64,
+    pub(crate) credits: Credits,
+    /// How many puzzles a book has, if a book is wanted.
+    pub(crate) book_length: Option<usize>,
+    pub(crate) destination: Destination,
+    pub(crate) limits: Limits,
+}
+
+/// Where a [`Material`] comes from.
+pub(crate) enum MaterialSource {
+    List { path: PathBuf, spelling: Spelling },
+    Digits,
+    Dense(DictionaryFiles),
+}
+
+impl Command for GenerateXword {
+    fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    fn execute(&self, run: &Run) -> Result<Status> {
+        let material = self.material.load(run)?;
+        let format = self.destination.format_or(material.default_format(self.grade));
+        let outputs = run.open_with_key(&self.destination, format, default_key_format(format))?;
+        let settings = Settings {
+            material,
+            size: self.size,
+            grade: self.grade,
+            seed: self.seed,
+            credits: self.credits.clone(),
+            format,
+        };
+
+        match self.book_length {
+            Some(length) => {
+                let book = generate::book(&settings, length, &run.budget(), run)?;
+                run.publish(outputs, |options| book.whole(options), |options| book.answers(options))
+            }
+            None => publish(run, outputs, &generate::generate(&settings, &run.budget(), run)?),
+        }
+    }
+}
+
+impl MaterialSource {
+    fn load(&self, run: &Run) -> Result<Material> {
+        Ok(match self {
+            Self::List { path, spelling } => {
+                let input = run.read(Some(path), "a list of words")?;
+                Material::List(Box::new(load::read_words(&input, None, *spelling, run)?))
+            }
+            Self::Digits => Material::Digits,
+            Self::Dense(files) => Material::Dense(Box::new(Words::load(files.read(run)?, run)?)),
+        })
+    }
+}

@@ -1,0 +1,62 @@
+//! `generate --package` writes a whole contest problem into a folder.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use jobs::contest::package::package_files;
+use jobs::contest::{BoxedCase, TestCase, XwordCase};
+
+use super::{Command, Problem};
+use crate::output::folder;
+use crate::run::Run;
+use crate::status::Status;
+
+pub(crate) struct Package {
+    pub(crate) problem: Problem,
+    pub(crate) folder: PathBuf,
+    pub(crate) seed: u64,
+}
+
+impl Command for Package {
+    fn execute(&self, run: &Run) -> Result<Status> {
+        match self.problem {
+            Problem::Boxed => self.write::<BoxedCase>(run)?,
+            Problem::Xword => self.write::<XwordCase>(run)?,
+        }
+
+        if self.seed == 0 {
+            run.say("warning", "anyone can make these tests; give a --seed that nobody will guess");
+        }
+        if !self.has_name_that_kattis_accepts() {
+            run.say("warning", "Kattis wants the folder's name to have only a to z and digits");
+        }
+        Ok(Status::Yes)
+    }
+}
+
+impl Package {
+    fn write<C: TestCase>(&self, run: &Run) -> Result<()> {
+        let failure = || format!("cannot write a package to {}", self.folder.display());
+        folder::check_unused(&self.folder).with_context(failure)?;
+        let this_program = std::env::current_exe()
+            .and_then(fs::read)
+            .context("cannot read this program, to copy it into the package")?;
+
+        let files = package_files::<C>(self.seed, &this_program)?;
+        folder::write(&self.folder, &files).with_context(failure)?;
+
+        let tests = C::TRAPS.len();
+        run.note(&format!(
+            "the package has {tests} secret tests; add its licence and owner to problem.yaml"
+        ));
+        Ok(())
+    }
+
+    fn has_name_that_kattis_accepts(&self) -> bool {
+        // The folder may have been named as `.`.
+        let real_path = fs::canonicalize(&self.folder).unwrap_or_else(|_| self.folder.clone());
+        let name = real_path.file_name().unwrap_or_default().as_encoded_bytes();
+        name.iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+    }
+}

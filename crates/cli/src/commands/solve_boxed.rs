@@ -1,0 +1,54 @@
+//! `solve boxed` finds, lists or counts the shortest chains of a box, or hints at one.
+
+use anyhow::Result;
+use core_boxed::Ranking;
+use jobs::boxed::game::Game;
+use jobs::boxed::solve::{ChainRequest, HintRequest, solve};
+use jobs::{Format, Input, Wanted};
+
+use super::Command;
+use crate::output::Destination;
+use crate::results::{ChainWriter, SearchWriter, unknown_search_json};
+use crate::run::{Limits, Run};
+use crate::sources::GameFiles;
+use crate::status::Status;
+
+pub(crate) struct SolveBoxed {
+    pub(crate) game: GameFiles,
+    pub(crate) played: Input,
+    pub(crate) wanted: Wanted,
+    pub(crate) ranking: Option<Ranking>,
+    pub(crate) max_words: Option<usize>,
+    pub(crate) hint: Option<HintRequest>,
+    pub(crate) wants_editors: bool,
+    pub(crate) destination: Destination,
+    pub(crate) limits: Limits,
+}
+
+impl Command for SolveBoxed {
+    fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    fn output_if_abandoned(&self) -> Vec<u8> {
+        unknown_search_json(&self.destination)
+    }
+
+    fn execute(&self, run: &Run) -> Result<Status> {
+        let settings = self.game.read(run)?;
+        let game = Game::load(&settings, run)?;
+        let request = ChainRequest {
+            played: game.read_played(&self.played, settings.spelling)?,
+            wanted: self.wanted,
+            ranking: self.ranking,
+            max_words: self.max_words,
+            hint: self.hint,
+            wants_editors: self.wants_editors,
+        };
+
+        let out = run.open(&self.destination, self.destination.format_or(Format::Words))?;
+        let mut writer = ChainWriter::new(SearchWriter::new(run, out), game.board(), &request);
+        let summary = solve(&game, &request, &run.budget(), run, |found| writer.write(found))?;
+        writer.finish(&summary)
+    }
+}

@@ -1,0 +1,213 @@
+//! The editor's files on disk: the puzzle, its recovery file, and the personal list.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use formats::xword::{Document, Layout, ReadOptions};
+use jobs::editor::{SaveTarget, ScoreChange};
+use jobs::xword::load::{self, Size, Source};
+use jobs::{Format, Input, NoteList, Notes, personal};
+
+use super::storage::Storage;
+use crate::input::{Origin, is_dash};
+use crate::output::{check_writable, write_file};
+
+/// The files of one editor.
+pub(crate) struct Disk {
+    path: PathBuf,
+    /// What the puzzle's file held when it was last read or written, if it existed.
+    known_contents: Option<Vec<u8>>,
+    personal_path: Option<PathBuf>,
+    options: ReadOptions,
+}
+
+/// A puzzle that has been opened for editing.
+pub(crate) struct OpenedPuzzle {
+    pub(crate) document: Document,
+    /// The format to save it in. There is none if it must be saved under another name.
+    pub(crate) format: Option<Format>,
+}
+
+impl Disk {
+    pub(crate) fn new(path: PathBuf, personal_path: Option<PathBuf>, options: ReadOptions) -> Self {
+        Self { path, known_contents: None, personal_path, options }
+    }
+
+    /// Reads the puzzle. If its file is missing or empty, this makes a blank grid of `new_size`.
+    pub(crate) fn open(&mut self, new_size: Size, notes: &dyn Notes) -> Result<OpenedPuzzle> {
+        let input = read_if_present(&self.path)?;
+        let contents = input.as_ref().map(|input| input.bytes.clone());
+
+        let puzzle = match input {
+            Some(input) if !input.bytes.trim_ascii().is_empty() => self.parse(input, notes)?,
+            _ => self.new_puzzle(new_size)?,
+        };
+        self.known_contents = contents;
+        Ok(puzzle)
+    }
+
+    fn new_puzzle(&self, size: Size) -> Result<OpenedPuzzle> {
+        let format = Format::of_file(&self.path, &Format::for_editing())?.unwrap_or(Format::GRID);
+        // It is better to learn now that the file cannot be written than after an hour's work.
+        check_writable(&self.path)?;
+        let document = load::blank(size, self.options.spelling())?;
+        Ok(OpenedPuzzle { document, format: Some(format) })
+    }
+
+    fn parse(&self, input: Input, notes: &dyn Notes) -> Result<OpenedPuzzle> {
+        let source = Source { options: self.options.clone(), ..Source::new(input) };
+        let document = source.document(notes)?;
+
+        let format = match Format::of_file(&self.path, &Format::for_editing()) {
+            Ok(Some(format)) => Some(format),
+            Ok(None) => format_to_keep(document.layout()),
+            // The extension names a format that the editor cannot write.
+            Err(_) => None,
+        };
+        Ok(OpenedPuzzle { document, format })
+    }
+
+    /// Reads the personal list, if there is to be one. Its file need not exist yet.
+    pub(crate) fn read_personal_list(&self, notes: &dyn Notes) -> Result<Option<personal::Scores>> {
+        let Some(path) = &self.personal_path else {
+            return Ok(None);
+        };
+        check_writable(path)?;
+        Ok(Some(personal::read(&read_or_empty(path)?, self.options.spelling(), notes)?))
+    }
+
+    /// The recovery file of `NAME` is `.NAME.unsaved`, in the same folder.
+    fn recovery_path(&self) -> PathBuf {
+        let mut name = OsString::from(".");
+        name.push(self.path.file_name().unwrap_or_default());
+        name.push(".unsaved");
+        self.path.with_file_name(name)
+    }
+
+    /// The recovery file is written under this name first, so that it is never seen half written.
+    fn staged_recovery_path(&self) -> PathBuf {
+        self.recovery_path().with_added_extension("new")
+    }
+}
+
+impl Storage for Disk {
+    fn is_modified(&self) -> bool {
+        match read_if_present(&self.path) {
+            Ok(Some(input)) => self.known_contents.as_deref() != Some(&input.bytes[..]),
+            // A file that has gone holds nothing that saving could destroy.
+            Ok(None) | Err(_) => false,
+        }
+    }
+
+    fn exists(&self, name: &str) -> bool {
+        Path::new(name).exists()
+    }
+
+    fn save(&mut self, target: &SaveTarget, bytes: &[u8]) -> Result<()> {
+        let path = match target {
+            SaveTarget::OpenFile => self.path.clone(),
+            SaveTarget::OtherFile(name) => PathBuf::from(name),
+        };
+        replace_file(&path, bytes)?;
+
+        // The work is saved, so a recovery file that cannot be removed is no failure.
+        let _ = self.remove_recovery();
+
+        self.path = path;
+        self.known_contents = Some(bytes.to_vec());
+        // The file now marks its blocks in the usual way, whatever it did before.
+        self.options.blocks.clear();
+        Ok(())
+    }
+
+    fn reload(&mut self) -> Result<Document> {
+        Ok(self.open(Size::DAILY, &NoteList::default())?.document)
+    }
+
+    fn read_recovery(&self) -> Option<Vec<u8>> {
+        fs::read(self.recovery_path()).ok()
+    }
+
+    fn has_recovery(&self) -> bool {
+        self.recovery_path().exists()
+    }
+
+    /// The file is not synced to the disk. It is written after every key, and it guards against the
+    /// death of the program, not that of the machine.
+    fn write_recovery(&mut self, bytes: &[u8]) -> Result<()> {
+        let path = self.recovery_path();
+        let staged_path = self.staged_recovery_path();
+        remove_if_present(&staged_path)?;
+
+        File::create_new(&staged_path)
+            .and_then(|mut file| file.write_all(bytes))
+            .and_then(|()| fs::rename(&staged_path, &path))
+            .with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    fn remove_recovery(&mut self) -> Result<()> {
+        remove_if_present(&self.staged_recovery_path())?;
+        remove_if_present(&self.recovery_path())
+    }
+
+    fn set_recovery_aside(&mut self) -> Result<String> {
+        let new_path = self.recovery_path().with_added_extension("damaged");
+        fs::rename(self.recovery_path(), &new_path)?;
+        Ok(new_path.display().to_string())
+    }
+
+    fn write_score(&mut self, change: &ScoreChange) -> Result<()> {
+        let path = self.personal_path.as_ref().context("there is no personal list")?;
+
+        // The list is read afresh, because another editor may share it.
+        let list = read_or_empty(path)?;
+        let text = personal::amended(&list, &change.word, change.score, self.options.spelling())?;
+        replace_file(path, text.as_bytes())
+    }
+}
+
+/// Returns the format that keeps a file in the layout that it has, if the editor can write that.
+fn format_to_keep(layout: Layout) -> Option<Format> {
+    match layout {
+        // A file in the .puz layout without that extension may be Across Lite's text, which is never
+        // written. The two contest layouts cannot hold a draft.
+        Layout::Puz | Layout::Contest | Layout::Entries => None,
+        _ => Some(Format::Stored(layout)),
+    }
+}
+
+/// Only an ordinary file can be read again and replaced.
+fn ensure_ordinary(path: &Path) -> Result<()> {
+    let is_ordinary = !is_dash(path) && (path.is_file() || !path.exists());
+    ensure!(is_ordinary, "{} is not an ordinary file", path.display());
+    Ok(())
+}
+
+fn read_if_present(path: &Path) -> Result<Option<Input>> {
+    ensure_ordinary(path)?;
+    if !path.exists() {
+        return Ok(None);
+    }
+    Ok(Some(Origin::Path(path).read()?))
+}
+
+fn read_or_empty(path: &Path) -> Result<Input> {
+    Ok(read_if_present(path)?.unwrap_or_else(|| Input::from_text(&path.display().to_string(), "")))
+}
+
+/// Replaces a file in one step. A file that cannot be read is never replaced.
+fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    read_if_present(path)?;
+    write_file(path, bytes)
+}
+
+fn remove_if_present(path: &Path) -> Result<()> {
+    match fs::remove_file(path) {
+        // A read-only file system refuses even to remove a file that is not there.
+        Err(error) if error.kind() != ErrorKind::NotFound && path.exists() => Err(error.into()),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,36 @@
+//! What the editor needs from the place where its files are kept.
+
+use anyhow::Result;
+use formats::xword::Document;
+use jobs::editor::{SaveTarget, ScoreChange};
+
+/// The puzzle's file, its recovery file, and the personal list. The tests keep them in memory.
+pub(super) trait Storage {
+    /// Returns whether the puzzle's file holds something else than when it was last read or written.
+    fn is_modified(&self) -> bool;
+
+    /// Returns whether there is a file of this name.
+    fn exists(&self, name: &str) -> bool;
+
+    /// Replaces a file, which is the puzzle's own from then on.
+    fn save(&mut self, target: &SaveTarget, bytes: &[u8]) -> Result<()>;
+
+    /// Reads the puzzle's file again.
+    fn reload(&mut self) -> Result<Document>;
+
+    /// Returns the contents of the recovery file, if there is one.
+    fn read_recovery(&self) -> Option<Vec<u8>>;
+
+    fn has_recovery(&self) -> bool;
+
+    fn write_recovery(&mut self, bytes: &[u8]) -> Result<()>;
+
+    /// Removes the recovery file. It is no error if there is none.
+    fn remove_recovery(&mut self) -> Result<()>;
+
+    /// Renames the recovery file so that it will not be overwritten, and returns its new name.
+    fn set_recovery_aside(&mut self) -> Result<String>;
+
+    /// Changes one word of the personal list.
+    fn write_score(&mut self, change: &ScoreChange) -> Result<()>;
+}

@@ -1,0 +1,216 @@
+//! The editor's notices and prompts, in words that name the terminal's keys and options.
+
+use formats::counted;
+use jobs::Note;
+use jobs::editor::{Confirmation, EditorError, HistoryStep, Losses, Notice, TaskKind, TextPurpose};
+
+/// A prompt in words.
+pub(super) struct PromptText {
+    pub(super) question: String,
+    /// Says how to answer.
+    pub(super) instructions: &'static str,
+}
+
+impl PromptText {
+    fn new(question: impl Into<String>, instructions: &'static str) -> Self {
+        Self { question: question.into(), instructions }
+    }
+}
+
+pub(super) fn text_prompt(purpose: &TextPurpose) -> PromptText {
+    const ENTER_OR_ESC: &str = "Enter accepts, Esc cancels";
+    match purpose {
+        TextPurpose::Rebus => PromptText::new("Letters for this cell:", ENTER_OR_ESC),
+        TextPurpose::Score(word) => PromptText::new(format!("Score for {word}:"), ENTER_OR_ESC),
+        TextPurpose::Theme => PromptText::new(
+            "Theme:",
+            "List any entries still to place, with commas. Enter designs, Esc cancels",
+        ),
+        TextPurpose::FileName(_) => {
+            PromptText::new("Save as:", "End it with .puz, .ipuz, .xd, .jpz or .txt. Esc cancels")
+        }
+    }
+}
+
+pub(super) fn confirmation(confirmation: &Confirmation) -> PromptText {
+    match confirmation {
+        Confirmation::RestoreWork(_) => PromptText::new(
+            "There is unsaved work on this file. Restore it?",
+            "y restores it, n discards it, Ctrl-Q quits and leaves it",
+        ),
+        Confirmation::QuitWithoutSaving => PromptText::new(
+            "There are unsaved changes. Quit without saving?",
+            "y quits, s saves first, n goes back",
+        ),
+        Confirmation::ChangeTypedLetters(_) => PromptText::new(
+            "Typed letters are in the way. Let listed entries change all the same?",
+            "y lets them, n leaves the grid as it is",
+        ),
+        Confirmation::SaveWithLosses(plan, losses) => PromptText::new(
+            format!("Saving as {} would lose {}. Save?", plan.format.name(), list_losses(losses)),
+            "y saves, a saves as another file, n cancels",
+        ),
+        Confirmation::OverwriteOtherFile(plan) => PromptText::new(
+            format!("{} exists. Overwrite it?", plan.name),
+            "y overwrites, n cancels",
+        ),
+        Confirmation::OverwriteOutsideChanges(_) => PromptText::new(
+            "The file has changed on disk. Overwrite it?",
+            "y overwrites, r reloads it, a saves as another file, n cancels",
+        ),
+    }
+}
+
+/// Points to the notes about the inputs, if there are any.
+pub(super) fn input_notes(notes: &[String]) -> Option<String> {
+    match notes {
+        [] => None,
+        [note] => Some(note.clone()),
+        _ => Some(format!("there are {} notes on the inputs; : shows them", notes.len())),
+    }
+}
+
+/// Says what a running task is doing.
+pub(super) fn activity(task: TaskKind) -> &'static str {
+    match task {
+        TaskKind::Fill => "filling",
+        TaskKind::Replace => "replacing",
+        TaskKind::Design => "designing",
+    }
+}
+
+pub(super) fn notice(notice: &Notice) -> String {
+    match notice {
+        Notice::Error(error) => editor_error(error),
+
+        Notice::LetterReplacedBlock => {
+            "the letter took the place of a block; Ctrl-Z brings that back".into()
+        }
+        Notice::TwinReplacedLetter(cell) => {
+            format!("the block's twin took the place of a typed letter at {cell}")
+        }
+        Notice::NoRoomFor(letters) => format!("the slot has no room for {letters}"),
+        Notice::ErasedFilled(count) => format!("took out {}", counted(*count, "filled letter")),
+        Notice::Locked => "these letters now count as typed: no fill changes them".into(),
+        Notice::Unlocked => "these letters now count as filled: a fill may change them".into(),
+        Notice::SteppedHistory(HistoryStep::Undo) => "the change was undone".into(),
+        Notice::SteppedHistory(HistoryStep::Redo) => "the change was redone".into(),
+
+        Notice::Rescored { word, score, is_kept, is_in_grid } => {
+            let is_ban = *score < 0;
+            let mut text = if is_ban {
+                format!("{word} is banned")
+            } else {
+                format!("{word} now scores {score}")
+            };
+            if !is_kept {
+                text += " until you quit; --personal FILE would keep that";
+            } else if is_ban && *is_in_grid {
+                text += "; Ctrl-R replaces it here";
+            }
+            text
+        }
+
+        Notice::Filled(notes) => format!("filled: {}", join_notes(notes)),
+        Notice::FilledRegion => {
+            "filled the region; Ctrl-G gives another fill, and Esc unmarks it".into()
+        }
+        Notice::Replaced(changes) => changes.clone(),
+        Notice::Designed(notes) => format!("designed: {}", join_notes(notes)),
+        Notice::TaskStopped => "the search was stopped".into(),
+
+        Notice::Saved { name, losses, stale_clues } => saved(name, losses, *stale_clues),
+        Notice::Reloaded => "the file was reloaded; Ctrl-Z brings your version back".into(),
+        Notice::RecoveryDiscarded => "the unsaved work was discarded; Ctrl-Y brings it back".into(),
+    }
+}
+
+fn editor_error(error: &EditorError) -> String {
+    match error {
+        EditorError::NotALetter(character) => format!("{character} does nothing; ? lists the keys"),
+        EditorError::MarkWithoutLetter => "a mark needs a letter before it".into(),
+        EditorError::BarNeedsWhiteCells => "a bar goes between two white cells".into(),
+        EditorError::NoLetters => "there are no letters here".into(),
+        EditorError::RebusLength(most) => format!("a cell holds 1 to {most} letters or digits"),
+        EditorError::NoSlot(direction) => format!("no entry runs {direction} here"),
+        EditorError::NoHistory(HistoryStep::Undo) => "there is nothing to undo".into(),
+        EditorError::NoHistory(HistoryStep::Redo) => "there is nothing to redo".into(),
+
+        EditorError::NoCandidates => "no word fits here".into(),
+        EditorError::CandidatesNotListed => "the words are still being listed".into(),
+        EditorError::ScoreNotANumber => "a score is a whole number".into(),
+
+        EditorError::NothingEmpty => "nothing is empty; Ctrl-G gives another fill".into(),
+        EditorError::EverythingTyped => {
+            "every letter here is typed; Ctrl-L lets a fill change some".into()
+        }
+        EditorError::NoOtherFill => "no other fill was found".into(),
+        EditorError::EntryIncomplete(slot) => format!("{slot} is not whole yet"),
+        EditorError::TypedLettersInTheWay(slot) => {
+            format!("typed letters are in the way of replacing {slot}")
+        }
+        EditorError::NoReplacement(entry) => format!("there is no fill without {entry}"),
+        EditorError::TaskImpossible(task, reason) => {
+            format!("there is no {}: {reason}", task_result(*task))
+        }
+        EditorError::TaskTimedOut(task) => {
+            format!("no {} was found in a minute, which proves nothing", task_result(*task))
+        }
+
+        EditorError::NoFileName => "not saved: a file needs a name".into(),
+        EditorError::FormatCannotHold(error) => {
+            format!("not saved: {error}; Ctrl-O saves as .ipuz")
+        }
+        EditorError::Storage(reason) => reason.clone(),
+        EditorError::RecoveryNotWritten(reason) => {
+            format!("unsaved work is not safe from a crash: {reason}")
+        }
+        EditorError::RecoveryDamaged { reason, kept_as } => {
+            let mut text = format!("earlier unsaved work is damaged: {reason}");
+            if let Some(name) = kept_as {
+                text += &format!("; it is kept as {name}");
+            }
+            text
+        }
+
+        EditorError::Job(error) => error.to_string(),
+    }
+}
+
+/// Words an error, with its causes, as one line.
+pub(super) fn failure(error: &anyhow::Error) -> String {
+    format!("{error:#}")
+}
+
+fn task_result(task: TaskKind) -> &'static str {
+    match task {
+        TaskKind::Fill => "fill",
+        TaskKind::Replace => "replacement",
+        TaskKind::Design => "pattern",
+    }
+}
+
+fn saved(name: &str, losses: &Losses, stale_clues: usize) -> String {
+    let mut text = format!("saved {name}");
+    if !losses.is_empty() {
+        text += &format!(", without {}", list_losses(losses));
+    }
+    if stale_clues > 0 {
+        text += &format!(", with {} for a changed answer", counted(stale_clues, "clue"));
+    }
+    text
+}
+
+fn list_losses(losses: &Losses) -> String {
+    let mut items = losses.features.clone();
+    if losses.stray_clues > 0 {
+        items.push(format!("{} with no entry left", counted(losses.stray_clues, "clue")));
+    }
+    items.join(", ")
+}
+
+/// The remedies in the notes are left out, because they are worded for the command line.
+fn join_notes(notes: &[Note]) -> String {
+    let texts: Vec<&str> = notes.iter().map(|note| note.message.text.as_str()).collect();
+    texts.join("; ")
+}

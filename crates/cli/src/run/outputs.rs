@@ -1,0 +1,91 @@
+//! How a run opens its outputs, and puts them in place at the end.
+
+use std::io::{self, Write};
+
+use anyhow::{Result, bail};
+use jobs::{Format, RenderOptions};
+
+use super::Run;
+use crate::output::{Destination, Output, ignore_closed_pipe};
+use crate::status::Status;
+
+/// The outputs for a puzzle and, if one was asked for, its answer key.
+pub(crate) struct PuzzleOutputs<'r> {
+    pub(crate) puzzle: Output<'r>,
+    pub(crate) key: Option<Output<'r>>,
+}
+
+impl Run {
+    /// Opens the one output of a command. Do this before a long search, so that none is wasted.
+    pub(crate) fn open(&self, destination: &Destination, format: Format) -> Result<Output<'_>> {
+        if !format.has_pages() {
+            self.note_unused_page_options(destination, format);
+        }
+        Output::open(self, destination, format)
+    }
+
+    /// Opens the outputs for a puzzle and its key. A key whose file does not show what format it
+    /// should have gets `default_key_format`.
+    pub(crate) fn open_with_key(
+        &self,
+        destination: &Destination,
+        format: Format,
+        default_key_format: Format,
+    ) -> Result<PuzzleOutputs<'_>> {
+        let Some(key_destination) = &destination.key else {
+            return Ok(PuzzleOutputs { puzzle: self.open(destination, format)?, key: None });
+        };
+        if destination.is_same_file_as(key_destination)? {
+            let other = if destination.path.is_some() { "--output" } else { "standard output" };
+            bail!("--key and {other} name the same file; give the key its own");
+        }
+
+        let key_format = key_destination.format_or(default_key_format);
+        if !format.has_pages() && !key_format.has_pages() {
+            self.note_unused_page_options(destination, format);
+        }
+        let key = Output::open(self, key_destination, key_format)?;
+        Ok(PuzzleOutputs { puzzle: Output::open(self, destination, format)?, key: Some(key) })
+    }
+
+    fn note_unused_page_options(&self, destination: &Destination, format: Format) {
+        if destination.has_page_options {
+            self.note(&format!("--paper and --large-print do nothing to {format}"));
+        }
+    }
+
+    /// Renders a puzzle and its key, and writes both or neither.
+    pub(crate) fn publish(
+        &self,
+        outputs: PuzzleOutputs,
+        render_puzzle: impl FnOnce(RenderOptions) -> jobs::Result<Vec<u8>>,
+        render_key: impl FnOnce(RenderOptions) -> jobs::Result<Vec<u8>>,
+    ) -> Result<Status> {
+        let puzzle_bytes = render_puzzle(outputs.puzzle.options())?;
+        let mut rendered = Vec::new();
+        if let Some(key) = outputs.key {
+            let key_bytes = render_key(key.options())?;
+            rendered.push((key, key_bytes));
+        }
+        rendered.push((outputs.puzzle, puzzle_bytes));
+
+        // What goes to a stream cannot be taken back, so it is written after the files.
+        rendered.sort_by_key(|(output, _)| !output.is_file());
+        for (output, bytes) in &mut rendered {
+            ignore_closed_pipe(output.write_all(bytes).and_then(|()| output.flush()))?;
+        }
+        Output::finish_all(rendered.into_iter().map(|(output, _)| output), Status::Yes)?;
+        Ok(self.conclude(None))
+    }
+
+    /// An [`Output`] calls this before its first result. From then on, the watchdog leaves it to the
+    /// command to end the run.
+    pub(crate) fn begin_results(&self) {
+        self.watchdog.disarm();
+    }
+
+    /// Writes to the terminal, with the progress bar out of the way.
+    pub(crate) fn write_to_terminal(&self, bytes: &[u8]) -> io::Result<usize> {
+        self.state.progress.while_hidden(|| io::stdout().write(bytes))
+    }
+}

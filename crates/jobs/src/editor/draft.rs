@@ -1,0 +1,219 @@
+//! The puzzle that is being made, and the changes that can be made to its cells.
+//!
+//! A letter is either *typed* by the constructor or *filled* by a search. A search may change what
+//! an earlier search placed, but it leaves typed letters and typed blocks alone.
+
+use std::collections::{BTreeSet, HashSet};
+
+use core_xword::fill::Lexicon;
+use core_xword::rules::Symmetry;
+use core_xword::{Cell, Direction, Grid, Position, Slot};
+use formats::xword::Document;
+
+use super::clues::Clues;
+use super::metadata::Metadata;
+
+/// Everything about a puzzle that the editor can change.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    /// The cells and the bars.
+    pub grid: Grid,
+    /// The circled cells.
+    pub circles: BTreeSet<Position>,
+    /// The title and its like.
+    pub metadata: Metadata,
+    /// The cells whose letter or block was placed by a search.
+    pub(super) placed_by_search: BTreeSet<Position>,
+    pub(super) clues: Clues,
+}
+
+impl Draft {
+    /// Makes a draft in which every letter of the document counts as typed.
+    pub(super) fn from_document(document: &Document) -> Self {
+        Self {
+            grid: document.grid().clone(),
+            circles: document.circles().clone(),
+            metadata: Metadata::from_document(document),
+            placed_by_search: BTreeSet::new(),
+            clues: Clues::from_document(document),
+        }
+    }
+
+    /// Makes a document of this draft, which takes from `original` all that a draft does not hold.
+    pub(super) fn to_document(&self, original: &Document) -> Document {
+        let clues: Vec<(Slot, &str)> = self
+            .clues
+            .by_slot(&self.grid)
+            .into_iter()
+            .map(|(slot, clue)| (slot, clue.text.as_str()))
+            .collect();
+
+        let mut document = original.revised(self.grid.clone(), self.circles.clone(), &clues);
+        self.metadata.copy_to(&mut document);
+        document
+    }
+
+    /// Returns whether the two drafts would be saved as the same file.
+    pub(super) fn saves_same_as(&self, other: &Self) -> bool {
+        // No file records which letters were typed.
+        let Self { grid, circles, metadata, clues, placed_by_search: _ } = self;
+        *grid == other.grid
+            && *circles == other.circles
+            && *metadata == other.metadata
+            && clues.is_equivalent_to(&other.clues)
+    }
+
+    /// Returns whether the cell holds a letter that the constructor typed or locked.
+    pub fn is_typed(&self, cell: Position) -> bool {
+        self.has_letter(cell) && !self.placed_by_search.contains(&cell)
+    }
+
+    /// Returns whether the cell holds a letter that a search may change.
+    pub(super) fn is_filled(&self, cell: Position) -> bool {
+        self.has_letter(cell) && self.placed_by_search.contains(&cell)
+    }
+
+    pub(super) fn has_letter(&self, cell: Position) -> bool {
+        self.grid[cell].text().is_some()
+    }
+
+    /// Returns the grid as a search should take it, with every deferred cell open.
+    pub(super) fn grid_to_search(&self) -> Grid {
+        let mut grid = self.grid.clone();
+        for cell in grid.positions() {
+            if grid[cell] == Cell::Deferred {
+                grid[cell] = Cell::Open;
+            }
+        }
+        grid
+    }
+
+    /// Sets a cell by hand. If that changes its colour, its symmetric twin takes that colour too.
+    pub(super) fn set_cell(&mut self, cell: Position, content: Cell, symmetry: Symmetry) {
+        let twin = symmetry.twin(&self.grid, cell);
+        let is_white = content.is_white();
+        if is_white != self.grid.is_white(cell) && is_white != self.grid.is_white(twin) {
+            self.grid[twin] = if is_white { Cell::Open } else { Cell::Block };
+            self.placed_by_search.remove(&twin);
+        }
+
+        self.grid[cell] = content;
+        self.placed_by_search.remove(&cell);
+    }
+
+    /// Adds or removes the bar after a cell, and does the same to its symmetric twin.
+    pub(super) fn toggle_bar(&mut self, cell: Position, direction: Direction, symmetry: Symmetry) {
+        let had_bar = self.grid.has_bar(cell, direction);
+        let twin = symmetry.twin_bar(&self.grid, cell, direction);
+        for cell in twin.into_iter().chain([cell]) {
+            if had_bar {
+                self.grid.remove_bar(cell, direction);
+            } else {
+                self.grid.add_bar(cell, direction);
+            }
+        }
+    }
+
+    /// Circles the cells, or removes their circles if they all have one.
+    pub(super) fn toggle_circles(&mut self, cells: &[Position]) {
+        if cells.iter().all(|cell| self.circles.contains(cell)) {
+            self.circles.retain(|cell| !cells.contains(cell));
+        } else {
+            self.circles.extend(cells);
+        }
+    }
+
+    /// Makes the letters of these cells count as typed.
+    pub(super) fn lock(&mut self, cells: &[Position]) {
+        for cell in cells {
+            self.placed_by_search.remove(cell);
+        }
+    }
+
+    /// Makes the letters of these cells count as filled.
+    pub(super) fn unlock(&mut self, cells: &[Position]) {
+        self.placed_by_search.extend(cells);
+    }
+
+    /// Empties those of the cells that are white.
+    pub(super) fn erase(&mut self, cells: &[Position]) {
+        for &cell in cells {
+            if self.grid.is_white(cell) {
+                self.clear_cell(cell);
+            }
+        }
+    }
+
+    /// Empties those of the cells that hold filled letters.
+    pub(super) fn erase_filled(&mut self, cells: &[Position]) {
+        for &cell in cells {
+            if self.is_filled(cell) {
+                self.clear_cell(cell);
+            }
+        }
+    }
+
+    /// Empties every cell that holds a letter or a block from a search.
+    pub(super) fn erase_search_results(&mut self) {
+        for cell in std::mem::take(&mut self.placed_by_search) {
+            self.grid[cell] = Cell::Open;
+        }
+    }
+
+    fn clear_cell(&mut self, cell: Position) {
+        self.grid[cell] = Cell::Open;
+        self.placed_by_search.remove(&cell);
+    }
+
+    /// Copies these cells from the result of a search. Those that change count as placed by it.
+    pub(super) fn copy_from_search(&mut self, result: &Grid, cells: &[Position]) {
+        for &cell in cells {
+            if self.grid[cell] != result[cell] {
+                self.grid[cell] = result[cell].clone();
+                self.placed_by_search.insert(cell);
+            }
+        }
+    }
+
+    /// Puts a word in a slot, as if the whole of it had been typed.
+    pub(super) fn place_word(&mut self, slot: &Slot, word: &str) {
+        self.grid.enter(slot, word);
+        for cell in slot.cells() {
+            self.placed_by_search.remove(&cell);
+        }
+    }
+
+    /// Brings the rest of the draft into line after an edit. `before` is the grid before it.
+    pub(super) fn restore_invariants(&mut self, before: &Grid, lexicon: &Lexicon) {
+        if self.grid == *before {
+            return;
+        }
+
+        self.erase_filled_non_words(before, lexicon);
+        self.placed_by_search.retain(|&cell| self.grid[cell] != Cell::Open);
+
+        // A cell that has just become a block loses its circle.
+        self.circles.retain(|&cell| self.grid.is_white(cell) || !before.is_white(cell));
+        self.clues.update_answers(&self.grid);
+    }
+
+    /// Erases the filled letters of each entry that the edit has turned into a non-word.
+    ///
+    /// A complete entry is accepted even if no list has it. Without this step, a non-word that
+    /// nobody chose would be accepted in the same way.
+    fn erase_filled_non_words(&mut self, before: &Grid, lexicon: &Lexicon) {
+        let old_entries: HashSet<String> =
+            before.slots().iter().filter_map(|slot| before.entry(slot)).collect();
+
+        let mut cells = Vec::new();
+        for slot in self.grid.slots() {
+            if let Some(entry) = self.grid.entry(&slot)
+                && !old_entries.contains(&entry)
+                && lexicon.score(&entry).is_none()
+            {
+                cells.extend(slot.cells());
+            }
+        }
+        self.erase_filled(&cells);
+    }
+}

@@ -1,0 +1,147 @@
+//! What the editor has to tell the user.
+//!
+//! Each front end words these itself, so that it can name its own keys, buttons and options.
+
+use core_xword::{Direction, Position, Slot};
+
+use super::file::Losses;
+use super::history::HistoryStep;
+use crate::{Message, Note};
+
+/// The outcome of an action. It stands until the user's next action.
+#[derive(Debug)]
+pub enum Notice {
+    /// The action could not be carried out.
+    Error(EditorError),
+
+    /// A letter has been typed over a block.
+    LetterReplacedBlock,
+    /// The twin of a new block has taken the place of the typed letter in this cell.
+    TwinReplacedLetter(Position),
+    /// These typed letters did not fit in the slot.
+    NoRoomFor(String),
+    /// This many filled letters have been erased.
+    ErasedFilled(usize),
+    /// The letters count as typed from here on.
+    Locked,
+    /// The letters count as filled from here on.
+    Unlocked,
+    /// A change has been undone or redone.
+    SteppedHistory(HistoryStep),
+
+    /// A word has a new score. A score below zero is a ban.
+    Rescored {
+        /// The word.
+        word: String,
+        /// Its new score.
+        score: i32,
+        /// Whether there is a personal list, which keeps the score for later runs.
+        is_kept: bool,
+        /// Whether the word is the entry of the cursor's slot.
+        is_in_grid: bool,
+    },
+
+    /// The grid has been filled. The notes describe the fill.
+    Filled(Vec<Note>),
+    /// The region has been filled, and is still marked.
+    FilledRegion,
+    /// An entry has been replaced. The text says which entries changed.
+    Replaced(String),
+    /// A pattern has been designed. The notes describe it.
+    Designed(Vec<Note>),
+    /// The running task has been stopped.
+    TaskStopped,
+
+    /// The puzzle has been saved.
+    Saved {
+        /// The name of the file.
+        name: String,
+        /// What the file does not hold.
+        losses: Losses,
+        /// The number of its clues that were written for other answers.
+        stale_clues: usize,
+    },
+    /// The file has been read again. Undoing brings back the user's version.
+    Reloaded,
+    /// The unsaved work of an earlier run has been discarded. Redoing brings it back.
+    RecoveryDiscarded,
+}
+
+/// Why an action could not be carried out.
+#[derive(Debug)]
+pub enum EditorError {
+    /// This character is no letter or digit.
+    NotALetter(char),
+    /// A combining mark was typed with no letter before it.
+    MarkWithoutLetter,
+    /// A bar was asked for beside a block or an edge.
+    BarNeedsWhiteCells,
+    /// There are no letters to lock or unlock.
+    NoLetters,
+    /// A rebus is empty, or has more than this many characters.
+    RebusLength(usize),
+    /// No slot runs through the cursor in this direction.
+    NoSlot(Direction),
+    /// There is no change to undo, or none to redo.
+    NoHistory(HistoryStep),
+
+    /// No word fits the cursor's slot.
+    NoCandidates,
+    /// The words of the cursor's slot have not been listed yet.
+    CandidatesNotListed,
+    /// What was typed as a score is no whole number.
+    ScoreNotANumber,
+
+    /// There is no empty cell to fill, though there are filled letters to refill.
+    NothingEmpty,
+    /// Every cell that was to be filled holds a typed letter.
+    EverythingTyped,
+    /// Refilling gave the same fill every time.
+    NoOtherFill,
+    /// The entry of this slot cannot be replaced, because it is not complete.
+    EntryIncomplete(Slot),
+    /// The entry of this slot cannot be replaced without changing typed letters.
+    TypedLettersInTheWay(Slot),
+    /// The grid has no fill without this entry.
+    NoReplacement(String),
+    /// A task has proved that there is no result, for this reason.
+    TaskImpossible(TaskKind, Message),
+    /// A task has run out of time, which proves nothing.
+    TaskTimedOut(TaskKind),
+
+    /// The puzzle was to be saved under an empty name.
+    NoFileName,
+    /// The chosen format cannot hold the puzzle at all.
+    FormatCannotHold(formats::Error),
+    /// The front end could not read or write a file, for this reason.
+    Storage(String),
+    /// The recovery file could not be updated, for this reason.
+    RecoveryNotWritten(String),
+    /// The recovery file of an earlier run cannot be read.
+    RecoveryDamaged {
+        /// What is wrong with it.
+        reason: String,
+        /// The name that it has been moved to, if it could be moved.
+        kept_as: Option<String>,
+    },
+
+    /// One of the other jobs, which the editor calls, has failed.
+    Job(crate::Error),
+}
+
+impl From<crate::Error> for EditorError {
+    fn from(error: crate::Error) -> Self {
+        Self::Job(error)
+    }
+}
+
+/// The kinds of task. A task is a search that changes the grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TaskKind {
+    /// Filling empty cells.
+    Fill,
+    /// Replacing an entry.
+    Replace,
+    /// Designing a pattern of blocks.
+    Design,
+}

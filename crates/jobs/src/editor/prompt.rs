@@ -1,0 +1,67 @@
+//! The questions that the editor asks. At most one is open at a time.
+
+use core_xword::Slot;
+
+use super::file::{AfterSave, Losses, SavePlan};
+use super::recovery::RecoveredWork;
+use super::text_field::TextField;
+
+/// A question that is waiting for the user's answer.
+#[derive(Debug)]
+pub enum Prompt {
+    /// A question that is answered with a line of text.
+    Text {
+        /// What the text is for.
+        purpose: TextPurpose,
+        /// The answer so far.
+        field: TextField,
+    },
+    /// A question that is answered with a [`Reply`].
+    Confirm(Confirmation),
+}
+
+/// What a text prompt asks for.
+#[derive(Debug)]
+pub enum TextPurpose {
+    /// The letters for the cursor's cell.
+    Rebus,
+    /// A new score for this word.
+    Score(String),
+    /// The theme entries to design a pattern round, with commas between them.
+    Theme,
+    /// The name to save the puzzle under.
+    FileName(AfterSave),
+}
+
+/// What the user is asked to confirm. Each takes [`Reply::Yes`] and [`Reply::No`].
+#[derive(Debug)]
+pub enum Confirmation {
+    /// Restore the unsaved work of an earlier run? This question cannot be dismissed.
+    RestoreWork(Box<RecoveredWork>),
+    /// Quit without saving? This also takes [`Reply::Save`].
+    QuitWithoutSaving,
+    /// Change typed letters, in order to replace the entry in this slot?
+    ChangeTypedLetters(Slot),
+    /// Save in spite of these losses? This also takes [`Reply::SaveAs`].
+    SaveWithLosses(SavePlan, Losses),
+    /// Overwrite another file that has the chosen name?
+    OverwriteOtherFile(SavePlan),
+    /// Overwrite changes that were made outside this editor?
+    /// This also takes [`Reply::SaveAs`] and [`Reply::Reload`].
+    OverwriteOutsideChanges(SavePlan),
+}
+
+/// An answer to a [`Confirmation`]. One that does not apply leaves the question open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    /// Go ahead.
+    Yes,
+    /// Do not go ahead.
+    No,
+    /// Save first.
+    Save,
+    /// Save under another name instead.
+    SaveAs,
+    /// Read the file again instead.
+    Reload,
+}

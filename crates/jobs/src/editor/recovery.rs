@@ -1,0 +1,192 @@
+//! The format of the recovery file, which keeps unsaved work for the next run.
+//!
+//! The file is JSON. It holds a whole draft, including what no crossword format can hold: which
+//! letters were typed, and which answer each clue was written for. Later releases must be able to
+//! read it, so the `Stored` types here are kept apart from the editor's own.
+
+use std::collections::BTreeSet;
+
+use core_xword::{Cell, Direction, Grid, Position, SizeError, Split};
+use serde::{Deserialize, Serialize};
+
+use super::clues::{Clue, Clues};
+use super::draft::Draft;
+use super::metadata::{Metadata, MetadataField};
+
+const VERSION: u32 = 1;
+
+/// The marks of the cells that hold no letter.
+const LETTERLESS_MARKS: [(char, Cell); 4] =
+    [('#', Cell::Block), (' ', Cell::Outside), ('.', Cell::Open), ('*', Cell::Deferred)];
+const BAR_MARKS: [(char, Direction); 2] = [('|', Direction::Across), ('=', Direction::Down)];
+const PLACED_BY_SEARCH_MARK: char = '~';
+const CIRCLE_MARK: char = '@';
+
+/// The contents of a recovery file.
+#[derive(Debug)]
+pub struct RecoveredWork {
+    /// The draft with its unsaved changes.
+    pub(super) draft: Draft,
+    /// What the puzzle's file held when those changes were begun.
+    pub(super) base: Draft,
+}
+
+/// What is wrong with a recovery file.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Damage {
+    #[error(transparent)]
+    Json(#[from] serde_json::Error),
+    #[error("it is of version {0}")]
+    UnknownVersion(u32),
+    #[error(transparent)]
+    GridSize(#[from] SizeError),
+    #[error("its cells do not make whole rows")]
+    PartialRow,
+    #[error("a cell is neither empty nor filled")]
+    MalformedCell,
+    #[error("a clue lies outside any grid")]
+    ClueOutsideGrid,
+}
+
+type Result<T> = std::result::Result<T, Damage>;
+
+#[derive(Serialize, Deserialize)]
+struct StoredWork {
+    version: u32,
+    draft: StoredDraft,
+    base: StoredDraft,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredDraft {
+    width: usize,
+    /// The cells, row by row. Each is written as its marks, a colon, and its letters.
+    cells: Vec<String>,
+    clues: Vec<StoredClue>,
+    /// The title, the author, the copyright and the notes.
+    headings: [String; 4],
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredClue {
+    text: String,
+    answer: String,
+    row: usize,
+    column: usize,
+    is_down: bool,
+    length: usize,
+}
+
+/// Writes a recovery file. `base` is what the puzzle's file held when the changes were begun.
+pub(super) fn write(draft: &Draft, base: &Draft) -> Vec<u8> {
+    let work = StoredWork { version: VERSION, draft: store_draft(draft), base: store_draft(base) };
+    serde_json::to_vec(&work).expect("text and numbers can always be written as JSON")
+}
+
+/// Reads a recovery file, whose grids will divide words into letters by `split`.
+pub(super) fn read(bytes: &[u8], split: Split) -> Result<RecoveredWork> {
+    let work: StoredWork = serde_json::from_slice(bytes)?;
+    if work.version != VERSION {
+        return Err(Damage::UnknownVersion(work.version));
+    }
+    Ok(RecoveredWork { draft: load_draft(work.draft, split)?, base: load_draft(work.base, split)? })
+}
+
+fn store_draft(draft: &Draft) -> StoredDraft {
+    StoredDraft {
+        width: draft.grid.width(),
+        cells: draft.grid.positions().map(|cell| store_cell(draft, cell)).collect(),
+        clues: draft.clues.list.iter().map(store_clue).collect(),
+        headings: MetadataField::ALL.map(|field| draft.metadata.get(field).to_owned()),
+    }
+}
+
+fn load_draft(stored: StoredDraft, split: Split) -> Result<Draft> {
+    let StoredDraft { width, cells, clues, headings } = stored;
+    if width == 0 || !cells.len().is_multiple_of(width) {
+        return Err(Damage::PartialRow);
+    }
+    let mut grid = Grid::new(width, cells.len() / width)?;
+    grid.set_split(split);
+
+    let [title, author, copyright, notes] = headings;
+    let mut draft = Draft {
+        grid,
+        circles: BTreeSet::new(),
+        metadata: Metadata { title, author, copyright, notes },
+        placed_by_search: BTreeSet::new(),
+        clues: Clues { list: clues.into_iter().map(load_clue).collect::<Result<_>>()? },
+    };
+    for (cell, stored) in draft.grid.positions().zip(&cells) {
+        load_cell(&mut draft, cell, stored)?;
+    }
+    Ok(draft)
+}
+
+fn store_cell(draft: &Draft, cell: Position) -> String {
+    let mut marks = String::new();
+    for (mark, content) in LETTERLESS_MARKS {
+        if draft.grid[cell] == content {
+            marks.push(mark);
+        }
+    }
+    for (mark, direction) in BAR_MARKS {
+        if draft.grid.has_bar(cell, direction) {
+            marks.push(mark);
+        }
+    }
+    if draft.placed_by_search.contains(&cell) {
+        marks.push(PLACED_BY_SEARCH_MARK);
+    }
+    if draft.circles.contains(&cell) {
+        marks.push(CIRCLE_MARK);
+    }
+
+    let letters = draft.grid[cell].text().unwrap_or_default();
+    format!("{marks}:{letters}")
+}
+
+fn load_cell(draft: &mut Draft, cell: Position, stored: &str) -> Result<()> {
+    let (marks, letters) = stored.split_once(':').ok_or(Damage::MalformedCell)?;
+
+    let letterless = LETTERLESS_MARKS.into_iter().find(|(mark, _)| marks.contains(*mark));
+    draft.grid[cell] = match letterless {
+        Some((_, content)) if letters.is_empty() => content,
+        None if !letters.is_empty() => Cell::Filled(letters.to_owned()),
+        _ => return Err(Damage::MalformedCell),
+    };
+
+    for (mark, direction) in BAR_MARKS {
+        if marks.contains(mark) {
+            draft.grid.add_bar(cell, direction);
+        }
+    }
+    if marks.contains(PLACED_BY_SEARCH_MARK) {
+        draft.placed_by_search.insert(cell);
+    }
+    if marks.contains(CIRCLE_MARK) {
+        draft.circles.insert(cell);
+    }
+    Ok(())
+}
+
+fn store_clue(clue: &Clue) -> StoredClue {
+    StoredClue {
+        text: clue.text.clone(),
+        answer: clue.answer.clone(),
+        row: clue.start.row,
+        column: clue.start.column,
+        is_down: clue.direction == Direction::Down,
+        length: clue.length,
+    }
+}
+
+fn load_clue(stored: StoredClue) -> Result<Clue> {
+    let StoredClue { text, answer, row, column, is_down, length } = stored;
+    if row.max(column).max(length) > Grid::MAX_SIDE {
+        return Err(Damage::ClueOutsideGrid);
+    }
+
+    let direction = if is_down { Direction::Down } else { Direction::Across };
+    Ok(Clue { text, answer, start: Position::new(row, column), direction, length })
+}

@@ -1,0 +1,196 @@
+//! The searches that change a grid: fill, replace and design.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use core_xword::design::DesignRequest;
+use core_xword::fill::Filler;
+use core_xword::{Budget, Cell, Grid, Outcome, Position};
+
+use super::request::{DesignTask, FillScope, FillTask, OldFill, ReplaceTask, TypedLetters};
+use super::update::TaskOutcome;
+use crate::dictionary::Words;
+use crate::editor::draft::Draft;
+use crate::editor::notice::{EditorError, Notice, TaskKind};
+use crate::xword::fill::{FillProblem, FillRequest, FillRules};
+use crate::xword::{design, entry, fill};
+use crate::{Cause, NoteList, Unsolved, Wanted};
+
+/// This is long enough to improve a fill's worst entries, and short enough not to feel like a wait.
+const IMPROVEMENT_TIME: Duration = Duration::from_millis(300);
+
+/// The number of seeds that are tried for a fill that differs from the last one.
+const FILL_ATTEMPTS: u64 = 8;
+
+/// A shorter run of typed letters may just be where stacked entries meet, and no entry itself.
+const MIN_TYPED_ENTRY_LENGTH: usize = 4;
+
+/// Fills the task's cells, in another way than they are filled already.
+pub(super) fn fill(
+    task: &FillTask,
+    seed: u64,
+    words: &Words,
+    budget: &Budget,
+) -> Result<TaskOutcome, EditorError> {
+    let mut start = task.draft.clone();
+    if task.old_fill == OldFill::Discard {
+        start.erase_filled(&task.cells);
+    }
+    let mut grid = start.grid_to_search();
+    if task.scope == FillScope::RegionAlone {
+        defer_open_cells_outside(&mut grid, &task.cells);
+    }
+
+    for attempt in 0..FILL_ATTEMPTS {
+        let rules = FillRules {
+            seed: seed * FILL_ATTEMPTS + attempt,
+            max_shared_substring: None,
+            no_related: true,
+        };
+        let problem = FillProblem { grid: &grid, words, rules };
+        let improve = improvement_time(attempt, words);
+        let request = FillRequest { wanted: Wanted::One, shard: None, improve };
+
+        let mut draft = start.clone();
+        let notes = NoteList::default();
+        let summary = fill::fill(problem, request, budget, &notes, |fill| {
+            draft.copy_from_search(fill, &task.cells);
+            ControlFlow::Break(())
+        })?;
+
+        if summary.unsolved.is_some() {
+            return Err(task_error(TaskKind::Fill, summary.unsolved));
+        }
+        if draft.grid != task.draft.grid {
+            let notice = match task.scope {
+                FillScope::WholeGrid => Notice::Filled(notes.into_vec()),
+                FillScope::Region | FillScope::RegionAlone => Notice::FilledRegion,
+            };
+            return Ok(changed(draft, notice));
+        }
+    }
+    Err(EditorError::NoOtherFill)
+}
+
+fn improvement_time(attempt: u64, words: &Words) -> Option<Duration> {
+    if words.has_preferred {
+        // The fill job then takes the time that it needs to place the preferred words.
+        None
+    } else if attempt == 0 {
+        Some(IMPROVEMENT_TIME)
+    } else {
+        // Improving may be what led the first attempt back to the old fill.
+        Some(Duration::ZERO)
+    }
+}
+
+/// Defers every open cell that is not in `region`, which must be sorted.
+fn defer_open_cells_outside(grid: &mut Grid, region: &[Position]) {
+    for cell in grid.positions() {
+        if grid[cell] == Cell::Open && region.binary_search(&cell).is_err() {
+            grid[cell] = Cell::Deferred;
+        }
+    }
+}
+
+/// Replaces an entry, and changes as few others as it can.
+pub(super) fn replace(
+    task: ReplaceTask,
+    seed: u64,
+    words: &Words,
+    budget: &Budget,
+) -> Result<TaskOutcome, EditorError> {
+    let ReplaceTask { mut draft, slot, rejected, typed_letters } = task;
+    let all_cells: Vec<Position> = draft.grid.positions().collect();
+    let kept_cells: Vec<Position> = match typed_letters {
+        TypedLetters::Keep => draft.grid.positions().filter(|&cell| draft.is_typed(cell)).collect(),
+        TypedLetters::MayChange => Vec::new(),
+    };
+
+    let mut options = words.options(seed);
+    options.no_related = true;
+    options.rejected = rejected;
+    let filler =
+        Filler::with_lexicon(&draft.grid, &words.lexicon, options).map_err(crate::Error::from)?;
+
+    match filler.replace(&[slot], &kept_cells, budget) {
+        Outcome::Solved(fill) => {
+            let notice = Notice::Replaced(entry::describe_changes(&draft.grid, &fill));
+            draft.copy_from_search(&fill, &all_cells);
+            Ok(changed(draft, notice))
+        }
+        Outcome::Impossible(_) if kept_cells.is_empty() => {
+            Err(EditorError::NoReplacement(draft.grid.pattern(&slot)))
+        }
+        Outcome::Impossible(_) => Ok(TaskOutcome::BlockedByTypedLetters(slot)),
+        Outcome::Stopped(_) => Err(EditorError::TaskTimedOut(TaskKind::Replace)),
+    }
+}
+
+/// Lays blocks round the typed letters and the theme, in place of those of any earlier design.
+pub(super) fn design(
+    task: DesignTask,
+    seed: u64,
+    words: &Words,
+    budget: &Budget,
+) -> Result<TaskOutcome, EditorError> {
+    let DesignTask { mut draft, theme, rules } = task;
+    draft.erase_search_results();
+
+    let mut request = DesignRequest::new(with_typed_entries_closed(&draft.grid));
+    request.theme = theme;
+    request.rules = rules;
+
+    let notes = NoteList::default();
+    let designs = design::design(&request, words, seed, budget, &notes)?;
+    let Some(best) = designs.found.first() else {
+        return Err(task_error(TaskKind::Design, designs.unsolved));
+    };
+
+    let all_cells: Vec<Position> = draft.grid.positions().collect();
+    draft.copy_from_search(&best.pattern, &all_cells);
+
+    // The theme's letters are the constructor's own, so no later search may change them.
+    let white_cells: Vec<Position> =
+        all_cells.into_iter().filter(|&cell| draft.grid.is_white(cell)).collect();
+    draft.lock(&white_cells);
+    Ok(changed(draft, Notice::Designed(notes.into_vec())))
+}
+
+/// Returns the grid with a block at each end of each long run of letters.
+fn with_typed_entries_closed(grid: &Grid) -> Grid {
+    // With a block in every cell that has no letter, the slots are the runs of letters.
+    let mut letters_only = grid.clone();
+    for cell in grid.positions() {
+        if grid[cell].text().is_none() {
+            letters_only[cell] = Cell::Block;
+        }
+    }
+
+    let mut closed = grid.clone();
+    for run in letters_only.slots() {
+        if run.length < MIN_TYPED_ENTRY_LENGTH {
+            continue;
+        }
+        let before = run.start.behind(run.direction);
+        let after = run.start.ahead(run.direction, run.length);
+        for end in before.into_iter().chain([after]) {
+            if grid.is_white(end) && grid[end].text().is_none() {
+                closed[end] = Cell::Block;
+            }
+        }
+    }
+    closed
+}
+
+fn changed(draft: Draft, notice: Notice) -> TaskOutcome {
+    TaskOutcome::Changed { draft: Box::new(draft), notice }
+}
+
+/// The error for a task that has found nothing.
+fn task_error(kind: TaskKind, unsolved: Option<Unsolved>) -> EditorError {
+    match unsolved.map(|unsolved| unsolved.cause) {
+        Some(Cause::Impossible(reason)) => EditorError::TaskImpossible(kind, reason),
+        _ => EditorError::TaskTimedOut(kind),
+    }
+}

@@ -1,0 +1,30 @@
+//! What an editor is opened with.
+
+use core_xword::rules::Rules;
+use formats::Spelling;
+use formats::xword::Document;
+
+use crate::Format;
+use crate::dictionary::MergedLists;
+use crate::personal::Scores;
+use crate::xword::load::Credits;
+
+/// The puzzle to edit, and the words and rules to edit it with.
+pub struct Setup {
+    /// The puzzle as its file holds it, or a blank one for a new file.
+    pub document: Document,
+    /// A title and the like to put in place of the puzzle's own. They count as unsaved changes.
+    pub credits: Credits,
+    /// The name of the puzzle's file.
+    pub name: String,
+    /// The format to save in. Give none if the file's own format can only be read.
+    pub format: Option<Format>,
+    /// The word lists. Their minimum score must be at least zero, so that a ban takes effect.
+    pub lists: MergedLists,
+    /// The scores in the personal list, if there is one.
+    pub personal: Option<Scores>,
+    /// The house rules that the grid is held to.
+    pub rules: Rules,
+    /// How typed text becomes letters.
+    pub spelling: Spelling,
+}

@@ -1,0 +1,79 @@
+//! Answering the open prompt.
+
+use super::{autosave, grid, saving, tasks, words};
+use crate::editor::action::PromptAction;
+use crate::editor::effect::OnConflict;
+use crate::editor::file::AfterSave;
+use crate::editor::notice::EditorError;
+use crate::editor::prompt::{Confirmation, Prompt, Reply, TextPurpose};
+use crate::editor::search::TypedLetters;
+use crate::editor::state::State;
+
+pub(super) fn apply(state: &mut State, action: PromptAction) -> Result<(), EditorError> {
+    let Some(prompt) = state.prompt.take() else {
+        return Ok(());
+    };
+
+    // Unsaved work must be restored or discarded, or the next edit would overwrite it unasked.
+    let can_dismiss = !matches!(prompt, Prompt::Confirm(Confirmation::RestoreWork(_)));
+    match (prompt, action) {
+        (_, PromptAction::Dismiss) if can_dismiss => {}
+        (Prompt::Text { purpose, mut field }, PromptAction::Edit(edit)) => {
+            field.apply(&edit);
+            state.prompt = Some(Prompt::Text { purpose, field });
+        }
+        (Prompt::Text { purpose, field }, PromptAction::Submit) => {
+            submit_text(state, purpose, field.text())?;
+        }
+        (Prompt::Confirm(confirmation), PromptAction::Reply(reply)) => {
+            apply_reply(state, confirmation, reply)?;
+        }
+        (prompt, _) => state.prompt = Some(prompt),
+    }
+    Ok(())
+}
+
+fn submit_text(state: &mut State, purpose: TextPurpose, text: &str) -> Result<(), EditorError> {
+    match purpose {
+        TextPurpose::Rebus => grid::enter_rebus(state, text.trim()),
+        TextPurpose::Score(word) => {
+            let score = text.trim().parse().map_err(|_| EditorError::ScoreNotANumber)?;
+            words::start_rescore(state, word, score)
+        }
+        TextPurpose::Theme => tasks::start_design(state, text),
+        TextPurpose::FileName(after) => saving::save_as(state, text.trim(), after),
+    }
+}
+
+fn apply_reply(
+    state: &mut State,
+    confirmation: Confirmation,
+    reply: Reply,
+) -> Result<(), EditorError> {
+    use Confirmation::*;
+
+    match (confirmation, reply) {
+        (RestoreWork(work), Reply::Yes) => autosave::restore(state, *work),
+        (RestoreWork(work), Reply::No) => autosave::discard(state, *work),
+        (_, Reply::No) => {}
+
+        (QuitWithoutSaving, Reply::Yes) => saving::quit_without_saving(state),
+        (QuitWithoutSaving, Reply::Save) => saving::save(state, AfterSave::Quit)?,
+
+        (ChangeTypedLetters(slot), Reply::Yes) => {
+            tasks::start_replace(state, slot, TypedLetters::MayChange)?;
+        }
+
+        (SaveWithLosses(plan, losses), Reply::Yes) => saving::accept_losses(state, plan, losses)?,
+        (OverwriteOtherFile(plan) | OverwriteOutsideChanges(plan), Reply::Yes) => {
+            saving::write(state, plan, OnConflict::Overwrite)?;
+        }
+        (SaveWithLosses(plan, _) | OverwriteOutsideChanges(plan), Reply::SaveAs) => {
+            saving::ask_for_name(state, plan.after);
+        }
+        (OverwriteOutsideChanges(_), Reply::Reload) => saving::start_reload(state),
+
+        (confirmation, _) => state.ask_to_confirm(confirmation),
+    }
+    Ok(())
+}

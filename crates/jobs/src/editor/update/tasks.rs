@@ -1,0 +1,113 @@
+//! Starting and stopping the searches that change the grid, and taking in their results.
+
+use core_xword::{Cell, Position, Slot};
+
+use crate::editor::action::TaskAction;
+use crate::editor::notice::{EditorError, Notice, TaskKind};
+use crate::editor::prompt::{Confirmation, TextPurpose};
+use crate::editor::search::{
+    DesignTask, FillScope, FillTask, OldFill, ReplaceTask, SearchId, TaskOutcome, TaskRequest,
+    TypedLetters,
+};
+use crate::editor::state::State;
+use crate::xword::design;
+
+pub(super) fn apply(state: &mut State, action: TaskAction) -> Result<(), EditorError> {
+    match action {
+        TaskAction::Fill => start_fill(state, OldFill::Keep)?,
+        TaskAction::Refill => start_fill(state, OldFill::Discard)?,
+        TaskAction::Replace => start_replace(state, state.slot()?, TypedLetters::Keep)?,
+        TaskAction::Design => state.ask_for_text(TextPurpose::Theme, &state.tasks.theme.clone()),
+        TaskAction::Stop => stop(state),
+    }
+    Ok(())
+}
+
+fn start_fill(state: &mut State, old_fill: OldFill) -> Result<(), EditorError> {
+    let draft = &state.draft;
+    let region = state.cursor.region(&draft.grid);
+    let scope = match region {
+        None => FillScope::WholeGrid,
+        // It is no use asking that the rest stay fillable when it is not fillable anyway.
+        Some(_) if state.analysis.is_impossible() => FillScope::RegionAlone,
+        Some(_) => FillScope::Region,
+    };
+    let cells: Vec<Position> = region.unwrap_or_else(|| draft.grid.positions().collect());
+
+    let has_empty =
+        cells.iter().any(|&cell| matches!(draft.grid[cell], Cell::Open | Cell::Deferred));
+    let has_filled = cells.iter().any(|&cell| draft.is_filled(cell));
+    if !has_empty && !has_filled {
+        return Err(EditorError::EverythingTyped);
+    }
+    if !has_empty && old_fill == OldFill::Keep {
+        return Err(EditorError::NothingEmpty);
+    }
+
+    let task = FillTask { draft: draft.clone(), cells, scope, old_fill };
+    state.tasks.start(TaskRequest::Fill(task), &mut state.effects);
+    Ok(())
+}
+
+pub(super) fn start_replace(
+    state: &mut State,
+    slot: Slot,
+    typed_letters: TypedLetters,
+) -> Result<(), EditorError> {
+    let entry = state.draft.grid.entry(&slot).ok_or(EditorError::EntryIncomplete(slot))?;
+    let rejected = state.tasks.reject(slot, entry);
+
+    let task = ReplaceTask { draft: state.draft.clone(), slot, rejected, typed_letters };
+    state.tasks.start(TaskRequest::Replace(task), &mut state.effects);
+    Ok(())
+}
+
+/// Starts a design round `typed_theme`, which is a list of entries with commas between them.
+pub(super) fn start_design(state: &mut State, typed_theme: &str) -> Result<(), EditorError> {
+    // The text is kept even if it is faulty, so that the user can correct it.
+    state.tasks.theme = typed_theme.to_owned();
+    let theme = design::read_theme(typed_theme, state.spelling)?;
+
+    let task = DesignTask { draft: state.draft.clone(), theme, rules: state.rules };
+    state.tasks.start(TaskRequest::Design(task), &mut state.effects);
+    Ok(())
+}
+
+fn stop(state: &mut State) {
+    if state.tasks.running().is_some() {
+        state.tasks.cancel(&mut state.effects);
+        state.tell(Notice::TaskStopped);
+    }
+}
+
+/// Takes in the result of a task, unless that task has been cancelled.
+pub(super) fn finish(
+    state: &mut State,
+    id: SearchId,
+    result: Result<TaskOutcome, EditorError>,
+) -> Result<(), EditorError> {
+    let Some(task) = state.tasks.finish(id) else {
+        return Ok(());
+    };
+
+    match result? {
+        TaskOutcome::Changed { draft: found, notice } => {
+            // Only the cells are taken, because clues and circles may have changed meanwhile.
+            state.edit(|draft| {
+                draft.grid = found.grid;
+                draft.placed_by_search = found.placed_by_search;
+            });
+            state.tell(notice);
+            if task.kind == TaskKind::Design {
+                state.tasks.theme.clear();
+            }
+        }
+        TaskOutcome::BlockedByTypedLetters(slot) if task.is_awaited => {
+            state.ask_to_confirm(Confirmation::ChangeTypedLetters(slot));
+        }
+        TaskOutcome::BlockedByTypedLetters(slot) => {
+            return Err(EditorError::TypedLettersInTheWay(slot));
+        }
+    }
+    Ok(())
+}
