@@ -4,37 +4,45 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
-use crate::project::{build, entries, root};
+use crate::project::{build_as_for_tests, has_extension, paths_in, read_text, root};
 use crate::verify;
 
 /// Each folder of cases, and the command that a case with no `.args` file runs on its input.
 const FOLDERS: [(&str, &str); 4] =
     [("boxed", "solve boxed"), ("xword", "solve xword"), ("fill", "fill"), ("convert", "convert")];
 
+/// The exit status with which crossbox refuses bad input.
+const BAD_INPUT: i32 = 2;
+
 /// Run the built binary over fixtures/
 #[derive(clap::Args, Default)]
 pub(crate) struct Options {
-    /// Run only the cases whose names hold this, such as `xword/` or `sample`
+    /// Run only the cases whose names contain this text, such as `xword/` or `sample`
     filter: Option<String>,
-    /// Rewrite the expected output; read the diff before committing it
+    /// Rewrite the expected output. Read the diff before you commit it
     #[arg(long)]
     bless: bool,
 }
 
 struct Case {
+    /// The folder and the file's stem, such as `xword/sample`.
     name: String,
-    /// The path without an extension.
-    stem: PathBuf,
+    /// The folder that the command runs in.
+    folder: PathBuf,
     args: Vec<String>,
+    expected_output: PathBuf,
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
-    let binary = build("dev")?;
+    let binary = build_as_for_tests()?;
     let mut cases = find_cases()?;
-    cases.retain(|case| options.filter.as_ref().is_none_or(|filter| case.name.contains(filter)));
+    if let Some(filter) = &options.filter {
+        cases.retain(|case| case.name.contains(filter));
+    }
     ensure!(!cases.is_empty(), "no fixture matches");
+
     let mut failed = 0;
     for case in &cases {
         if let Err(error) = case.run(&binary, options.bless) {
@@ -51,58 +59,50 @@ pub(crate) fn run(options: &Options) -> Result<()> {
 }
 
 fn find_cases() -> Result<Vec<Case>> {
-    let mut cases: Vec<Case> = Vec::new();
-    for (folder, command) in FOLDERS {
-        for path in entries(&root().join("fixtures").join(folder))? {
-            let stem = path.with_extension("");
-            let own_name = stem.file_name().context("a file has a name")?.to_string_lossy();
-            let line = match path.extension().and_then(|extension| extension.to_str()) {
-                Some("args") => fs::read_to_string(&path)?,
-                Some("in") if !path.with_extension("args").exists() => {
-                    format!("{command} {own_name}.in")
-                }
-                Some("out")
-                    if !["in", "args"].iter().any(|kind| path.with_extension(kind).exists()) =>
-                {
-                    bail!("{} belongs to no case", path.display())
-                }
-                _ => continue,
+    let mut cases = Vec::new();
+    for (folder_name, usual_command) in FOLDERS {
+        let folder = root().join("fixtures").join(folder_name);
+        for path in paths_in(&folder)? {
+            let Some(command_line) = command_line(&path, usual_command)? else {
+                continue;
             };
-            let args = shlex::split(&line)
-                .with_context(|| format!("bad quoting in {}", path.display()))?;
-            cases.push(Case { name: format!("{folder}/{own_name}"), stem, args });
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            cases.push(Case {
+                name: format!("{folder_name}/{stem}"),
+                folder: folder.clone(),
+                args: shlex::split(&command_line)
+                    .with_context(|| format!("bad quoting in {}", path.display()))?,
+                expected_output: path.with_extension("out"),
+            });
         }
     }
     Ok(cases)
 }
 
+/// The arguments of the case that this file defines, or `None` if it only belongs to a case.
+fn command_line(path: &Path, usual_command: &str) -> Result<Option<String>> {
+    let has_args = path.with_extension("args").exists();
+    if has_extension(path, "args") {
+        return read_text(path).map(Some);
+    }
+    if has_extension(path, "in") && !has_args {
+        let file_name = path.file_name().unwrap_or_default().to_string_lossy();
+        return Ok(Some(format!("{usual_command} {file_name}")));
+    }
+    if has_extension(path, "out") {
+        let has_input = path.with_extension("in").exists();
+        ensure!(has_args || has_input, "{} belongs to no case", path.display());
+    }
+    Ok(None)
+}
+
 impl Case {
     fn run(&self, binary: &Path, bless: bool) -> Result<()> {
-        let folder = self.stem.parent().context("a case is in a folder")?;
-        let mut command = Command::new(binary);
-        let output = command
-            .args(&self.args)
-            .current_dir(folder)
-            .stdin(Stdio::null())
-            .env("NO_COLOR", "1")
-            .output()?;
-        let status = output.status.code().context("killed by a signal")?;
-        let answer = String::from_utf8_lossy(&output.stdout).into_owned();
-        ensure!(status != 2 || answer.is_empty(), "bad input must leave standard output empty");
-        if status == 0 {
-            self.verify(folder, &answer).context("the checker refuses the answer")?;
-        }
-
-        let mut actual = answer;
-        if status != 0 || !output.stderr.is_empty() {
-            actual += &format!("--- exit {status}\n{}", String::from_utf8_lossy(&output.stderr));
-        }
-        let path = self.stem.with_extension("out");
+        let actual = self.transcript(binary)?;
         if bless {
-            return Ok(fs::write(path, actual)?);
+            return Ok(fs::write(&self.expected_output, actual)?);
         }
-        let expected =
-            fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        let expected = read_text(&self.expected_output)?;
         let diff = similar::TextDiff::from_lines(&expected, &actual);
         ensure!(
             expected == actual,
@@ -112,16 +112,45 @@ impl Case {
         Ok(())
     }
 
-    /// Judges the answer of a plain `solve` or `fill`, so that a wrong one can never be blessed.
-    fn verify(&self, folder: &Path, answer: &str) -> Result<()> {
-        match Vec::from_iter(self.args.iter().map(String::as_str))[..] {
-            ["solve", "boxed", input] => verify::chain(&folder.join(input), answer).map(drop),
-            ["solve", "xword", input] => verify::fill_in(&folder.join(input), answer),
-            ["fill", grid, "--dict", list] => {
-                verify::fill(&folder.join(grid), &verify::scores(&folder.join(list))?, answer)
-                    .map(drop)
-            }
-            _ => Ok(()),
+    /// Runs the case and verifies its answer. Returns what its `.out` file should hold.
+    fn transcript(&self, binary: &Path) -> Result<String> {
+        let output = Command::new(binary)
+            .args(&self.args)
+            .current_dir(&self.folder)
+            .stdin(Stdio::null())
+            .env("NO_COLOR", "1")
+            .output()?;
+        let status = output.status.code().context("killed by a signal")?;
+        let answer = String::from_utf8_lossy(&output.stdout);
+        let messages = String::from_utf8_lossy(&output.stderr);
+
+        if status == BAD_INPUT {
+            ensure!(answer.is_empty(), "bad input must leave standard output empty");
         }
+        if status == 0 {
+            self.verify(&answer).context("the checker refuses the answer")?;
+        }
+        if status == 0 && messages.is_empty() {
+            Ok(answer.into_owned())
+        } else {
+            Ok(format!("{answer}--- exit {status}\n{messages}"))
+        }
+    }
+
+    /// Judges the answer of a plain `solve` or `fill`, so that a wrong one can never be blessed.
+    fn verify(&self, answer: &str) -> Result<()> {
+        let args: Vec<&str> = self.args.iter().map(String::as_str).collect();
+        match args[..] {
+            ["solve", "boxed", input] => {
+                verify::chain(&self.folder.join(input), answer)?;
+            }
+            ["solve", "xword", input] => verify::fill_in(&self.folder.join(input), answer)?,
+            ["fill", grid, "--dict", list] => {
+                let scores = verify::read_scores(&self.folder.join(list))?;
+                verify::fill_scores(&self.folder.join(grid), &scores, answer)?;
+            }
+            _ => {}
+        }
+        Ok(())
     }
 }

@@ -1,14 +1,16 @@
-//! Where things are, and building the binary.
+//! Where the project's files are, and how to run Cargo on it.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
+/// The top folder of the workspace.
 pub(crate) fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the workspace")
 }
 
+/// A command that runs Cargo in the top folder.
 pub(crate) fn cargo() -> Command {
     let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
     cargo.current_dir(root());
@@ -34,33 +36,54 @@ pub(crate) fn output(command: &mut Command) -> Result<String> {
 
 /// Builds `crossbox` with a Cargo profile, and returns its path.
 pub(crate) fn build(profile: &str) -> Result<PathBuf> {
-    let build = [
-        "build",
-        "--quiet",
-        "--locked",
-        "--package",
-        "cli",
-        "--message-format",
-        "json-render-diagnostics",
-    ];
-    let messages = output(cargo().args(build).args(["--profile", profile]))?;
-    let mut messages =
-        messages.lines().filter_map(|line| serde_json::from_str::<serde_json::Value>(line).ok());
-    messages
-        .find_map(|message| message["executable"].as_str().map(PathBuf::from))
-        .context("cargo built no binary")
+    build_binary(&["build", "--package", "cli", "--profile", profile])
 }
 
-/// The entries of a folder, by name.
-pub(crate) fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+/// Builds `crossbox` as `cargo test --workspace` does, and returns its path.
+///
+/// A plain `cargo build` would turn on fewer features of the dependencies, and so compile many of
+/// them a second time.
+pub(crate) fn build_as_for_tests() -> Result<PathBuf> {
+    build_binary(&["test", "--workspace", "--no-run", "--test", "cli"])
+}
+
+fn build_binary(arguments: &[&str]) -> Result<PathBuf> {
+    let mut command = cargo();
+    command.args(arguments);
+    command.args(["--quiet", "--locked", "--message-format", "json-render-diagnostics"]);
+    for line in output(&mut command)?.lines() {
+        let message: serde_json::Value = serde_json::from_str(line)?;
+        if message["target"]["name"] == "crossbox"
+            && let Some(path) = message["executable"].as_str()
+        {
+            return Ok(path.into());
+        }
+    }
+    anyhow::bail!("cargo built no binary")
+}
+
+/// The paths in a folder, sorted by name.
+pub(crate) fn paths_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))?;
-    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    let mut paths = Vec::new();
+    for entry in entries {
+        paths.push(entry?.path());
+    }
     paths.sort();
     Ok(paths)
 }
 
-/// A file's text, with a mark in place of any byte that is not UTF-8.
+/// Reads a file. The error names it.
+pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Reads a file as text, with a replacement character for any byte that is not UTF-8.
 pub(crate) fn read_text(path: &Path) -> Result<String> {
-    let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    Ok(String::from_utf8_lossy(&read_bytes(path)?).into_owned())
+}
+
+/// Whether a path ends in a full stop and `extension`.
+pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own == extension)
 }

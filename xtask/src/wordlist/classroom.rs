@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::patterns::{Patterns, listed};
+use super::patterns::{Patterns, words_in};
 use super::plain::EXCLUDED;
 use super::wordnet::{Sense, WordNet};
 
@@ -19,12 +19,14 @@ pub(super) struct Classroom {
     patterns: Patterns,
     /// Words whose every sense is unfit, with their inflections, and phrases with any such sense.
     unfit: HashSet<String>,
+    /// Harmless words that a pattern or a sense would rule out.
     innocent: HashSet<&'static str>,
 }
 
 impl Classroom {
     pub(super) fn new(wordnet: &WordNet) -> Self {
-        let (mut unfit, mut fit) = (HashSet::new(), HashSet::new());
+        let mut unfit = HashSet::new();
+        let mut fit = HashSet::new();
         for sense in &wordnet.senses {
             let is_unfit = is_unfit(sense);
             for word in sense.words.iter().map(|word| word.to_ascii_lowercase()) {
@@ -43,7 +45,7 @@ impl Classroom {
                 &[EXCLUDED, include_str!("../../data/unfit.txt")].concat(),
             ),
             unfit: &unfit - &fit,
-            innocent: listed(include_str!("../../data/innocent.txt")).collect(),
+            innocent: words_in(include_str!("../../data/innocent.txt")).collect(),
         }
     }
 

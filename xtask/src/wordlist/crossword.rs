@@ -9,8 +9,8 @@ use anyhow::{Result, ensure};
 use formats::Accents;
 
 use super::classroom::Classroom;
-use super::frequency::Ladder;
-use super::patterns::listed;
+use super::frequency::BandScores;
+use super::patterns::words_in;
 use super::phrases::Phrases;
 use super::plain::Tiers;
 use super::sources::Sources;
@@ -18,7 +18,7 @@ use super::sources::Sources;
 /// What a model-labelled entry scores: at least if it is familiar, and at most if it is weak.
 const FAMILIAR: u32 = 60;
 const WEAK: u32 = 40;
-const LONGEST_GLUE: usize = 5;
+const LONGEST_SHORT_ENTRY: usize = 5;
 /// No slot of a Sunday grid is longer.
 const LONGEST_ADDITION: usize = 21;
 
@@ -40,7 +40,7 @@ pub(super) fn scores(sources: &Sources, tiers: &Tiers) -> Result<Scores> {
     Ok(scores)
 }
 
-/// Adds entries as they are written, unless they have digits or stops.
+/// Adds entries as they are written, unless they have digits or full stops.
 fn add(scores: &mut Scores, entries: Vec<(String, u32)>) {
     for (written, score) in entries {
         let entry = letters(&written);
@@ -57,8 +57,9 @@ fn letters(written: &str) -> String {
     Accents::Fold.spell(written).to_ascii_lowercase().replace('\'', "")
 }
 
+/// Scores a plain word by its tier, and within the tier by how often it is written.
 fn word_score(sources: &Sources, word: &str, tier: u32) -> u32 {
-    let ladder: Ladder = match tier {
+    let band_scores: BandScores = match tier {
         10 => [70, 70, 70, 80, 90, 90],
         20 => [65, 65, 70, 80, 80, 90],
         35 => [50, 55, 65, 75, 80, 85],
@@ -72,15 +73,15 @@ fn word_score(sources: &Sources, word: &str, tier: u32) -> u32 {
         80 => [20, 20, 35, 45, 50, 55],
         _ => [0, 30, 40, 45, 55, 65],
     };
-    let score = climb(sources, word, ladder);
+    let score = score_by_frequency(sources, word, band_scores);
     let is_made_up = tier > 40 && sources.frequencies.count(word) == 0 && looks_derived(word);
     if is_made_up || is_roman_numeral(word) { score.min(45) } else { score }
 }
 
-/// An obscure short entry is glue, which editors resent more than a long one that is as obscure.
-fn climb(sources: &Sources, entry: &str, ladder: Ladder) -> u32 {
-    match sources.frequencies.score(entry, ladder) {
-        40..50 if entry.len() > LONGEST_GLUE => 50,
+/// Editors mind an obscure entry less when it is long, so a long one that nearly passes does pass.
+fn score_by_frequency(sources: &Sources, entry: &str, band_scores: BandScores) -> u32 {
+    match sources.frequencies.score(entry, band_scores) {
+        40..50 if entry.len() > LONGEST_SHORT_ENTRY => 50,
         score => score,
     }
 }
@@ -111,7 +112,7 @@ fn names(sources: &Sources) -> Vec<(String, u32)> {
         sources.wordnet.senses.iter().flat_map(|sense| &sense.words).collect();
     let mut names = Vec::new();
     for (name, size) in &sources.scowl.names {
-        let ladder: Ladder = match (size, famous.contains(name)) {
+        let band_scores: BandScores = match (size, famous.contains(name)) {
             _ if name.len() < 3 || is_roman_numeral(&letters(name)) => [30; 6],
             (..=40, _) => [40, 50, 55, 60, 70, 80],
             (..=60, true) => [35, 45, 50, 55, 65, 75],
@@ -119,7 +120,7 @@ fn names(sources: &Sources) -> Vec<(String, u32)> {
             (..=70, _) => [0, 20, 25, 35, 45, 50],
             _ => [0; 6],
         };
-        names.push((name.clone(), climb(sources, &letters(name), ladder)));
+        names.push((name.clone(), score_by_frequency(sources, &letters(name), band_scores)));
     }
     names
 }
@@ -149,12 +150,16 @@ fn shortenings(sources: &Sources) -> Vec<(String, u32)> {
 
 /// The labels only rescore what a source has, though it may have scored it 0.
 fn apply_labels(scores: &mut Scores) -> Result<()> {
-    let familiar = listed(include_str!("../../data/familiar.txt")).map(|it| (it, FAMILIAR, 100));
-    let weak = listed(include_str!("../../data/weak.txt")).map(|it| (it, 0, WEAK));
     let mut unknown = Vec::new();
-    for (entry, least, most) in familiar.chain(weak) {
+    for entry in words_in(include_str!("../../data/familiar.txt")) {
         match scores.get_mut(entry) {
-            Some(score) => *score = (*score).clamp(least, most),
+            Some(score) => *score = FAMILIAR.max(*score),
+            None => unknown.push(entry),
+        }
+    }
+    for entry in words_in(include_str!("../../data/weak.txt")) {
+        match scores.get_mut(entry) {
+            Some(score) => *score = WEAK.min(*score),
             None => unknown.push(entry),
         }
     }

@@ -13,7 +13,7 @@ const BAND_FLOORS: [u64; 5] = [1, 50_000, 150_000, 500_000, 2_000_000];
 const CHANCE: f64 = 1e12 / 64.0;
 
 /// A score for each band, from words that are not listed to the most frequent.
-pub(super) type Ladder = [u32; BAND_FLOORS.len() + 1];
+pub(super) type BandScores = [u32; BAND_FLOORS.len() + 1];
 
 /// The counts of words, and of pairs with a space between them, all in lower case.
 pub(super) struct Frequencies(HashMap<String, u64>);
@@ -35,9 +35,9 @@ impl Frequencies {
         self.0.get(word).copied().unwrap_or(0)
     }
 
-    pub(super) fn score(&self, word: &str, ladder: Ladder) -> u32 {
+    pub(super) fn score(&self, word: &str, band_scores: BandScores) -> u32 {
         let count = self.count(word);
-        ladder[BAND_FLOORS.partition_point(|&floor| floor <= count)]
+        band_scores[BAND_FLOORS.partition_point(|&floor| floor <= count)]
     }
 
     /// Whether each word is often written after the one before it.
@@ -46,7 +46,7 @@ impl Frequencies {
     }
 
     /// How many times more often than by chance the second word follows the first.
-    pub(super) fn attraction(&self, first: &str, second: &str) -> f64 {
+    pub(super) fn association(&self, first: &str, second: &str) -> f64 {
         let apart = self.count(first).max(1) as f64 * self.count(second).max(1) as f64;
         self.count(&format!("{first} {second}")) as f64 * CHANCE / apart
     }

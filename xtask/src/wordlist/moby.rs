@@ -16,7 +16,8 @@ pub(super) struct Thesaurus {
 impl Thesaurus {
     /// A line is a headword and its synonyms, with commas between them.
     pub(super) fn read(path: &Path) -> Result<Self> {
-        let (mut headwords, mut phrases) = (Vec::new(), HashMap::<_, Vec<_>>::new());
+        let mut headwords = Vec::new();
+        let mut phrases: HashMap<String, Vec<usize>> = HashMap::new();
         for (number, line) in read_text(path)?.lines().enumerate() {
             headwords.extend(line.split(',').next().map(str::to_owned));
             for phrase in line.split(',').filter(|term| term.contains([' ', '-'])) {

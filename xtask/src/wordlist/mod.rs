@@ -60,15 +60,24 @@ fn write_tiers(data: &Path, tiers: &plain::Tiers) -> Result<()> {
     Ok(())
 }
 
-/// What the build script of `cli` needs to make the crossword list from the plain words: a line
-/// `ENTRY;score` for each that does not score 100 less its tier, with 0 for one that is left out.
+/// What the build script of `jobs` needs to make the crossword list from the plain words.
+///
+/// A plain word scores 100 less its tier unless it has a line `ENTRY;score` here. Entries that are
+/// not plain words have a line too. A score of 0 leaves a word out of crosswords.
 fn differences(tiers: &plain::Tiers, scores: &crossword::Scores) -> Result<String> {
-    let tiers = BTreeMap::from_iter(tiers.iter().filter(|(_, tier)| **tier <= LAST_SHARED_TIER));
-    let left_out = tiers.keys().filter(|word| !scores.contains_key(**word)).map(|&word| (word, &0));
-    let rescored =
-        scores.iter().filter(|(entry, score)| tiers.get(entry) != Some(&&(100 - **score)));
+    let mut lines: BTreeMap<&str, u32> =
+        scores.iter().map(|(entry, &score)| (entry.as_str(), score)).collect();
+    for (word, &tier) in tiers {
+        if tier > LAST_SHARED_TIER {
+            continue;
+        }
+        let score = *lines.entry(word).or_insert(0);
+        if score == 100 - tier {
+            lines.remove(word.as_str());
+        }
+    }
     let mut text = String::new();
-    for (entry, score) in BTreeMap::from_iter(left_out.chain(rescored)) {
+    for (entry, score) in lines {
         writeln!(text, "{};{score}", entry.to_ascii_uppercase())?;
     }
     Ok(text)

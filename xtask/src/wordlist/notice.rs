@@ -44,6 +44,6 @@ fn wordnet(share: &Path) -> Result<String> {
 
 fn moby(package: &Path) -> Result<String> {
     let readme = read_text(&package.join("README.md"))?;
-    let paragraph = readme.split("\n\n").find(|it| it.starts_with("The Moby lexicon project"));
+    let paragraph = readme.split("\n\n").find(|text| text.starts_with("The Moby lexicon project"));
     Ok(paragraph.context("Moby's notice has changed")?.to_owned())
 }

@@ -13,7 +13,7 @@ pub(super) struct Patterns {
 impl Patterns {
     pub(super) fn from_rot13(text: &str) -> Self {
         let mut patterns = Self::default();
-        for pattern in listed(text) {
+        for pattern in words_in(text) {
             let letters = pattern.trim_matches('*').chars().map(rot13).collect();
             match (pattern.starts_with('*'), pattern.ends_with('*')) {
                 (true, true) => patterns.insides.push(letters),
@@ -34,7 +34,7 @@ impl Patterns {
 }
 
 /// The words of a file, without its comment lines.
-pub(super) fn listed(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn words_in(text: &str) -> impl Iterator<Item = &str> {
     text.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace)
 }
 

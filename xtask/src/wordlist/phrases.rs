@@ -5,14 +5,15 @@ use std::collections::{BTreeMap, HashSet};
 use super::classroom::Classroom;
 use super::plain::Tiers;
 use super::sources::Sources;
-use super::wordnet::{Part, Sense};
+use super::wordnet::{PartOfSpeech, Sense};
 
 /// A verb that often comes before one of these makes a phrase with it.
 const PARTICLES: [&str; 6] = ["up", "out", "off", "down", "away", "over"];
 /// These also follow verbs by chance, so only a dictionary can say which make a phrase.
 const PREPOSITIONS: [&str; 7] = ["at", "in", "into", "on", "onto", "to", "for"];
-const LEAST_ATTRACTION: f64 = 2.0;
-/// A phrase that the thesaurus lists under this many headwords is a well-worn one.
+/// A particle must follow a verb this many times more often than it would by chance.
+const LEAST_ASSOCIATION: f64 = 2.0;
+/// A phrase that the thesaurus lists under this many headwords is in common use.
 const MANY_HEADWORDS: usize = 25;
 /// The highest tiers of everyday words and of common ones.
 const EVERYDAY: u32 = 35;
@@ -32,9 +33,10 @@ pub(super) struct Phrases<'a> {
 }
 
 impl Phrases<'_> {
-    /// Each with its words run together, and its score. Some come more than once.
+    /// Returns each phrase with its words run together, and its score. Some come more than once.
     pub(super) fn all(&self) -> Vec<(String, u32)> {
-        let verb_senses = self.sources.wordnet.senses.iter().filter(|it| it.part == Part::Verb);
+        let verb_senses =
+            self.sources.wordnet.senses.iter().filter(|sense| sense.part == PartOfSpeech::Verb);
         let mut verbs: HashSet<&String> = verb_senses.flat_map(|sense| &sense.words).collect();
         verbs.retain(|verb| self.tier(verb) <= EVERYDAY);
         let phrases = [self.defined(), self.idioms(&verbs), self.phrasal_verbs(&verbs)].concat();
@@ -56,11 +58,14 @@ impl Phrases<'_> {
                 {
                     continue;
                 }
-                let score = match () {
-                    _ if self.sources.frequencies.is_usual(&phrase) => 70,
-                    _ if idioms.contains(&phrase) => 55,
-                    _ if sense.is_species => 40,
-                    _ => 50,
+                let score = if self.sources.frequencies.is_usual(&phrase) {
+                    70
+                } else if idioms.contains(&phrase) {
+                    55
+                } else if sense.is_species {
+                    40
+                } else {
+                    50
                 };
                 if !written.contains(char::is_uppercase) {
                     found.extend(self.inflected(sense, &phrase, score));
@@ -75,15 +80,15 @@ impl Phrases<'_> {
         // The last word of "bill of fare" or "passer by" is not the one to take a plural.
         let is_compound_noun = phrase.len() == 2 && !is_particle_or_preposition(&phrase[1]);
         let forms = match sense.part {
-            Part::Verb => self.forms(Part::Verb, phrase, 0),
-            Part::Noun if is_compound_noun => self.forms(Part::Noun, phrase, 1),
+            PartOfSpeech::Verb => self.forms(PartOfSpeech::Verb, phrase, 0),
+            PartOfSpeech::Noun if is_compound_noun => self.forms(PartOfSpeech::Noun, phrase, 1),
             _ => Vec::new(),
         };
         let scored = forms.into_iter().filter_map(|form| {
             let score = match sense.part {
                 _ if self.sources.frequencies.is_usual(&form) => 60,
-                Part::Verb if score > 55 => 55,
-                Part::Verb => score.min(50),
+                PartOfSpeech::Verb if score > 55 => 55,
+                PartOfSpeech::Verb => score.min(50),
                 _ if score > 50 => 50,
                 // Nothing says that the noun can be counted.
                 _ => return None,
@@ -99,14 +104,14 @@ impl Phrases<'_> {
         let is_unfit: Vec<bool> = thesaurus
             .headwords
             .iter()
-            .map(|it| !self.classroom.allows_phrase(&split(it)))
+            .map(|headword| !self.classroom.allows_phrase(&split(headword)))
             .collect();
         let mut found = Vec::new();
         for (written, headwords) in &thesaurus.phrases {
             let phrase = split(written);
-            // A euphemism is made of clean words, and known by the company that it keeps.
-            let is_euphemism =
-                headwords.iter().filter(|&&it| is_unfit[it]).count() * 10 >= headwords.len();
+            // A euphemism is made of clean words, but is listed under unfit headwords.
+            let unfit_count = headwords.iter().filter(|&&number| is_unfit[number]).count();
+            let is_euphemism = unfit_count * 10 >= headwords.len();
             if is_euphemism
                 || self.rarest_tier(&phrase) > EVERYDAY
                 || !self.classroom.allows_phrase(&phrase)
@@ -116,7 +121,9 @@ impl Phrases<'_> {
             let is_phrasal_verb = matches!(&phrase[..], [verb, last]
                 if verbs.contains(verb) && is_particle_or_preposition(last) && written.contains(' '));
             if is_phrasal_verb {
-                found.extend(self.forms(Part::Verb, &phrase, 0).into_iter().map(|form| (form, 50)));
+                found.extend(
+                    self.forms(PartOfSpeech::Verb, &phrase, 0).into_iter().map(|form| (form, 50)),
+                );
             }
             if is_phrasal_verb
                 || self.sources.frequencies.is_usual(&phrase)
@@ -129,16 +136,20 @@ impl Phrases<'_> {
         found
     }
 
-    /// Those that are often written, though no dictionary here may have them.
+    /// The phrasal verbs that are often written, though no dictionary here may have them.
     fn phrasal_verbs(&self, verbs: &HashSet<&String>) -> Vec<(Phrase, u32)> {
         let mut found = Vec::new();
         for &verb in verbs {
             for particle in PARTICLES {
                 let phrase = vec![verb.clone(), particle.to_owned()];
-                if self.sources.frequencies.attraction(verb, particle) > LEAST_ATTRACTION
+                if self.sources.frequencies.association(verb, particle) > LEAST_ASSOCIATION
                     && self.classroom.allows_phrase(&phrase)
                 {
-                    found.extend(self.forms(Part::Verb, &phrase, 0).into_iter().map(|it| (it, 50)));
+                    found.extend(
+                        self.forms(PartOfSpeech::Verb, &phrase, 0)
+                            .into_iter()
+                            .map(|form| (form, 50)),
+                    );
                     found.push((phrase, 50));
                 }
             }
@@ -147,7 +158,7 @@ impl Phrases<'_> {
     }
 
     /// The phrase with each common inflection of the word at `head`.
-    fn forms(&self, part: Part, phrase: &Phrase, head: usize) -> Vec<Phrase> {
+    fn forms(&self, part: PartOfSpeech, phrase: &Phrase, head: usize) -> Vec<Phrase> {
         let mut inflections = self.sources.wordnet.inflections(part, &phrase[head]);
         inflections.retain(|word| self.tiers.get(word).is_some_and(|&tier| tier <= COMMON));
         let with = |word| [&phrase[..head], &[word], &phrase[head + 1..]].concat();

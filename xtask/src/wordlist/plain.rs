@@ -39,7 +39,8 @@ pub(super) fn tiers(sources: &Sources) -> Tiers {
     tiers
 }
 
-/// The words that WordNet has in lower case, with their inflections, and those it capitalises.
+/// Returns the words that WordNet has in lower case, and those that it capitalises. Both sets have
+/// the words' inflections too.
 fn forms_by_case(wordnet: &WordNet) -> (HashSet<String>, HashSet<String>) {
     let mut known: HashSet<String> = wordnet.irregular.values().flatten().cloned().collect();
     let mut names = HashSet::new();

@@ -35,8 +35,8 @@ impl Folders {
         let moby = archive.join("package");
         if !moby.exists() {
             fs::create_dir_all(&archive)?;
-            let (package, file) =
-                (format!("moby@{MOBY_VERSION}"), format!("moby-{MOBY_VERSION}.tgz"));
+            let package = format!("moby@{MOBY_VERSION}");
+            let file = format!("moby-{MOBY_VERSION}.tgz");
             run(Command::new("npm").args(["pack", "--silent", &package]).current_dir(&archive))?;
             run(Command::new("tar").args(["xzf", &file]).current_dir(&archive))?;
         }

@@ -13,14 +13,14 @@ const RUDE_DOMAINS: [&str; 3] = [";u 06717170", ";u 06718862", ";u 07124340"];
 const SPECIES_FILES: [&str; 2] = ["05", "20"];
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Part {
+pub(super) enum PartOfSpeech {
     Noun,
     Verb,
     Adjective,
     Adverb,
 }
 
-impl Part {
+impl PartOfSpeech {
     const FILES: [(Self, &str); 4] = [
         (Self::Noun, "noun"),
         (Self::Verb, "verb"),
@@ -52,7 +52,7 @@ impl Part {
 }
 
 pub(super) struct Sense {
-    pub(super) part: Part,
+    pub(super) part: PartOfSpeech,
     /// As they are written, with `_` for a space.
     pub(super) words: Vec<String>,
     pub(super) definition: String,
@@ -64,13 +64,13 @@ pub(super) struct Sense {
 pub(super) struct WordNet {
     pub(super) senses: Vec<Sense>,
     /// The irregular forms of each word that has any.
-    pub(super) irregular: HashMap<(Part, String), Vec<String>>,
+    pub(super) irregular: HashMap<(PartOfSpeech, String), Vec<String>>,
 }
 
 impl WordNet {
     pub(super) fn read(folder: &Path) -> Result<Self> {
         let mut wordnet = Self::default();
-        for (part, file) in Part::FILES {
+        for (part, file) in PartOfSpeech::FILES {
             for line in read_text(&folder.join(format!("{file}.exc")))?.lines() {
                 let (form, words) = line.split_once(' ').context("a WordNet line is cut short")?;
                 for word in words.split_whitespace() {
@@ -86,12 +86,12 @@ impl WordNet {
         Ok(wordnet)
     }
 
-    pub(super) fn irregular_forms(&self, part: Part, word: &str) -> &[String] {
+    pub(super) fn irregular_forms(&self, part: PartOfSpeech, word: &str) -> &[String] {
         self.irregular.get(&(part, word.to_owned())).map_or(&[], Vec::as_slice)
     }
 
     /// The plural of a noun, or the other forms of a verb, each spelt the one right way.
-    pub(super) fn inflections(&self, part: Part, word: &str) -> Vec<String> {
+    pub(super) fn inflections(&self, part: PartOfSpeech, word: &str) -> Vec<String> {
         let mut forms = self.irregular_forms(part, word).to_vec();
         let has_participle = forms.iter().any(|form| form.ends_with("ing"));
         let has_past = forms.iter().any(|form| !form.ends_with("ing"));
@@ -103,10 +103,10 @@ impl WordNet {
             None => forms.push(format!("{word}s")),
         }
         let stem = word.strip_suffix('e').unwrap_or(word);
-        if part == Part::Verb && !has_participle {
+        if part == PartOfSpeech::Verb && !has_participle {
             forms.push(format!("{}ing", if ends_in(&["ee", "be"]) { word } else { stem }));
         }
-        if part == Part::Verb && !has_past {
+        if part == PartOfSpeech::Verb && !has_past {
             forms.push(format!("{stem}ed"));
         }
         forms
@@ -115,7 +115,7 @@ impl WordNet {
 
 /// A line has an offset, a file's number, a part of speech, a count in hexadecimal, each word with
 /// a code after it, pointers to other senses, a bar, a definition, and examples in quotes.
-fn sense(part: Part, line: &str) -> Option<Sense> {
+fn sense(part: PartOfSpeech, line: &str) -> Option<Sense> {
     let (codes, gloss) = line.split_once('|')?;
     let mut fields = codes.split(' ');
     let is_species = SPECIES_FILES.contains(&fields.nth(1)?);
