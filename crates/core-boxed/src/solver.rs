@@ -42,6 +42,7 @@ impl<'a> Solver<'a> {
         tuning: &'a Tuning,
     ) -> Self {
         let board = lexicon.board();
+        // These few moves are enough to decide what can be reached. Counts and lists use every word.
         let moves = undominated_moves(board, lexicon.moves());
         let reachability = Reachability::new(board, moves, stop, tuning);
         Self { lexicon, reachability, resumed_from: None }
@@ -56,7 +57,8 @@ impl<'a> Solver<'a> {
     /// Fails if a word is not playable, or does not start where the word before it ends.
     pub fn after(mut self, played: &[impl AsRef<str>]) -> Result<Self, Fault> {
         let board = self.lexicon.board();
-        check_opening(board, played, |_| true)?;
+        let accept_any_word = |_: &str| true;
+        check_opening(board, played, accept_any_word)?;
 
         let moves = played.iter().filter_map(|word| Move::of_word(board, word.as_ref()));
         let state = moves.fold(GameState::before_first_word(board), GameState::after);
@@ -105,8 +107,9 @@ impl<'a> Solver<'a> {
     /// Calls `visit` with each chain, best first, until `visit` breaks.
     ///
     /// Without `max_words`, these are the chains with the fewest words. With it, they are all the
-    /// chains of up to that many words from which no single word can be dropped. Shorter chains
-    /// come first, and `ranking` orders those of one length.
+    /// chains of up to that many words in which every word is needed: leaving any one out would
+    /// break the chain or leave a letter unused. Shorter chains come first, and `ranking` orders
+    /// those of one length.
     ///
     /// # Errors
     ///
@@ -124,7 +127,7 @@ impl<'a> Solver<'a> {
             Outcome::Stopped => return Err(Stopped),
         };
         if fewest == 0 {
-            // The game is over, so the empty chain is the only one, whatever the visitor answers.
+            // Only the empty chain exists, so it does not matter whether `visit` breaks.
             let _ = visit(&[]);
             return Ok(());
         }

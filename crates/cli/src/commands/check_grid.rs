@@ -44,17 +44,15 @@ impl Command for CheckGrid {
         let words = Words::load(lists, run)?;
         let report = review(&document, &self.rules, &words.lexicon, self.dictionary.spelling);
 
+        run.end_search();
         if format.is_drawn() {
             out.write_all(&report.draw(&document, out.options())?)?;
         }
         if format == Format::Json {
             out.write_all(&json::to_bytes(&report))?;
         } else if format.has_pages() {
-            // A page has only the picture, so the words go to standard error.
-            run.say(&report.verdict.to_string(), &report.message);
-            for problem in &report.problems {
-                run.note(&problem.message);
-            }
+            let problems = report.problems.iter().map(|problem| &problem.message);
+            verdict::say_beside_page(run, report.verdict, &report.message, problems);
         } else {
             writeln!(out, "{}: {}", report.verdict, report.message)?;
             for line in report.lines() {

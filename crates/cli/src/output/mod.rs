@@ -61,7 +61,9 @@ impl<'r> Output<'r> {
             Place::Stdout => Box::new(io::stdout()),
             Place::Stderr => Box::new(io::stderr()),
             Place::Stream(path) => {
-                Box::new(File::options().append(true).open(path).with_context(failure)?)
+                // Opening a named pipe waits for its reader.
+                let opened = run.off_the_clock(|| File::options().append(true).open(path));
+                Box::new(opened.with_context(failure)?)
             }
             Place::File(path) => {
                 let staged = file.insert(StagedFile::new(path).with_context(failure)?);
@@ -179,11 +181,11 @@ struct Terminal<'r> {
 
 impl Write for Terminal<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.run.write_to_terminal(bytes)
+        self.run.without_progress_bar(|| io::stdout().write(bytes))
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        io::stdout().flush()
+        self.run.without_progress_bar(|| io::stdout().flush())
     }
 }
 

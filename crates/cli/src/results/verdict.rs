@@ -29,7 +29,7 @@ pub(crate) fn write(
     verdict: &Verdict,
     draw: impl FnOnce(RenderOptions) -> jobs::Result<Vec<u8>>,
 ) -> Result<Status> {
-    out.begin();
+    run.end_search();
     let status = match verdict.kind {
         VerdictKind::Right | VerdictKind::Solvable | VerdictKind::Unique => Status::Yes,
         VerdictKind::Wrong
@@ -49,15 +49,24 @@ pub(crate) fn write(
     if format == Format::Json {
         out.write_all(&json::to_bytes(verdict))?;
     } else if format.has_pages() {
-        // A page has only the picture, so the words go to standard error.
-        run.say(&verdict.kind.to_string(), &verdict.message);
-        for detail in &verdict.details {
-            run.note(detail);
-        }
+        say_beside_page(run, verdict.kind, &verdict.message, &verdict.details);
     } else {
         write_text(&mut out, verdict)?;
     }
     out.finish(status)
+}
+
+/// A page has only the picture of a verdict, so its words go to standard error.
+pub(crate) fn say_beside_page<'a>(
+    run: &Run,
+    kind: VerdictKind,
+    message: &str,
+    details: impl IntoIterator<Item = &'a String>,
+) {
+    run.say(&kind.to_string(), message);
+    for detail in details {
+        run.note(detail);
+    }
 }
 
 fn write_text(out: &mut Output, verdict: &Verdict) -> Result<()> {

@@ -26,11 +26,7 @@ impl Run {
             }
         }
 
-        if origin.may_block() {
-            self.state.clock.restart_after(|| origin.read())
-        } else {
-            origin.read()
-        }
+        if origin.may_block() { self.off_the_clock(|| origin.read()) } else { origin.read() }
     }
 
     /// Reads an input that may be left out. Only `-` means standard input.

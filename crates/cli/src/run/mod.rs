@@ -2,7 +2,7 @@
 //!
 //! A search is cancelled in one way only, through the [`Budget`] that the run hands out. It then
 //! stops by itself and says what it has found. Other work, such as loading a list, never looks at
-//! the budget. The [`watchdog`] ends a run that overstays in such work.
+//! the budget. The [`watchdog`] ends a run that passes its time limit during such work.
 
 mod clock;
 mod inputs;
@@ -131,8 +131,7 @@ impl Run {
 
     /// Ends the run, and reports the error if there was one.
     pub(crate) fn finish(self, result: Result<Status>) -> Status {
-        self.watchdog.disarm();
-        self.state.progress.close();
+        self.end_search();
         match result {
             Ok(status) => status,
             Err(error) => match error.downcast_ref() {

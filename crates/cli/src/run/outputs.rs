@@ -1,6 +1,6 @@
 //! How a run opens its outputs, and puts them in place at the end.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use anyhow::{Result, bail};
 use jobs::{Format, RenderOptions};
@@ -61,6 +61,7 @@ impl Run {
         render_puzzle: impl FnOnce(RenderOptions) -> jobs::Result<Vec<u8>>,
         render_key: impl FnOnce(RenderOptions) -> jobs::Result<Vec<u8>>,
     ) -> Result<Status> {
+        self.state.progress.close();
         let puzzle_bytes = render_puzzle(outputs.puzzle.options())?;
         let mut rendered = Vec::new();
         if let Some(key) = outputs.key {
@@ -84,8 +85,20 @@ impl Run {
         self.watchdog.disarm();
     }
 
-    /// Writes to the terminal, with the progress bar out of the way.
-    pub(crate) fn write_to_terminal(&self, bytes: &[u8]) -> io::Result<usize> {
-        self.state.progress.while_hidden(|| io::stdout().write(bytes))
+    /// Says that the search is over and its one result is about to be written. The progress bar
+    /// goes, and the watchdog leaves it to the command to end the run.
+    pub(crate) fn end_search(&self) {
+        self.watchdog.disarm();
+        self.state.progress.close();
+    }
+
+    /// Runs `write`, which writes to the terminal, with the progress bar out of the way.
+    pub(crate) fn without_progress_bar<T>(&self, write: impl FnOnce() -> T) -> T {
+        self.state.progress.while_hidden(write)
+    }
+
+    /// Runs `wait`, which may wait for another program. The time limit counts from when it ends.
+    pub(crate) fn off_the_clock<T>(&self, wait: impl FnOnce() -> T) -> T {
+        self.state.clock.restart_after(wait)
     }
 }

@@ -78,7 +78,7 @@ impl Clue {
         cells
     }
 
-    /// The letters of the answer that the file stated beside the clue, in upper case.
+    /// The [`Self::ANSWER`] detail as bare letters in upper case, without its spaces and hyphens.
     pub(super) fn stated_answer(&self) -> Option<String> {
         let letters = self.detail(Self::ANSWER)?.replace(|c| !is_cell_character(c), "");
         let answer = Accents::Keep.spell(&letters);

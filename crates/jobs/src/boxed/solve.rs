@@ -128,7 +128,8 @@ impl<'a, Visit: FnMut(Found) -> ControlFlow<()>> ChainSearch<'a, Visit> {
         if let Some(most) = request.max_words
             && most < fewest
         {
-            let reason = format!("the shortest chain has {fewest} words, and the limit is {most}");
+            let reason =
+                format!("no chain has {most} words or fewer, as the shortest has {fewest}");
             return Ok(self.impossible(reason));
         }
 
@@ -292,7 +293,7 @@ impl ChainRequest {
         if number > length {
             let words = counted(length, "word");
             return Err(Error::refused(format!(
-                "word {number} is past the end, as the chain has {words}"
+                "there is no word {number} to give a hint for, as the chain has {words}"
             )));
         }
         Ok(())

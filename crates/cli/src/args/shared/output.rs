@@ -97,8 +97,7 @@ impl BookOptions {
         let Some(puzzles) = self.puzzles else { return Ok(None) };
         for part in destination.key.as_deref().into_iter().chain([destination]) {
             if part.format != Some(Format::Pdf) {
-                let format = part.format_or(Format::Text);
-                bail!("--puzzles makes a book, which cannot be {format}; name a .pdf file");
+                bail!("--puzzles makes a book, which must be a PDF; name a .pdf file");
             }
         }
         Ok(Some(puzzles.into()))

@@ -1,7 +1,7 @@
 //! The standard input, output and error of a contestant's program.
 //!
-//! One thread serves all three pipes, and none of them blocks. So a program that does not read its
-//! input cannot hold up the test, and nor can a grandchild that keeps a pipe open.
+//! One thread serves all three pipes, and our ends of them never block. So a program that does not
+//! read its input cannot hold up the test, and nor can a grandchild that keeps a pipe open.
 
 use std::io::{self, ErrorKind, PipeReader, PipeWriter, Read, Write};
 use std::process::Command;
@@ -12,7 +12,7 @@ use rustix::io::{ioctl_fionbio, ioctl_fionread};
 
 /// How much of the end of standard error is kept.
 const KEPT_ERROR_BYTES: usize = 4 << 10;
-/// The most that is read from one pipe before the limits are checked again.
+/// The most that is read from one pipe before the caller checks its time and output limits again.
 const MAX_BYTES_PER_READ: u64 = 1 << 20;
 
 pub(super) struct Pipes<'a> {
@@ -20,7 +20,7 @@ pub(super) struct Pipes<'a> {
     bytes_sent: usize,
     /// This is closed once all of the input has been sent.
     input_writer: Option<PipeWriter>,
-    /// A copy of the program's own end of that pipe, which shows how much it has left unread.
+    /// A copy of the program's end of its standard input. It is only for counting the unread bytes.
     input_reader: PipeReader,
     pub(super) output: Capture,
     pub(super) errors: Capture,

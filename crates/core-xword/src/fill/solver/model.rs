@@ -3,15 +3,21 @@
 //! This is the usual constraint model of a crossword, with two kinds of variable: a slot has a list
 //! of words, and an open cell has a set of letters.
 //!
-//! The two meet in *slot cells*. A slot has one slot cell for each byte of its packed words, and the
-//! search keeps the classes that are allowed at that byte there. So a slot of five letters has eight
-//! slot cells: five for its letters, one for the score band, and two for padding. The slot cells of
-//! all slots are numbered in one row, eight to a chunk. That lets a slot's sets of classes be laid
-//! directly over any of its words.
+//! A word is *packed* as one byte for each letter, then one byte for its *band*, which is the range
+//! that its score falls in, and then padding up to a whole *chunk* of eight bytes:
+//!
+//! ```text
+//! [C] [R] [A] [N] [E] [band] [padding] [padding]
+//! ```
+//!
+//! Slots and cells meet in *slot cells*. A slot has one slot cell for each of those bytes, so byte
+//! `i` of any of its words lines up with its `i`th slot cell. For each slot cell, the search keeps
+//! the set of *classes* that are still allowed there. A class is one value of the byte, except that
+//! the rarest letters of a large alphabet share one. All slot cells are numbered in one flat array.
 //!
 //! Invariant: where two slots cross at an open cell, their slot cells there are each other's *twin*.
-//! Every other slot cell is its own twin. A given letter needs no twin, because all the words of
-//! both slots have it.
+//! Every other slot cell is its own twin. That includes a given letter, which all the words of both
+//! slots have anyway.
 
 use std::sync::Arc;
 
@@ -31,7 +37,7 @@ use crate::ids::{CellId, SlotCellId, SlotId};
 use crate::search::{Stopped, WorkMeter};
 use crate::slots::{Slot, SlotLetter};
 
-// The work that is counted for building a model.
+// What building a model costs, in the units of work that decide when the budget is checked.
 const WORK_PER_GRID_CELL: u64 = 2;
 const WORK_PER_SLOT: u64 = 400;
 const WORK_PER_LETTER: u64 = 20;
@@ -51,7 +57,8 @@ pub(crate) struct SlotInfo {
     pub(super) chunks_per_word: usize,
     /// The words that have its given letters.
     pub(crate) table: Arc<WordTable>,
-    /// Whether it has deferred cells. Such a slot is not a whole entry, so it may repeat another.
+    /// Whether it has *deferred* cells, which the user has left for later by marking them `*`. Such
+    /// a slot is not a whole entry, so it may repeat another.
     pub(crate) is_partial: bool,
     /// Whether every letter was given.
     pub(crate) is_finished: bool,
@@ -94,7 +101,7 @@ impl SlotInfo {
     }
 }
 
-/// An open cell, and the two slots that pass through it. If only one does, it is given twice.
+/// An open cell, and the two slots that pass through it. If only one does, both name that slot.
 #[derive(Clone, Copy)]
 pub(crate) struct CellInfo {
     pub(crate) slots: [SlotId; 2],
@@ -103,7 +110,7 @@ pub(crate) struct CellInfo {
 }
 
 impl CellInfo {
-    /// The slot cell of its first slot. That stands for the cell, as twins allow the same classes.
+    /// The slot cell of its first slot. Twins allow the same classes, so one can speak for both.
     #[inline(always)]
     pub(crate) fn slot_cell(&self) -> SlotCellId {
         self.slot_cells[0]
@@ -132,7 +139,7 @@ pub(crate) struct Model<'m> {
     pub(crate) tuning: Tuning,
     /// The longest run of letters that two entries may share.
     pub(super) max_shared_substring: Option<usize>,
-    /// Whether two entries are forbidden to be forms of one word.
+    /// Whether to forbid two entries that are forms of one word, such as RUN and RUNS.
     pub(super) no_related: bool,
 
     pub(crate) slots: IndexVec<SlotId, SlotInfo>,
@@ -148,8 +155,10 @@ pub(crate) struct Model<'m> {
     /// How many of those cells are crossed.
     pub(super) crossed_count: usize,
 
+    /// The sets of slots that compete for the same few words.
     pub(crate) pigeonhole_groups: Vec<PigeonholeGroup>,
-    /// The size in chunks above which a search's stack of word lists counts as full.
+    /// The most chunks that a search's stack of word lists should take. Past this, the search
+    /// saves memory by filtering long lists again in place of keeping copies of them.
     pub(super) stack_limit: usize,
     /// The work that it took to build this model.
     pub(super) build_work: u64,
@@ -295,7 +304,8 @@ impl<'m> Model<'m> {
 struct TableCache<'m> {
     lexicon: &'m Lexicon,
     tables: FxHashMap<SlotPattern, Arc<WordTable>>,
-    /// How many more chunks may be read to merge words over deferred cells.
+    /// Words that differ only in deferred cells are merged into one, which is only for speed. This
+    /// is how many more chunks may be read to do that.
     merge_allowance: usize,
 }
 

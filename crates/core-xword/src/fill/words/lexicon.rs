@@ -1,4 +1,7 @@
-//! A dictionary that has been made ready for searching, once for all grids.
+//! A dictionary that is prepared for searching once, and can then be used for any grid.
+//!
+//! A word is *usable* if it is listed and either reaches the minimum score or is *preferred*. The
+//! preferred words are those that the user wants placed if at all possible.
 
 use std::panic::UnwindSafe;
 use std::sync::{Arc, LazyLock, OnceLock};
@@ -17,7 +20,7 @@ use crate::split::Split;
 
 /// The words of a [`Dictionary`], ready for any number of searches on any number of threads.
 ///
-/// The words of each length are prepared when they are first needed, and never again. Clones share
+/// The words of each length are prepared when they are first needed, and then kept. Clones share
 /// that work, and are cheap.
 ///
 /// # Examples
@@ -55,7 +58,7 @@ pub struct Lexicon {
     tables: Arc<[LazyTable]>,
 }
 
-/// Packed words with a band of 0, grouped by their length.
+/// Packed words, grouped by their length. Their band byte is zeroed, so that they can be looked up.
 type WordsByLength = FxHashMap<usize, FxHashSet<PackedWord>>;
 
 /// A bucket that is indexed when it is first used.
@@ -65,7 +68,8 @@ type LazyBucket = LazyLock<IndexedBucket, Box<dyn FnOnce() -> IndexedBucket + Se
 type LazyTable = OnceLock<Arc<WordTable>>;
 
 impl Lexicon {
-    /// Takes the words that score at least `min_score`, or all words if there is no minimum.
+    /// Takes the words that score at least `min_score` or are preferred. With no minimum, it takes
+    /// them all.
     pub fn new(mut dictionary: Dictionary, min_score: Option<i32>) -> Self {
         if dictionary.alphabet.len() > CLASS_COUNT {
             dictionary.renumber_letters_by_frequency();
@@ -73,7 +77,7 @@ impl Lexicon {
         let min_score = min_score.unwrap_or(LOWEST_SCORE).max(LOWEST_SCORE);
         let preferred = preferred_words(&dictionary);
 
-        // Each band must be a class of its own, and the preferred words need one of them.
+        // There can be no more bands than classes, and one is reserved for the preferred words.
         let max_bands = if dictionary.preferred.is_empty() { CLASS_COUNT } else { CLASS_COUNT - 1 };
         let mut bands = ScoreBands::new(&dictionary.buckets, min_score, max_bands);
         if !preferred.is_empty() {
@@ -125,7 +129,7 @@ impl Lexicon {
         (0..length).map(|index| self.alphabet.spell(byte_at(word, index).into())).collect()
     }
 
-    /// A clone that also leaves out the words below `min_score`.
+    /// A clone that also leaves out the words below `min_score`, unless they are preferred.
     pub(crate) fn above(&self, min_score: Option<i32>) -> Self {
         let mut lexicon = self.clone();
         if let Some(min_score) = min_score
@@ -137,7 +141,7 @@ impl Lexicon {
         lexicon
     }
 
-    /// A clone that can spell the grid's given letters, and leaves out the words below `min_score`.
+    /// A clone that can spell the grid's given letters, and has the minimum of [`Self::above`].
     pub(crate) fn for_grid(
         &self,
         grid: &Grid,
@@ -192,7 +196,7 @@ fn unbuilt_tables(count: usize) -> Arc<[LazyTable]> {
     (0..count).map(|_| LazyTable::new()).collect()
 }
 
-/// Packs the preferred words. One with an unknown letter cannot be listed, and is dropped.
+/// Packs the preferred words. One with an unknown letter is not in the dictionary, and is dropped.
 fn preferred_words(dictionary: &Dictionary) -> WordsByLength {
     let mut words = WordsByLength::default();
     for word in &dictionary.preferred {

@@ -33,14 +33,17 @@ fn write_group(document: &Document, direction: Direction, prefix: char) -> Strin
     lines.iter().map(|line| printable(line) + "\n").collect()
 }
 
-/// What goes after the `~`. This is what the grid reads, unless the clue's own answer says more.
+/// What goes after the `~`, which is normally the letters in the grid.
+///
+/// The answer that came with the clue is used instead to mark word breaks, as in `ICE|CREAM`, or
+/// when the slot is not filled. It is never used if it contradicts a filled slot.
 fn answer_text(document: &Document, slot: &Slot) -> String {
     let grid = &document.grid;
     let cells: Vec<Position> = slot.cells().collect();
     let in_grid = read_cells(grid, &cells);
     let is_filled = grid.entry(slot).is_some();
 
-    // The answer of a linked clue is longer than this one entry.
+    // A linked clue's answer runs through several slots, so only this slot's letters will do.
     let Some(clue) = document.full_clue(slot).filter(|clue| !clue.is_linked()) else {
         return in_grid;
     };
@@ -55,6 +58,7 @@ fn answer_text(document: &Document, slot: &Slot) -> String {
     } else if is_filled {
         in_grid
     } else {
+        // With no way to mark word breaks, only the answer's letters are written.
         clue.stated_answer().unwrap_or(in_grid)
     }
 }
