@@ -3,6 +3,8 @@
 mod bench;
 mod dist;
 mod fixtures;
+mod languages;
+mod notices;
 mod project;
 mod verify;
 mod wordlist;
@@ -21,6 +23,9 @@ enum Task {
     /// Build a release archive under target/dist
     Dist,
     Wordlist(wordlist::Options),
+    /// Remake the alphabets and the names of languages, from the CLDR packages that npm fetches
+    Languages,
+    Notices(notices::Options),
 }
 
 fn main() -> Result<()> {
@@ -32,6 +37,8 @@ fn main() -> Result<()> {
         Task::Fixtures(options) => fixtures::run(&options),
         Task::Bench(options) => bench::run(&options),
         Task::Dist => dist::run(),
+        Task::Languages => languages::run(),
+        Task::Notices(options) => notices::run(&options),
         Task::Wordlist(options) => wordlist::run(&options),
     }
 }

@@ -62,6 +62,21 @@ fn build_binary(arguments: &[&str]) -> Result<PathBuf> {
     anyhow::bail!("cargo built no binary")
 }
 
+/// Unpacks a package from npm into `cache` unless it is there already, and returns its folder. None
+/// of the package's code is run.
+pub(crate) fn fetch_npm_package(name: &str, version: &str, cache: &Path) -> Result<PathBuf> {
+    let folder = cache.join(format!("{name}-{version}"));
+    let package = folder.join("package");
+    if !package.exists() {
+        std::fs::create_dir_all(&folder)?;
+        let wanted = format!("{name}@{version}");
+        let archive = format!("{name}-{version}.tgz");
+        run(Command::new("npm").args(["pack", "--silent", &wanted]).current_dir(&folder))?;
+        run(Command::new("tar").args(["xzf", &archive]).current_dir(&folder))?;
+    }
+    Ok(package)
+}
+
 /// The paths in a folder, sorted by name.
 pub(crate) fn paths_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))?;

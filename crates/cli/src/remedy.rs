@@ -51,6 +51,9 @@ fn job_advice(remedy: &Remedy) -> String {
         Remedy::NameBlock(mark) => {
             format!("if it marks the blocks, give --block {}", shell_word(&mark.to_string()))
         }
+        Remedy::NameColumns(Some(columns)) => format!("if that is wrong, try --columns {columns}"),
+        Remedy::NameColumns(None) => "if that is wrong, name them with --columns".into(),
+        Remedy::CheckFillIn => "`crossbox check xword` tells more".into(),
         Remedy::SolveFillIn => "`crossbox solve xword` places them".into(),
         Remedy::CheckUniqueness => "`crossbox check xword` tells if there are others".into(),
         Remedy::ConvertToFillIn => "to print a fill-in, first convert with --format fillin".into(),

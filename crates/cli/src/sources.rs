@@ -22,6 +22,7 @@ pub(crate) struct CrosswordFiles {
     /// With no path, the crossword comes from standard input.
     pub(crate) path: Option<PathBuf>,
     pub(crate) words: Option<PathBuf>,
+    pub(crate) columns: Option<formats::xword::Columns>,
     pub(crate) options: ReadOptions,
     pub(crate) strict: bool,
     pub(crate) credits: Credits,
@@ -32,6 +33,7 @@ impl CrosswordFiles {
         Ok(Source {
             input: run.read(self.path.as_deref(), "a crossword grid")?,
             words: run.read_if_named(self.words.as_deref(), "a list of words")?,
+            columns: self.columns.clone(),
             options: self.options.clone(),
             strict: self.strict,
             credits: self.credits.clone(),

@@ -123,7 +123,7 @@ fn recognise_exported_text(text: &str) -> Result<Option<InputKind>, Error> {
     // All the remaining signatures may stand anywhere in a text, so one format can quote another's.
     // A clue in an xd file could mention Exolve, and a web page could show some lines of xd. How
     // the text opens decides which of the two is tested first.
-    let opens_like_markup = text.trim_start().starts_with(['{', '[', '<']);
+    let opens_like_markup = after_comments(text).starts_with(['{', '[', '<']);
     if !opens_like_markup && let Some(kind) = crossword_at(Stage::AnyLine) {
         return Ok(Some(kind));
     }
@@ -138,6 +138,15 @@ fn recognise_exported_text(text: &str) -> Result<Option<InputKind>, Error> {
     refuse_unknown_xml(text)?;
 
     Ok(if opens_like_markup { crossword_at(Stage::AnyLine) } else { None })
+}
+
+/// The text after any `<!-- -->` comments at its start. Both xd and web pages may open with those.
+fn after_comments(text: &str) -> &str {
+    let mut rest = text.trim_start();
+    while let Some((_, after)) = rest.strip_prefix("<!--").and_then(|rest| rest.split_once("-->")) {
+        rest = after.trim_start();
+    }
+    rest
 }
 
 /// Refuses JSON that no reader has claimed.

@@ -13,6 +13,9 @@ const EXPORT_AS_CROSSWORD: &str = "export the puzzle as .puz, .ipuz, .jpz or .xd
 const GIVE_THE_SOURCE: &str = "give the file that it was made from, or type the puzzle as text";
 const GET_PUZ_OR_IPUZ: &str = "get the puzzle as .puz or .ipuz";
 
+const SAVE_PAGE_AS_HTML: &str =
+    "save the page as HTML: choose \"Page Source\" in Safari, or \"HTML Only\" in other browsers";
+
 /// A format that can be recognised by its first bytes.
 struct ForeignFormat {
     matches: fn(&[u8]) -> bool,
@@ -26,6 +29,16 @@ const FOREIGN_FORMATS: &[ForeignFormat] = &[
         matches: |bytes| bytes.starts_with(b"\xA5\x44\xEF\x01"),
         description: "a Crossword Compiler file (.ccw)",
         advice: "export it as .ipuz or as Crossword Compiler XML",
+    },
+    ForeignFormat {
+        matches: |bytes| bytes.starts_with(b"bplist00"),
+        description: "one of Apple's files, such as a Safari web archive (.webarchive)",
+        advice: SAVE_PAGE_AS_HTML,
+    },
+    ForeignFormat {
+        matches: |bytes| bytes.starts_with(b"From: <Saved by "),
+        description: "a web page that was saved as a single file (.mhtml)",
+        advice: SAVE_PAGE_AS_HTML,
     },
     ForeignFormat {
         matches: |bytes| bytes.starts_with(b"%PDF-"),

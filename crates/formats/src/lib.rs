@@ -57,6 +57,7 @@ mod error;
 mod foreign;
 mod grammar;
 pub mod json;
+mod language;
 pub mod page;
 mod spelling;
 mod strict;
@@ -68,5 +69,6 @@ pub mod xword;
 
 pub use decode::decode;
 pub use error::{Error, Located, Remedy};
-pub use spelling::{Accents, Language, Spelling};
+pub use language::{LANGUAGE_NOTICE, Language};
+pub use spelling::{Accents, Spelling};
 pub use text::{clipped, counted, listed, printable};

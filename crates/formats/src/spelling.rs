@@ -5,13 +5,12 @@
 //! if they were spelled alike here.
 
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use core_xword::Split;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::error::Error;
+use crate::language::{Customs, Language};
 
 /// Unicode's block of combining accents. The vowel signs of Indic scripts are not in it.
 const ALL_ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36F}';
@@ -24,7 +23,11 @@ pub(crate) const DASHES: RangeInclusive<char> = '\u{2010}'..='\u{2015}';
 
 /// What people write inside an entry without meaning it to take a cell, apart from [`DASHES`].
 /// The last two characters are the zero-width non-joiner and joiner.
-const IGNORED_PUNCTUATION: &str = " -'.,!?_`´‘’\u{200C}\u{200D}";
+const IGNORED_PUNCTUATION: &str = " -'.,!?¡¿…_`´‘’\u{200C}\u{200D}";
+
+/// Each small kana, and the same kana at full size.
+const SMALL_KANA: &str = "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ";
+const FULL_SIZE_KANA: &str = "あいうえおつやゆよわかけアイウエオツヤユヨワカケ";
 
 /// Whether an accented letter is a letter of its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,7 +35,7 @@ pub enum Accents {
     /// É and E are different letters.
     #[default]
     Keep,
-    /// É is read as E, and ß as SS.
+    /// É is read as E, and ß as SS. A [`Language`] keeps the letters of its own alphabet.
     Fold,
 }
 
@@ -40,54 +43,6 @@ impl Accents {
     /// Puts a word in upper case, by Unicode's rules and not those of any one language.
     pub fn spell(self, word: &str) -> String {
         Spelling::from(self).spell(word)
-    }
-}
-
-/// A language's rules for upper case.
-///
-/// It is parsed from a tag such as `tr` or `de-AT`. Naming any language, even one that has no rules
-/// of its own, also makes each cell hold one grapheme cluster.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Language(CaseRules);
-
-/// The ways in which a language's puzzles depart from Unicode's upper case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum CaseRules {
-    /// They do not depart from it.
-    Unicode,
-    /// The dotted and the dotless I are two letters.
-    Turkic,
-    /// ß is SS. When accents are folded, an umlaut becomes an E after its vowel.
-    German,
-    /// When accents are folded, Å is AA and Ø is OE.
-    DanoNorwegian,
-    /// IJ is one letter.
-    Dutch,
-    /// Capitals carry no stress mark.
-    Greek,
-}
-
-impl FromStr for Language {
-    type Err = Error;
-
-    /// Reads the two or three letters at the start of a tag. Any region after them is ignored.
-    fn from_str(tag: &str) -> Result<Self, Error> {
-        let code = tag.split(['-', '_']).next().unwrap_or(tag).to_ascii_lowercase();
-        let is_code =
-            matches!(code.len(), 2 | 3) && code.bytes().all(|byte| byte.is_ascii_lowercase());
-        if !is_code {
-            return Err(Error::new("a language is given by its tag, such as tr, de or hi"));
-        }
-
-        let rules = match code.as_str() {
-            "tr" | "tur" | "az" | "aze" => CaseRules::Turkic,
-            "de" | "deu" | "ger" => CaseRules::German,
-            "da" | "dan" | "no" | "nor" | "nb" | "nn" => CaseRules::DanoNorwegian,
-            "nl" | "nld" | "dut" => CaseRules::Dutch,
-            "el" | "ell" | "gre" => CaseRules::Greek,
-            _ => CaseRules::Unicode,
-        };
-        Ok(Self(rules))
     }
 }
 
@@ -145,29 +100,58 @@ impl Spelling {
 
     /// Whether spelling leaves every word of `A` to `Z` unchanged, so that a reader may skip it.
     pub(crate) fn keeps_capitals(self) -> bool {
-        self.case_rules() != CaseRules::Dutch
+        self.customs().digraphs().is_empty()
+    }
+
+    /// The spelling for a grid that gives each part of LJ, NJ and DŽ a cell of its own, as those
+    /// from older versions do. Returns `None` if that makes no difference.
+    pub(crate) fn without_digraphs(self) -> Option<Self> {
+        Some(Self { language: Some(self.language?.without_digraphs()?), ..self })
     }
 
     /// Puts text in upper case. Unlike [`Self::word`], this keeps spaces and punctuation.
     pub(crate) fn spell(self, text: &str) -> String {
-        let rules = self.case_rules();
-        let has_rules_for_ascii = matches!(rules, CaseRules::Turkic | CaseRules::Dutch);
-        if text.is_ascii() && !has_rules_for_ascii {
+        let customs = self.customs();
+        if text.is_ascii() && customs != Customs::Turkic && self.keeps_capitals() {
             return text.to_ascii_uppercase();
         }
 
-        let mut upper = to_upper_case(text, rules);
+        let mut upper = to_upper_case(text, customs);
         if self.accents == Accents::Fold {
-            upper = fold_accents(upper, rules);
-        } else if rules == CaseRules::Greek {
+            upper = self.fold_accents(&upper);
+        } else if customs == Customs::Greek {
             upper = without_marks(&upper, STRESS_MARK).nfc().collect();
         }
-
-        if rules == CaseRules::Dutch { upper.replace("IJ", "Ĳ") } else { upper }
+        for (pair, joined) in customs.digraphs() {
+            upper = upper.replace(pair, joined);
+        }
+        upper
     }
 
-    fn case_rules(self) -> CaseRules {
-        self.language.map_or(CaseRules::Unicode, |Language(rules)| rules)
+    /// Takes the accents off capitals, except where the language's alphabet has the accented letter.
+    fn fold_accents(self, upper: &str) -> String {
+        let mut folded = String::new();
+        for letter in core_xword::letters(upper) {
+            match self.own_letter_within(letter) {
+                Some(own) => folded += own,
+                None => folded += &fold_letter(letter, self.customs()),
+            }
+        }
+        folded
+    }
+
+    /// The letter of the language's alphabet that `letter` is, or is with further accents. In
+    /// Vietnamese, Ế is the letter Ê with a tone mark.
+    fn own_letter_within(self, letter: &str) -> Option<&'static str> {
+        if letter.is_ascii() {
+            return None;
+        }
+        let is_within = |own: &&str| own.nfd().all(|part| letter.nfd().any(|other| other == part));
+        self.language?.own_letters().filter(is_within).max_by_key(|own| own.nfd().count())
+    }
+
+    fn customs(self) -> Customs {
+        self.language.map_or(Customs::None, |language| language.customs)
     }
 }
 
@@ -181,15 +165,15 @@ pub(crate) fn is_letter_or_mark(c: char) -> bool {
     is_cell_character(c) && !c.is_numeric()
 }
 
-fn to_upper_case(text: &str, rules: CaseRules) -> String {
+fn to_upper_case(text: &str, customs: Customs) -> String {
     let mut upper = String::with_capacity(text.len());
     for c in text.nfc() {
-        match (c, rules) {
-            ('i', CaseRules::Turkic) => upper.push('İ'),
-            ('ß' | 'ẞ', CaseRules::German) => upper.push_str("SS"),
+        match (c, customs) {
+            ('i', Customs::Turkic) => upper.push('İ'),
+            ('ß' | 'ẞ', Customs::German) => upper.push_str("SS"),
             // The rare capital ẞ must match ß, which is left as it is below.
             ('ẞ', _) => upper.push('ß'),
-            (_, CaseRules::Greek) => upper.extend(c.to_uppercase()),
+            (_, Customs::Greek) => upper.extend(c.to_uppercase()),
             // A letter whose capital is two letters, such as ß, has to stay in its one cell.
             _ if c.to_uppercase().len() > 1 => upper.push(c),
             _ => upper.extend(c.to_uppercase()),
@@ -198,19 +182,25 @@ fn to_upper_case(text: &str, rules: CaseRules) -> String {
     upper
 }
 
-/// Takes the accents off capitals, or writes them as two letters where the language does so.
-fn fold_accents(mut upper: String, rules: CaseRules) -> String {
-    let digraphs: &[(char, &str)] = match rules {
-        CaseRules::German => &[('Ä', "AE"), ('Ö', "OE"), ('Ü', "UE")],
-        CaseRules::DanoNorwegian => &[('Å', "AA"), ('Ø', "OE")],
+/// Takes the accents off one capital, or writes it as the language's crosswords do.
+fn fold_letter(letter: &str, customs: Customs) -> String {
+    let customary = match customs {
+        Customs::German => &[("Ä", "AE"), ("Ö", "OE"), ("Ü", "UE")][..],
+        Customs::DanoNorwegian => &[("Å", "AA"), ("Ø", "OE")],
         _ => &[],
     };
-    for &(letter, digraph) in digraphs {
-        upper = upper.replace(letter, digraph);
+    if let Some((_, spelled_out)) = customary.iter().find(|(own, _)| letter.starts_with(own)) {
+        return (*spelled_out).to_owned();
+    }
+    if customs == Customs::Japanese
+        && let Some((_, full_size)) =
+            SMALL_KANA.chars().zip(FULL_SIZE_KANA.chars()).find(|&(own, _)| letter.starts_with(own))
+    {
+        return full_size.into();
     }
 
     let mut folded = String::new();
-    for c in without_marks(&upper, ALL_ACCENTS) {
+    for c in without_marks(letter, ALL_ACCENTS) {
         // Unicode does not decompose these letters, so removing marks leaves them unchanged.
         match c {
             'ß' => folded.push_str("SS"),

@@ -12,7 +12,18 @@ use formats::xword::Layout;
 use crate::{Error, Result};
 
 /// Extensions of formats that crossbox cannot write. Text in such a file would only mislead.
-const UNSUPPORTED_EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "html", "csv"];
+#[rustfmt::skip]
+const UNSUPPORTED_EXTENSIONS: &[&str] = &[
+    // Pictures.
+    "png", "jpg", "jpeg", "gif", "bmp", "tif", "tiff", "webp", "heic", "eps", "ps",
+    // Documents and books.
+    "doc", "docx", "docm", "dotx", "odt", "odg", "rtf", "pages", "html", "htm", "xps", "epub", "mobi",
+    "azw3",
+    // Spreadsheets and slides.
+    "csv", "xls", "xlsx", "xlsm", "ods", "numbers", "ppt", "pptx", "odp",
+    // Archives, and the files of other crossword programs.
+    "zip", "ccw", "cfp", "qxw",
+];
 
 /// A format for a result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

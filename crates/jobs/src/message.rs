@@ -42,12 +42,16 @@ pub enum Remedy {
     GiveWordsOrAppendThem,
     /// Give no separate list of words.
     LeaveOutWords,
+    /// Say what the columns of a list hold. This is the next likeliest reading, if there is one.
+    NameColumns(Option<String>),
     /// Say that this character marks the blocks.
     NameBlock(char),
     /// Solve the puzzle as a fill-in, which places its words.
     SolveFillIn,
     /// Check whether the fill-in has other solutions.
     CheckUniqueness,
+    /// Check the fill-in, to learn what is wrong with it.
+    CheckFillIn,
     /// Convert the crossword to a fill-in before printing it.
     ConvertToFillIn,
     /// Write a fill-in, which can hold given letters.

@@ -12,6 +12,13 @@ The built-in word list of crossbox is drawn from SCOWL (Spell Checker Oriented W
 WordNet and Grady Ward's Moby Thesaurus, and ranked with the help of WordNet and the word
 frequencies in symspellpy. These notices cover that list.
 ";
+/// symspellpy's own licence does not mention where its word frequencies come from.
+const NGRAM_CREDIT: &str = "\
+The word frequencies in symspellpy derive from Google Books Ngram data, which Google publishes under
+the Creative Commons Attribution 3.0 Unported licence (CC BY 3.0):
+https://creativecommons.org/licenses/by/3.0/
+crossbox holds none of the counts. It holds scores that were worked out from them.
+";
 
 pub(super) fn text(folders: &Folders) -> Result<String> {
     let symspell = format!("symspellpy-{SYMSPELL_VERSION}.dist-info/licenses/LICENSE");
@@ -20,6 +27,7 @@ pub(super) fn text(folders: &Folders) -> Result<String> {
         ("WordNet", wordnet(&folders.share)?),
         ("Moby Thesaurus", moby(&folders.moby)?),
         ("symspellpy", read_text(&folders.symspell.join(symspell))?),
+        ("Google Books Ngram data", NGRAM_CREDIT.to_owned()),
     ];
     let mut text = PREFACE.to_owned();
     for (name, notice) in notices {

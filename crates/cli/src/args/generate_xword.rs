@@ -34,6 +34,8 @@ pub(super) struct GenerateXwordArgs {
     /// Lay out the words in this file, with their clues if they have any. `-` is standard input
     #[arg(long, value_name = "FILE", required_unless_present_any = ["digits", "dense", "package"])]
     words: Option<PathBuf>,
+    #[command(flatten)]
+    columns: super::shared::ColumnOptions,
     /// Make a number fill-in on a symmetric grid
     #[arg(long, conflicts_with_all = ["words", "fold_accents", "language"])]
     digits: bool,
@@ -93,7 +95,7 @@ impl GenerateXwordArgs {
 
         let spelling = self.spelling.resolve();
         let material = if let Some(path) = self.words {
-            MaterialSource::List { path, spelling }
+            MaterialSource::List { path, spelling, columns: self.columns.columns }
         } else if self.dense {
             MaterialSource::Dense(DictionaryFiles {
                 only_common: true,

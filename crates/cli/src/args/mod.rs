@@ -26,13 +26,17 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use formats::page::FONT_NOTICE;
+use formats::{LANGUAGE_NOTICE, Language};
 use jobs::builtin;
 
 use crate::commands::{self, Command, PrintText, WriteManPages};
 use crate::report;
 use crate::status::Status;
+
+/// `cargo xtask notices` makes this from the lock file.
+const CRATES_NOTICE: &str = include_str!("../../data/CRATES-NOTICE");
 
 const WHERE_TO_START: &str = "\
 Where to start:
@@ -84,7 +88,7 @@ enum TopLevel {
     Judge(judge::JudgeArgs),
     /// Find a small contest input on which your program fails
     Stress(stress::StressArgs),
-    /// Print the copyright notices of the built-in word list and the font
+    /// Print the copyright notices of the word list, the font and the libraries
     #[command(after_help = "Example:\n  crossbox notice")]
     Notice,
     /// Print a completion script for a shell
@@ -142,9 +146,23 @@ pub(crate) fn parse() -> Result<Box<dyn Command>, Status> {
             Err(help) => help.exit(),
         }
     } else {
-        Cli::parse_from(command_line)
+        let matches = Cli::command().get_matches_from(command_line);
+        note_caveat_of_language(&matches);
+        Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
     };
     cli.subcommand.resolve().map_err(|error| report::failure(&error))
+}
+
+/// Many subcommands take `--language`, and each should say if the language is not fully known.
+fn note_caveat_of_language(mut matches: &ArgMatches) {
+    while let Some((_, inner)) = matches.subcommand() {
+        matches = inner;
+    }
+    if let Ok(Some(language)) = matches.try_get_one::<Language>("language")
+        && let Some(caveat) = language.caveat()
+    {
+        report::say("note", &format!("--language: {caveat}"));
+    }
 }
 
 impl TopLevel {
@@ -164,7 +182,9 @@ impl TopLevel {
             Self::Judge(args) => Ok(args.resolve()),
             Self::Stress(args) => args.resolve(),
             Self::Notice => Ok(Box::new(PrintText {
-                text: format!("{}\n{FONT_NOTICE}", builtin::NOTICE).into(),
+                text: [builtin::NOTICE, FONT_NOTICE, LANGUAGE_NOTICE, CRATES_NOTICE]
+                    .join("\n")
+                    .into(),
             })),
             Self::Completions { shell } => {
                 let mut script = Vec::new();

@@ -3,11 +3,11 @@
 use std::io::Write;
 
 use anyhow::Result;
-use core_xword::rules::Rules;
 use formats::printable;
 use jobs::Format;
 use jobs::dictionary::Words;
 use jobs::verdict::VerdictKind;
+use jobs::xword::drafting::RuleChoices;
 use jobs::xword::review::review;
 
 use super::Command;
@@ -20,7 +20,7 @@ use crate::status::Status;
 pub(crate) struct CheckGrid {
     pub(crate) grid: CrosswordFiles,
     pub(crate) dictionary: DictionaryFiles,
-    pub(crate) rules: Rules,
+    pub(crate) rules: RuleChoices,
     pub(crate) destination: Destination,
     pub(crate) limits: Limits,
 }
@@ -42,7 +42,8 @@ impl Command for CheckGrid {
         let mut out = run.open(&self.destination, format)?;
 
         let words = Words::load(lists, run)?;
-        let report = review(&document, &self.rules, &words.lexicon, self.dictionary.spelling);
+        let rules = self.rules.for_draft(&document);
+        let report = review(&document, &rules, &words.lexicon, self.dictionary.spelling);
 
         run.end_search();
         if format.is_drawn() {

@@ -38,7 +38,9 @@ impl Command for CheckXword {
         let source = self.puzzle.read(run)?;
         let answer = run.read_if_named(self.answer.as_deref(), "an answer")?;
         let attempt = run.read_if_named(self.attempt.as_deref(), "a partly filled grid")?;
-        let puzzle = source.puzzle(run)?;
+        // With nothing to judge but the puzzle, the question is about its words as a fill-in.
+        let judges_puzzle = answer.is_none() && attempt.is_none();
+        let puzzle = if judges_puzzle { source.fill_in(run)? } else { source.puzzle(run)? };
         let format = self.destination.format_or(Format::Text);
         let out = run.open(&self.destination, format)?;
 

@@ -7,6 +7,7 @@ use jobs::xword::render::Publication;
 
 use super::Command;
 use crate::output::{Destination, Output};
+use crate::results::{unknown_search_json, write_failure};
 use crate::run::{Limits, PuzzleOutputs, Run};
 use crate::sources::CrosswordFiles;
 use crate::status::Status;
@@ -23,6 +24,10 @@ impl Command for Convert {
         self.limits
     }
 
+    fn output_if_abandoned(&self) -> Vec<u8> {
+        unknown_search_json(&self.destination)
+    }
+
     fn execute(&self, run: &Run) -> Result<Status> {
         let source = self.crossword.read(run)?;
         let document = source.document(run)?;
@@ -31,8 +36,8 @@ impl Command for Convert {
 
         let key_format = outputs.key.as_ref().map(Output::format);
         let settings = Settings { format, shows_answers: self.shows_answers, key_format };
-        let publication = convert(document, &source.input.name, &settings, &run.budget(), run)?;
-        publish(run, outputs, &publication)
+        let publication = convert(document, &source.input.name, &settings, &run.budget(), run);
+        publish(run, outputs, publication)
     }
 }
 
@@ -44,10 +49,15 @@ pub(super) fn default_key_format(puzzle_format: Format) -> Format {
 pub(super) fn publish(
     run: &Run,
     outputs: PuzzleOutputs,
-    publication: &Publication,
+    made: jobs::Result<Publication>,
 ) -> Result<Status> {
-    run.publish(
+    let publication = match made {
+        Ok(publication) => publication,
+        Err(error) => return write_failure(run, outputs.puzzle, error),
+    };
+    run.publish_best_so_far(
         outputs,
+        publication.unsolved.as_ref(),
         |options| publication.puzzle(options, run),
         |options| publication.key(options, run),
     )

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 use core_xword::design::DesignRequest;
-use core_xword::rules::Rules;
 use jobs::dictionary::Words;
-use jobs::xword::design::{design, read_theme};
+use jobs::xword::design::{design, read_theme, theme_answers};
+use jobs::xword::drafting::{RuleChoices, SearchRecord};
 use jobs::xword::load::{self, Credits, Size};
 use jobs::{Format, Summary, Wanted};
 
@@ -21,7 +21,7 @@ pub(crate) struct Design {
     /// The theme entries as they were typed.
     pub(crate) theme: String,
     pub(crate) dictionary: DictionaryFiles,
-    pub(crate) rules: Rules,
+    pub(crate) rules: RuleChoices,
     pub(crate) max_blocks: Option<usize>,
     /// How many patterns are wanted.
     pub(crate) count: usize,
@@ -58,12 +58,20 @@ impl Command for Design {
 
         let mut request = DesignRequest::new(draft.grid().clone());
         request.theme = read_theme(&self.theme, spelling)?;
-        request.rules = self.rules;
+        request.rules = self.rules.for_draft(&draft);
         request.max_blocks = self.max_blocks;
         request.count = self.count;
 
         let outputs = run.open_with_key(&self.destination, format, Format::GRID)?;
-        let writer_for = |out| GridWriter::new(run, out, &draft, Wanted::One);
+        let record =
+            SearchRecord { theme: theme_answers(&request.theme), rules: Some(request.rules) };
+        if format == Format::GRID && outputs.puzzle.is_file() && !record.theme.is_empty() {
+            run.note("not kept in grid: which entries are the theme; xd and ipuz keep that");
+        }
+        let writer_for = |out| {
+            GridWriter::new(run, out, &draft, Wanted::One)
+                .map(|writer| writer.recording(Some(&record)))
+        };
         let mut pattern_writer = writer_for(outputs.puzzle)?;
         let key_writer = outputs.key.map(writer_for).transpose()?;
 

@@ -4,10 +4,10 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use core_xword::rules::Rules;
 use formats::xword::ReadOptions;
 use jobs::dictionary::MergedLists;
 use jobs::editor::{Editor, Setup};
+use jobs::xword::drafting::RuleChoices;
 use jobs::xword::load::{Credits, Size};
 use jobs::{Note, NoteList, Notes};
 
@@ -28,7 +28,7 @@ pub(crate) struct Edit {
     pub(crate) personal_list: Option<PathBuf>,
     pub(crate) dictionary: DictionaryFiles,
     pub(crate) read_options: ReadOptions,
-    pub(crate) rules: Rules,
+    pub(crate) rules: RuleChoices,
     pub(crate) credits: Credits,
 }
 

@@ -3,8 +3,9 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use core_xword::Grid;
+use formats::xword::Document;
 use jobs::dictionary::Words;
+use jobs::xword::drafting::{SearchRecord, knows_typed_letters};
 use jobs::xword::entry::{self, ReplaceRequest};
 use jobs::xword::fill::{FillProblem, FillRequest, FillRules, fill};
 use jobs::{Format, Summary};
@@ -50,9 +51,13 @@ impl Command for Fill {
         let lists = self.dictionary.read(run)?;
 
         let draft = source.draft(run)?;
-        let replace_request = self.replace_request(draft.grid())?;
+        let replace_request = self.replace_request(&draft)?;
+        // If a finished grid does not say which letters were typed, a replacement cannot tell either.
+        let record =
+            (replace_request.is_none() || knows_typed_letters(&draft)).then(SearchRecord::default);
         let out = run.open(&self.destination, format)?;
-        let mut writer = GridWriter::new(run, out, &draft, self.request.wanted)?;
+        let mut writer =
+            GridWriter::new(run, out, &draft, self.request.wanted)?.recording(record.as_ref());
         let words = Words::load(lists, run)?;
 
         let search_began = Instant::now();
@@ -75,13 +80,12 @@ impl Command for Fill {
 }
 
 impl Fill {
-    fn replace_request(&self, grid: &Grid) -> Result<Option<ReplaceRequest>> {
+    fn replace_request(&self, draft: &Document) -> Result<Option<ReplaceRequest>> {
         let Some(entries) = &self.to_replace else { return Ok(None) };
         let spelling = self.dictionary.spelling;
-        Ok(Some(ReplaceRequest {
-            unwanted: entry::named_entries(grid, &entries.unwanted, spelling)?,
-            kept: entry::named_entries(grid, &entries.kept, spelling)?,
-        }))
+        let unwanted = entry::named_entries(draft.grid(), &entries.unwanted, spelling)?;
+        let kept = entry::named_entries(draft.grid(), &entries.kept, spelling)?;
+        Ok(Some(ReplaceRequest::new(draft, unwanted, kept)))
     }
 }
 

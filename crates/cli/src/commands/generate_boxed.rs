@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::Command;
 use crate::output::Destination;
-use crate::results::json;
+use crate::results::{json, unknown_search_json, write_failure};
 use crate::run::{Limits, Run};
 use crate::status::Status;
 
@@ -31,6 +31,10 @@ impl Command for GenerateBoxed {
         self.limits
     }
 
+    fn output_if_abandoned(&self) -> Vec<u8> {
+        unknown_search_json(&self.destination)
+    }
+
     fn execute(&self, run: &Run) -> Result<Status> {
         let format = self.destination.format_or(Format::Words);
         let outputs = run.open_with_key(&self.destination, format, Format::Words)?;
@@ -47,7 +51,10 @@ impl Command for GenerateBoxed {
 
         let count = self.book_length.unwrap_or(1);
         let settings = BoxSettings { opening: self.opening.clone(), fewest, seed, count };
-        let cards = generate::boxes(&settings, &run.budget(), run)?;
+        let cards = match generate::boxes(&settings, &run.budget(), run) {
+            Ok(cards) => cards,
+            Err(error) => return write_failure(run, outputs.puzzle, error),
+        };
         if self.book_length.is_some() {
             run.publish(
                 outputs,

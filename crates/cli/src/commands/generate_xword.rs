@@ -30,7 +30,7 @@ pub(crate) struct GenerateXword {
 
 /// Where a [`Material`] comes from.
 pub(crate) enum MaterialSource {
-    List { path: PathBuf, spelling: Spelling },
+    List { path: PathBuf, spelling: Spelling, columns: Option<formats::xword::Columns> },
     Digits,
     Dense(DictionaryFiles),
 }
@@ -38,6 +38,10 @@ pub(crate) enum MaterialSource {
 impl Command for GenerateXword {
     fn limits(&self) -> Limits {
         self.limits
+    }
+
+    fn output_if_abandoned(&self) -> Vec<u8> {
+        crate::results::unknown_search_json(&self.destination)
     }
 
     fn execute(&self, run: &Run) -> Result<Status> {
@@ -58,7 +62,7 @@ impl Command for GenerateXword {
                 let book = generate::book(&settings, length, &run.budget(), run)?;
                 run.publish(outputs, |options| book.whole(options), |options| book.answers(options))
             }
-            None => publish(run, outputs, &generate::generate(&settings, &run.budget(), run)?),
+            None => publish(run, outputs, generate::generate(&settings, &run.budget(), run)),
         }
     }
 }
@@ -66,9 +70,10 @@ impl Command for GenerateXword {
 impl MaterialSource {
     fn load(&self, run: &Run) -> Result<Material> {
         Ok(match self {
-            Self::List { path, spelling } => {
+            Self::List { path, spelling, columns } => {
                 let input = run.read(Some(path), "a list of words")?;
-                Material::List(Box::new(load::read_words(&input, None, *spelling, run)?))
+                let list = load::read_words_to_lay_out(&input, *spelling, columns.as_ref(), run)?;
+                Material::List(Box::new(list))
             }
             Self::Digits => Material::Digits,
             Self::Dense(files) => Material::Dense(Box::new(Words::load(files.read(run)?, run)?)),

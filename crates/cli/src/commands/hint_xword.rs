@@ -4,9 +4,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use core_xword::bank::Hint;
 use formats::printable;
-use jobs::xword::progress::{Attempt, NextStep, hint};
+use jobs::xword::progress::{Attempt, HintedEntry, NextStep, hint};
 use jobs::{Format, Summary};
 use serde_json::json;
 
@@ -36,7 +35,8 @@ impl Command for HintXword {
     }
 
     fn execute(&self, run: &Run) -> Result<Status> {
-        let (puzzle, attempt) = load_with_attempt(run, &self.puzzle, self.attempt.as_deref())?;
+        let (puzzle, attempt) =
+            load_with_attempt(run, &self.puzzle, self.attempt.as_deref(), jobs::Wanted::One)?;
         let attempt = attempt.unwrap_or_else(|| Attempt::empty(&puzzle));
         let out = run.open(&self.destination, self.destination.format_or(Format::ENTRIES))?;
 
@@ -55,15 +55,19 @@ impl Command for HintXword {
     }
 }
 
-fn write_hint(run: &Run, mut out: Output, hint: &Hint) -> Result<Status> {
-    let Hint { slot, word, reason, .. } = hint;
+fn write_hint(run: &Run, mut out: Output, hint: &HintedEntry) -> Result<Status> {
+    let HintedEntry { slot, word, reason, clue } = hint;
     if out.format() != Format::Json {
         writeln!(out, "{},{},{}", slot.number, slot.direction.initial(), printable(word))?;
         run.note(&format!("{slot}, from {}: {reason}", slot.start));
     }
 
     let mut writer = SearchWriter::new(run, out);
-    let fields = json!({ "hint": { "slot": slot.to_string(), "word": word, "reason": reason } });
+    let mut fields =
+        json!({ "hint": { "slot": slot.to_string(), "word": word, "reason": reason } });
+    if let Some(clue) = clue {
+        fields["hint"]["clue"] = json!(clue);
+    }
     let _ = writer.write_json_fields(fields);
     writer.finish(&Summary::default())
 }

@@ -35,7 +35,8 @@ impl Command for SolveXword {
     }
 
     fn execute(&self, run: &Run) -> Result<Status> {
-        let (puzzle, attempt) = load_with_attempt(run, &self.puzzle, self.attempt.as_deref())?;
+        let (puzzle, attempt) =
+            load_with_attempt(run, &self.puzzle, self.attempt.as_deref(), self.wanted)?;
         let is_contest_input = puzzle.document.layout() == Layout::Contest;
         let format = self.destination.format_or(if is_contest_input {
             Format::ENTRIES
@@ -45,23 +46,25 @@ impl Command for SolveXword {
         note_unshown_credits(run, &self.puzzle.credits, format);
 
         let out = run.open(&self.destination, format)?;
-        let mut writer = GridWriter::new(run, out, &puzzle.document, self.wanted)?;
+        let mut writer = GridWriter::new(run, out, puzzle.for_solution(), self.wanted)?;
         let summary =
             solve(&puzzle, attempt.as_ref(), self.wanted, &run.budget(), |grid| writer.write(grid));
         writer.finish(&summary)
     }
 }
 
-/// Loads a fill-in, and the user's attempt at it if they have named one.
+/// Loads a puzzle, and the user's attempt at it if they have named one.
 pub(super) fn load_with_attempt(
     run: &Run,
     files: &CrosswordFiles,
     attempt: Option<&Path>,
+    wanted: Wanted,
 ) -> Result<(Puzzle, Option<Attempt>)> {
     let source = files.read(run)?;
     let attempt_input = run.read_if_named(attempt, "a partly filled grid")?;
 
-    let puzzle = source.puzzle(run)?;
+    // Asking for several solutions is a question about the words, whatever the clues say.
+    let puzzle = if wanted == Wanted::One { source.puzzle(run)? } else { source.fill_in(run)? };
     let attempt = match attempt_input {
         Some(input) => Some(Attempt::read(&puzzle, &input, &source.options, run)?),
         None => None,

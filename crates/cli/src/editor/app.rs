@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use jobs::editor::{
-    Action, Editor, Effect, FileStatus, OnConflict, Response, SaveRequest, SaveTarget, ScoreChange,
-    SearchId, SearchUpdate, UserAction,
+    Action, Conflict, Editor, Effect, FileStatus, OnConflict, OpenFile, Response, SaveRequest,
+    SaveTarget, ScoreChange, SearchId, SearchUpdate, UserAction,
 };
 use ratatui_core::layout::Rect;
 use ratatui_core::terminal::Frame;
 use ratatui_crossterm::crossterm::event::KeyEvent;
 
-use super::key::{Key, keys_of};
+use super::key::{Key, key_of};
 use super::keymap::{self, Intent};
 use super::searches::SearchThreads;
 use super::storage::Storage;
@@ -38,8 +38,10 @@ impl<S: Storage> App<S> {
     ) -> Self {
         let mut app = Self { editor, view_state, screen_area: Rect::ZERO, searches, storage };
         if let Some(bytes) = app.storage.read_recovery() {
-            app.dispatch(Action::RecoveryFound(bytes));
+            let others = app.storage.count_waiting_recoveries();
+            app.dispatch(Action::RecoveryFound { bytes, others });
         }
+        app.check_files();
         app
     }
 
@@ -56,9 +58,7 @@ impl<S: Storage> App<S> {
     }
 
     pub(super) fn handle_key_event(&mut self, event: KeyEvent) {
-        for key in keys_of(event) {
-            self.handle_key(key);
-        }
+        self.handle_key(key_of(event));
     }
 
     pub(super) fn handle_paste(&mut self, text: String) {
@@ -76,12 +76,14 @@ impl<S: Storage> App<S> {
 
     /// Looks at the files, and returns whether that has changed what the screen should show.
     pub(super) fn check_files(&mut self) -> bool {
-        let had_outside_changes = self.editor.file().has_outside_changes();
+        let shown_of = |file: &OpenFile| [file.has_outside_changes(), file.is_open_elsewhere];
+        let shown_before = shown_of(self.editor.file());
         self.dispatch(Action::FilesChecked(FileStatus {
             is_modified: self.storage.is_modified(),
             has_recovery_file: self.storage.has_recovery(),
+            is_open_elsewhere: self.storage.is_open_elsewhere(),
         }));
-        self.editor.file().has_outside_changes() != had_outside_changes
+        shown_of(self.editor.file()) != shown_before
     }
 
     /// Passes an action to the editor, carries out its effects, and passes their results back.
@@ -157,18 +159,26 @@ impl<S: Storage> App<S> {
     }
 
     fn save(&mut self, request: &SaveRequest) -> Result<Response> {
-        if request.on_conflict == OnConflict::Report && self.has_conflict(&request.target) {
-            return Ok(Response::SaveConflict);
+        if request.on_conflict == OnConflict::Report
+            && let Some(conflict) = self.conflict(&request.target)
+        {
+            return Ok(Response::SaveConflict(conflict));
         }
         self.storage.save(&request.target, &request.bytes)?;
         Ok(Response::Saved)
     }
 
-    fn has_conflict(&self, target: &SaveTarget) -> bool {
-        match target {
-            SaveTarget::OpenFile => self.storage.is_modified(),
-            SaveTarget::OtherFile(name) => self.storage.exists(name),
-        }
+    fn conflict(&self, target: &SaveTarget) -> Option<Conflict> {
+        let conflict = match target {
+            SaveTarget::OpenFile => {
+                Conflict { would_overwrite: self.storage.is_modified(), has_unsaved_work: false }
+            }
+            SaveTarget::OtherFile(name) => Conflict {
+                would_overwrite: self.storage.exists(name),
+                has_unsaved_work: self.storage.has_other_work_on(name),
+            },
+        };
+        (conflict.would_overwrite || conflict.has_unsaved_work).then_some(conflict)
     }
 
     fn reload(&mut self) -> Result<Response> {

@@ -128,6 +128,8 @@ fn filling_section() -> Section {
         Binding::new("Ctrl-R", "replace this entry").action(Key::Ctrl('r'), TaskAction::Replace),
         Binding::new("Ctrl-L", "entry: typed or filled")
             .action(Key::Ctrl('l'), GridAction::ToggleLock),
+        Binding::new("Ctrl-T", "entry: theme or not")
+            .action(Key::Ctrl('t'), GridAction::ToggleTheme),
         Binding::new("Ctrl-D", "design blocks").action(Key::Ctrl('d'), TaskAction::Design),
         Binding::new("Esc", "stop, unmark, go back").bind(KeyCode::Esc, KeyMeaning::Cancel),
     ];

@@ -1,8 +1,5 @@
 //! The editor's files on disk: the puzzle, its recovery file, and the personal list.
 
-use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -11,6 +8,7 @@ use jobs::editor::{SaveTarget, ScoreChange};
 use jobs::xword::load::{self, Size, Source};
 use jobs::{Format, Input, NoteList, Notes, personal};
 
+use super::recovery_file::RecoveryFile;
 use super::storage::Storage;
 use crate::input::{Origin, is_dash};
 use crate::output::{check_writable, write_file};
@@ -20,6 +18,7 @@ pub(crate) struct Disk {
     path: PathBuf,
     /// What the puzzle's file held when it was last read or written, if it existed.
     known_contents: Option<Vec<u8>>,
+    recovery: RecoveryFile,
     personal_path: Option<PathBuf>,
     options: ReadOptions,
 }
@@ -33,7 +32,8 @@ pub(crate) struct OpenedPuzzle {
 
 impl Disk {
     pub(crate) fn new(path: PathBuf, personal_path: Option<PathBuf>, options: ReadOptions) -> Self {
-        Self { path, known_contents: None, personal_path, options }
+        let recovery = RecoveryFile::resume(&path);
+        Self { path, known_contents: None, recovery, personal_path, options }
     }
 
     /// Reads the puzzle. If its file is missing or empty, this makes a blank grid of `new_size`.
@@ -78,19 +78,6 @@ impl Disk {
         check_writable(path)?;
         Ok(Some(personal::read(&read_or_empty(path)?, self.options.spelling(), notes)?))
     }
-
-    /// The recovery file of `NAME` is `.NAME.unsaved`, in the same folder.
-    fn recovery_path(&self) -> PathBuf {
-        let mut name = OsString::from(".");
-        name.push(self.path.file_name().unwrap_or_default());
-        name.push(".unsaved");
-        self.path.with_file_name(name)
-    }
-
-    /// The recovery file is written under this name first, so that it is never seen half written.
-    fn staged_recovery_path(&self) -> PathBuf {
-        self.recovery_path().with_added_extension("new")
-    }
 }
 
 impl Storage for Disk {
@@ -106,6 +93,18 @@ impl Storage for Disk {
         Path::new(name).exists()
     }
 
+    fn has_other_work_on(&self, name: &str) -> bool {
+        self.recovery.has_other_work_on(Path::new(name))
+    }
+
+    fn is_open_elsewhere(&self) -> bool {
+        self.recovery.is_open_elsewhere()
+    }
+
+    fn count_waiting_recoveries(&self) -> usize {
+        self.recovery.count_waiting()
+    }
+
     fn save(&mut self, target: &SaveTarget, bytes: &[u8]) -> Result<()> {
         let path = match target {
             SaveTarget::OpenFile => self.path.clone(),
@@ -116,7 +115,10 @@ impl Storage for Disk {
         // The work is saved, so a recovery file that cannot be removed is no failure.
         let _ = self.remove_recovery();
 
-        self.path = path;
+        if path != self.path {
+            self.recovery = RecoveryFile::unused(&path);
+            self.path = path;
+        }
         self.known_contents = Some(bytes.to_vec());
         // The file now marks its blocks in the usual way, whatever it did before.
         self.options.blocks.clear();
@@ -128,35 +130,23 @@ impl Storage for Disk {
     }
 
     fn read_recovery(&self) -> Option<Vec<u8>> {
-        fs::read(self.recovery_path()).ok()
+        self.recovery.read()
     }
 
     fn has_recovery(&self) -> bool {
-        self.recovery_path().exists()
+        self.recovery.exists()
     }
 
-    /// The file is not synced to the disk. It is written after every key, and it guards against the
-    /// death of the program, not that of the machine.
     fn write_recovery(&mut self, bytes: &[u8]) -> Result<()> {
-        let path = self.recovery_path();
-        let staged_path = self.staged_recovery_path();
-        remove_if_present(&staged_path)?;
-
-        File::create_new(&staged_path)
-            .and_then(|mut file| file.write_all(bytes))
-            .and_then(|()| fs::rename(&staged_path, &path))
-            .with_context(|| format!("cannot write {}", path.display()))
+        self.recovery.write(bytes)
     }
 
     fn remove_recovery(&mut self) -> Result<()> {
-        remove_if_present(&self.staged_recovery_path())?;
-        remove_if_present(&self.recovery_path())
+        self.recovery.remove()
     }
 
     fn set_recovery_aside(&mut self) -> Result<String> {
-        let new_path = self.recovery_path().with_added_extension("damaged");
-        fs::rename(self.recovery_path(), &new_path)?;
-        Ok(new_path.display().to_string())
+        Ok(self.recovery.set_aside()?.display().to_string())
     }
 
     fn write_score(&mut self, change: &ScoreChange) -> Result<()> {
@@ -202,12 +192,4 @@ fn read_or_empty(path: &Path) -> Result<Input> {
 fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
     read_if_present(path)?;
     write_file(path, bytes)
-}
-
-fn remove_if_present(path: &Path) -> Result<()> {
-    match fs::remove_file(path) {
-        // A read-only file system refuses even to remove a file that is not there.
-        Err(error) if error.kind() != ErrorKind::NotFound && path.exists() => Err(error.into()),
-        _ => Ok(()),
-    }
 }

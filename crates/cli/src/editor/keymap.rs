@@ -103,7 +103,8 @@ fn in_clue_list(key: Key) -> UserAction {
 
 fn in_prompt(key: Key, prompt: &Prompt) -> UserAction {
     let action = match (prompt, key) {
-        (_, Key::Ctrl('q')) | (Prompt::Confirm(Confirmation::RestoreWork(_)), Key::Ctrl('c')) => {
+        (_, Key::Ctrl('q'))
+        | (Prompt::Confirm(Confirmation::RestoreWork { .. }), Key::Ctrl('c')) => {
             return FileAction::Quit.into();
         }
         (_, Key::Plain(KeyCode::Esc) | Key::Ctrl('c')) => Some(PromptAction::Dismiss),
@@ -134,7 +135,10 @@ fn text_edit(key: Key) -> Option<TextEdit> {
         Key::Plain(KeyCode::End) => Some(TextEdit::MoveToEnd),
         Key::Plain(KeyCode::Backspace) => Some(TextEdit::DeleteBackward),
         Key::Plain(KeyCode::Delete) => Some(TextEdit::DeleteForward),
-        Key::Ctrl('w') => Some(TextEdit::DeleteWord),
+        // A Mac sends Option-Left and Option-Right as Alt-B and Alt-F.
+        Key::Alt(KeyCode::Left | KeyCode::Char('b')) => Some(TextEdit::MoveWordBackward),
+        Key::Alt(KeyCode::Right | KeyCode::Char('f')) => Some(TextEdit::MoveWordForward),
+        Key::Ctrl('w') | Key::Alt(KeyCode::Backspace) => Some(TextEdit::DeleteWord),
         Key::Ctrl('u') => Some(TextEdit::DeleteToStart),
         _ => None,
     }

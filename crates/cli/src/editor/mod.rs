@@ -10,6 +10,7 @@ mod disk;
 mod event_loop;
 mod key;
 mod keymap;
+mod recovery_file;
 mod searches;
 mod storage;
 mod terminal;

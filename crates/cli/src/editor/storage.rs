@@ -12,6 +12,15 @@ pub(super) trait Storage {
     /// Returns whether there is a file of this name.
     fn exists(&self, name: &str) -> bool;
 
+    /// Returns whether the file of this name has unsaved work that is not this editor's.
+    fn has_other_work_on(&self, name: &str) -> bool;
+
+    /// Returns whether another editor has the puzzle open.
+    fn is_open_elsewhere(&self) -> bool;
+
+    /// Counts the other recovery files that earlier editors have left for the puzzle.
+    fn count_waiting_recoveries(&self) -> usize;
+
     /// Replaces a file, which is the puzzle's own from then on.
     fn save(&mut self, target: &SaveTarget, bytes: &[u8]) -> Result<()>;
 

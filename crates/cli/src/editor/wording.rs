@@ -1,8 +1,12 @@
 //! The editor's notices and prompts, in words that name the terminal's keys and options.
 
 use formats::counted;
+use formats::xword::Staleness;
 use jobs::Note;
-use jobs::editor::{Confirmation, EditorError, HistoryStep, Losses, Notice, TaskKind, TextPurpose};
+use jobs::editor::{
+    Confirmation, EditorError, HistoryStep, Losses, Notice, OpenFile, RecoveryStatus, TaskKind,
+    TextPurpose,
+};
 
 /// A prompt in words.
 pub(super) struct PromptText {
@@ -34,30 +38,74 @@ pub(super) fn text_prompt(purpose: &TextPurpose) -> PromptText {
 
 pub(super) fn confirmation(confirmation: &Confirmation) -> PromptText {
     match confirmation {
-        Confirmation::RestoreWork(_) => PromptText::new(
-            "There is unsaved work on this file. Restore it?",
+        Confirmation::RestoreWork { others, .. } => PromptText::new(
+            match others {
+                0 => "There is unsaved work on this file. Restore it?".to_owned(),
+                _ => format!(
+                    "There is unsaved work on this file. Restore it? \
+                     Starting the editor again offers {}.",
+                    counted(*others, "more unsaved draft")
+                ),
+            },
             "y restores it, n discards it, Ctrl-Q quits and leaves it",
         ),
         Confirmation::QuitWithoutSaving => PromptText::new(
             "There are unsaved changes. Quit without saving?",
             "y quits, s saves first, n goes back",
         ),
-        Confirmation::ChangeTypedLetters(_) => PromptText::new(
-            "Typed letters are in the way. Let listed entries change all the same?",
-            "y lets them, n leaves the grid as it is",
+        Confirmation::ChangeTypedLetters { changes, .. } => PromptText::new(
+            format!("Typed letters are in the way. Change {}?", changes.join(", ")),
+            "y changes them, n leaves the grid as it is",
         ),
         Confirmation::SaveWithLosses(plan, losses) => PromptText::new(
             format!("Saving as {} would lose {}. Save?", plan.format.name(), list_losses(losses)),
             "y saves, a saves as another file, n cancels",
         ),
-        Confirmation::OverwriteOtherFile(plan) => PromptText::new(
-            format!("{} exists. Overwrite it?", plan.name),
-            "y overwrites, n cancels",
-        ),
+        Confirmation::OverwriteOtherFile(plan, conflict) => {
+            let name = &plan.name;
+            let unsaved = format!("Another draft has unsaved work on {name}, which will be kept.");
+            match (conflict.has_unsaved_work, conflict.would_overwrite) {
+                (true, true) => PromptText::new(
+                    format!("{unsaved} {name} exists. Overwrite it?"),
+                    "y overwrites, n cancels",
+                ),
+                (true, false) => PromptText::new(
+                    format!("{unsaved} Save under that name?"),
+                    "y saves, n cancels",
+                ),
+                (false, _) => PromptText::new(
+                    format!("{name} exists. Overwrite it?"),
+                    "y overwrites, n cancels",
+                ),
+            }
+        }
         Confirmation::OverwriteOutsideChanges(_) => PromptText::new(
             "The file has changed on disk. Overwrite it?",
             "y overwrites, r reloads it, a saves as another file, n cancels",
         ),
+    }
+}
+
+/// The troubles with the puzzle's files. Each is shown for as long as it lasts.
+pub(super) fn standing_warnings(file: &OpenFile) -> Vec<String> {
+    let mut warnings = Vec::new();
+    if let Some(reason) = &file.save_failure {
+        warnings.push(format!("not saved: {reason}; Ctrl-O saves as another file"));
+    }
+    if let RecoveryStatus::Failed(reason) = &file.recovery {
+        warnings.push(format!("unsaved work is not safe from a crash: {reason}"));
+    }
+    if file.is_open_elsewhere {
+        warnings.push("another editor has this file open; each keeps its own unsaved work".into());
+    }
+    warnings
+}
+
+/// The short flag that stands beside a stale clue.
+pub(super) fn stale_flag(staleness: &Staleness, before_answer: &str) -> String {
+    match staleness {
+        Staleness::WrittenFor(answer) => format!("! {before_answer} {answer}"),
+        Staleness::LostReference => "! check its reference".to_owned(),
     }
 }
 
@@ -93,6 +141,8 @@ pub(super) fn notice(notice: &Notice) -> String {
         Notice::ErasedFilled(count) => format!("took out {}", counted(*count, "filled letter")),
         Notice::Locked => "these letters now count as typed: no fill changes them".into(),
         Notice::Unlocked => "these letters now count as filled: a fill may change them".into(),
+        Notice::MarkedTheme(entry) => format!("{entry} is now a theme entry: no search changes it"),
+        Notice::UnmarkedTheme(entry) => format!("{entry} is no longer a theme entry"),
         Notice::SteppedHistory(HistoryStep::Undo) => "the change was undone".into(),
         Notice::SteppedHistory(HistoryStep::Redo) => "the change was redone".into(),
 
@@ -115,11 +165,13 @@ pub(super) fn notice(notice: &Notice) -> String {
         Notice::FilledRegion => {
             "filled the region; Ctrl-G gives another fill, and Esc unmarks it".into()
         }
-        Notice::Replaced(changes) => changes.clone(),
+        Notice::Replaced(changes) => jobs::xword::entry::sum_up_changes(changes),
         Notice::Designed(notes) => format!("designed: {}", join_notes(notes)),
         Notice::TaskStopped => "the search was stopped".into(),
 
-        Notice::Saved { name, losses, stale_clues } => saved(name, losses, *stale_clues),
+        Notice::Saved { name, losses, stale_clues, notes } => {
+            [&[saved(name, losses, *stale_clues)], &notes[..]].concat().join("; ")
+        }
         Notice::Reloaded => "the file was reloaded; Ctrl-Z brings your version back".into(),
         Notice::RecoveryDiscarded => "the unsaved work was discarded; Ctrl-Y brings it back".into(),
     }
@@ -131,6 +183,9 @@ fn editor_error(error: &EditorError) -> String {
         EditorError::MarkWithoutLetter => "a mark needs a letter before it".into(),
         EditorError::BarNeedsWhiteCells => "a bar goes between two white cells".into(),
         EditorError::NoLetters => "there are no letters here".into(),
+        EditorError::ThemeStaysTyped => {
+            "the theme always counts as typed; Ctrl-T unmarks it".into()
+        }
         EditorError::RebusLength(most) => format!("a cell holds 1 to {most} letters or digits"),
         EditorError::NoSlot(direction) => format!("no entry runs {direction} here"),
         EditorError::NoHistory(HistoryStep::Undo) => "there is nothing to undo".into(),
@@ -150,6 +205,11 @@ fn editor_error(error: &EditorError) -> String {
             format!("typed letters are in the way of replacing {slot}")
         }
         EditorError::NoReplacement(entry) => format!("there is no fill without {entry}"),
+        EditorError::ThemeInTheWay(entry) => {
+            format!(
+                "there is no fill without {entry} that keeps the theme; Ctrl-T unmarks an entry"
+            )
+        }
         EditorError::TaskImpossible(task, reason) => {
             format!("there is no {}: {reason}", task_result(*task))
         }
@@ -162,9 +222,7 @@ fn editor_error(error: &EditorError) -> String {
             format!("not saved: {error}; Ctrl-O saves as .ipuz")
         }
         EditorError::Storage(reason) => reason.clone(),
-        EditorError::RecoveryNotWritten(reason) => {
-            format!("unsaved work is not safe from a crash: {reason}")
-        }
+
         EditorError::RecoveryDamaged { reason, kept_as } => {
             let mut text = format!("earlier unsaved work is damaged: {reason}");
             if let Some(name) = kept_as {
@@ -196,13 +254,13 @@ fn saved(name: &str, losses: &Losses, stale_clues: usize) -> String {
         text += &format!(", without {}", list_losses(losses));
     }
     if stale_clues > 0 {
-        text += &format!(", with {} for a changed answer", counted(stale_clues, "clue"));
+        text += &format!(", with {}", counted(stale_clues, "flagged clue"));
     }
     text
 }
 
 fn list_losses(losses: &Losses) -> String {
-    let mut items = losses.features.clone();
+    let mut items = [&losses.features[..], &losses.minor_features].concat();
     if losses.stray_clues > 0 {
         items.push(format!("{} with no entry left", counted(losses.stray_clues, "clue")));
     }

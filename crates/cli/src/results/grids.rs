@@ -7,6 +7,7 @@ use std::sync::Mutex;
 use anyhow::Result;
 use core_xword::Grid;
 use formats::xword::{Document, grid_json, write_entries, write_grid};
+use jobs::xword::drafting::SearchRecord;
 use jobs::xword::load::Credits;
 use jobs::xword::render;
 use jobs::{Format, Note, Notes, Summary, Wanted};
@@ -22,6 +23,8 @@ const MAX_NOTES: usize = 8;
 pub(crate) struct GridWriter<'a> {
     writer: SearchWriter<'a>,
     puzzle: &'a Document,
+    /// What to record in each grid, if the puzzle is a constructor's draft.
+    record: Option<&'a SearchRecord>,
     notes: DistinctNotes<'a>,
 }
 
@@ -38,7 +41,13 @@ impl<'a> GridWriter<'a> {
         if !matches!(wanted, Wanted::Count(_)) {
             writer.use_json_list("solutions");
         }
-        Ok(Self { writer, puzzle, notes: DistinctNotes { run, shown: Mutex::default() } })
+        let notes = DistinctNotes { run, shown: Mutex::default() };
+        Ok(Self { writer, puzzle, record: None, notes })
+    }
+
+    /// Makes each file that is written remember the search that made it.
+    pub(crate) fn recording(self, record: Option<&'a SearchRecord>) -> Self {
+        Self { record, ..self }
     }
 
     /// Writes one solution. Breaks if writing fails.
@@ -56,8 +65,14 @@ impl<'a> GridWriter<'a> {
                     render::mention_bars(Format::Json, grid, notes);
                     json.item(out, &grid_json(grid, &solved))?;
                 }
-                _ => {
-                    let solved = render::solved(self.puzzle, grid.clone(), notes);
+                format => {
+                    let mut solved = render::solved(self.puzzle, grid.clone(), notes);
+                    if let Some(record) = self.record {
+                        record.write_into(&mut solved, self.puzzle.grid(), format);
+                    }
+                    if format.layout().is_some_and(formats::xword::Layout::is_file) {
+                        render::warn_of_stale_clues(&solved, notes);
+                    }
                     out.write_all(&render::answers(out.options(), &solved, notes)?)?;
                 }
             }

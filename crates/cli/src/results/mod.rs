@@ -8,4 +8,4 @@ pub(crate) mod verdict;
 
 pub(crate) use self::chains::ChainWriter;
 pub(crate) use self::grids::{GridWriter, note_unshown_credits};
-pub(crate) use self::search::{SearchWriter, unknown_search_json};
+pub(crate) use self::search::{SearchWriter, unknown_search_json, write_failure};

@@ -30,7 +30,16 @@ pub(crate) fn unknown_search_json(destination: &Destination) -> Vec<u8> {
     if !destination.is_json_on_stdout() {
         return Vec::new();
     }
-    json::to_bytes(EndingFields { status: "unknown", ..EndingFields::default() })
+    let reason = Some(Cause::Stopped(None).to_string());
+    json::to_bytes(EndingFields { reason, status: "unknown", ..EndingFields::default() })
+}
+
+/// Ends a command whose job has failed. If a search found nothing, JSON still says so.
+pub(crate) fn write_failure(run: &Run, out: Output, error: jobs::Error) -> Result<Status> {
+    match error {
+        jobs::Error::Unsolved(unsolved) => SearchWriter::new(run, out).finish(&unsolved.into()),
+        error => Err(error.into()),
+    }
 }
 
 /// The output of one search.
@@ -156,9 +165,10 @@ impl<'a> EndingFields<'a> {
             if let Some(slots) = &unsolved.slots {
                 fields.slots = Some(slots.iter().map(ToString::to_string).collect());
             }
-            if let Cause::Impossible(reason) = &unsolved.cause {
-                fields.reason = Some(message_text(reason));
-            }
+            fields.reason = Some(match &unsolved.cause {
+                Cause::Impossible(reason) => message_text(reason),
+                stopped => stopped.to_string(),
+            });
         }
         fields
     }

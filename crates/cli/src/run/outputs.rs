@@ -61,7 +61,19 @@ impl Run {
         render_puzzle: impl FnOnce(RenderOptions) -> jobs::Result<Vec<u8>>,
         render_key: impl FnOnce(RenderOptions) -> jobs::Result<Vec<u8>>,
     ) -> Result<Status> {
+        self.publish_best_so_far(outputs, None, render_puzzle, render_key)
+    }
+
+    /// The same, for a puzzle whose search may have been stopped for the reason `unsolved`.
+    pub(crate) fn publish_best_so_far(
+        &self,
+        outputs: PuzzleOutputs,
+        unsolved: Option<&jobs::Unsolved>,
+        render_puzzle: impl FnOnce(RenderOptions) -> jobs::Result<Vec<u8>>,
+        render_key: impl FnOnce(RenderOptions) -> jobs::Result<Vec<u8>>,
+    ) -> Result<Status> {
         self.state.progress.close();
+        let stopped_status = unsolved.map(|unsolved| self.conclude(Some(unsolved)));
         let puzzle_bytes = render_puzzle(outputs.puzzle.options())?;
         let mut rendered = Vec::new();
         if let Some(key) = outputs.key {
@@ -75,8 +87,9 @@ impl Run {
         for (output, bytes) in &mut rendered {
             ignore_closed_pipe(output.write_all(bytes).and_then(|()| output.flush()))?;
         }
-        Output::finish_all(rendered.into_iter().map(|(output, _)| output), Status::Yes)?;
-        Ok(self.conclude(None))
+        let outputs = rendered.into_iter().map(|(output, _)| output);
+        Output::finish_all(outputs, stopped_status.unwrap_or(Status::Yes))?;
+        Ok(stopped_status.unwrap_or_else(|| self.conclude(None)))
     }
 
     /// An [`Output`] calls this before its first result. From then on, the watchdog leaves it to the

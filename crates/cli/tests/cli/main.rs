@@ -1,6 +1,8 @@
 //! The built binary, as its users run it. Plain input and output cases are in `fixtures/`.
 
 mod constructing;
+mod drafts;
+mod edges;
 #[cfg(target_os = "linux")]
 mod editor;
 mod judge;
@@ -8,6 +10,7 @@ mod limits;
 mod lists;
 mod manual;
 mod output;
+mod own_answers;
 mod package;
 mod playing;
 mod printing;
@@ -17,6 +20,7 @@ mod snapshots;
 #[cfg(target_os = "linux")]
 mod stress;
 mod tasks;
+mod teachers;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod word_list;
@@ -72,7 +76,11 @@ impl From<std::process::Output> for Ran {
 
 /// Runs `crossbox` to its end, with this text on standard input.
 fn run(args: &str, stdin: &str) -> Ran {
-    let mut child = crossbox(args).spawn().unwrap();
+    run_command(&mut crossbox(args), stdin)
+}
+
+fn run_command(command: &mut Command, stdin: &str) -> Ran {
+    let mut child = command.spawn().unwrap();
     // A run that refuses its arguments never reads its input.
     let _ = child.stdin.take().unwrap().write_all(stdin.as_bytes());
     child.wait_with_output().unwrap().into()
@@ -83,6 +91,42 @@ fn ok(args: &str, stdin: &str) -> String {
     let ran = run(args, stdin);
     assert_eq!(ran.status, 0, "{args}: {}{}", ran.stdout, ran.stderr);
     ran.stdout
+}
+
+/// A temporary folder that `crossbox` is run in.
+struct Scratch(tempfile::TempDir);
+
+impl Scratch {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// A folder with one file in it.
+    fn with(name: &str, contents: &str) -> Self {
+        let scratch = Self::new();
+        std::fs::write(scratch.path(name), contents).unwrap();
+        scratch
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn run(&self, args: &str, stdin: &str) -> Ran {
+        run_command(crossbox(args).current_dir(&self.0), stdin)
+    }
+
+    /// The output of a run that must succeed.
+    #[track_caller]
+    fn ok(&self, args: &str, stdin: &str) -> String {
+        let ran = self.run(args, stdin);
+        assert_eq!(ran.status, 0, "{args}: {}{}", ran.stdout, ran.stderr);
+        ran.stdout
+    }
 }
 
 /// Waits for something that another process is bound to do. Returns false if it has hung instead.

@@ -19,7 +19,9 @@ mod words;
 
 pub use correction::{Correction, Effort};
 pub use deduce::Grade;
-pub use generate::{GenerateError, Generated, lay_out, number_puzzle};
+pub use generate::{
+    GenerateError, Generated, MAX_WORDS_TO_LAY_OUT, lay_out, lay_out_in_time, number_puzzle,
+};
 pub use hint::Hint;
 pub use puzzle::{FillIn, TooLarge, Verdict};
 pub use words::WordBank;

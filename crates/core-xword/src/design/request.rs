@@ -44,6 +44,7 @@ pub struct DesignRequest {
     /// The grid to start from. It gives the size, and every design keeps its blocks and letters.
     pub draft: Grid,
     /// The entries to place, from the top down if their lengths allow. They need not be listed.
+    /// Letters between parentheses share one cell, as in `PURPLE(HEART)`.
     pub theme: Vec<String>,
     /// The house rules that every design keeps.
     pub rules: Rules,

@@ -10,6 +10,9 @@ const PLACEHOLDERS: [&str; 10] =
 /// Where the entries are phrases too, clues must be longer than them by this many words on average.
 const MIN_EXTRA_WORDS_IN_CLUE: f64 = 1.5;
 
+/// The same for a first column, which is taken for clues less readily. `el perro` is an entry.
+const MIN_EXTRA_WORDS_IN_QUESTION: f64 = 2.0;
+
 pub(super) fn is_placeholder(value: &str) -> bool {
     PLACEHOLDERS.iter().any(|placeholder| placeholder.eq_ignore_ascii_case(value))
 }
@@ -54,6 +57,24 @@ impl<'r> ColumnValues<'r> {
     /// Whether at least half of the values have both letters and spaces.
     pub(super) fn are_prose(&self) -> bool {
         self.are_at_least_half(|value| value.contains(' ') && value.contains(char::is_alphabetic))
+    }
+
+    /// Whether there are several values, and every one has more than one word.
+    pub(super) fn are_all_phrases(&self) -> bool {
+        self.len() > 1 && self.phrase_count() == self.len()
+    }
+
+    /// Whether these values read like the questions that `answers` answer.
+    pub(super) fn are_questions_for(&self, answers: &Self) -> bool {
+        let asks = |value: &str| value.ends_with('?') || value.contains("__");
+        let extra_words = self.mean_word_count() - answers.mean_word_count();
+        (self.are_at_least_half(asks) && !answers.are_at_least_half(asks))
+            || extra_words >= MIN_EXTRA_WORDS_IN_QUESTION
+    }
+
+    /// Whether every value could be an entry.
+    pub(super) fn could_be_words(&self) -> bool {
+        self.values.iter().all(|value| crate::Spelling::stray_symbol(value).is_none())
     }
 
     /// Whether these values read like clues for `entries`, and not like more entries.

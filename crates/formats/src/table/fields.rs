@@ -47,6 +47,10 @@ impl<'a> FieldSplitter<'a> {
             return None;
         }
 
+        // `csv` would take the quotation marks out of such a field.
+        if opens_with_quotation(record, separator) {
+            return Some(record.split(separator).map(|field| unquoted(field).into()).collect());
+        }
         let index = SEPARATORS.iter().position(|&known| known == separator)?;
         let reader = self.readers[index].get_or_insert_with(|| new_reader(separator));
 
@@ -57,6 +61,22 @@ impl<'a> FieldSplitter<'a> {
 
         Some(locate_fields(&self.buffer, record))
     }
+}
+
+/// Whether some field starts with a quotation and goes on after it, as `"Old Man" of song` does. A
+/// program that quotes its fields never writes that, so the record's quotes are all part of its text.
+fn opens_with_quotation(record: &str, separator: char) -> bool {
+    if !record.contains('"') || record.contains(r#""""#) {
+        return false;
+    }
+    // The parts of the record are outside and inside quotes by turns.
+    let parts: Vec<&str> = record.split('"').collect();
+    (1..parts.len() - 1).step_by(2).any(|inside| {
+        let before = parts[inside - 1];
+        let after = parts[inside + 1].trim_start_matches(' ');
+        let starts_field = (inside == 1 && before.is_empty()) || before.ends_with(separator);
+        starts_field && !after.is_empty() && !after.starts_with(separator)
+    })
 }
 
 fn new_reader<'a>(separator: char) -> RecordReader<'a> {
@@ -78,7 +98,9 @@ fn locate_fields<'a>(copies: &csv::StringRecord, record: &'a str) -> Fields<'a> 
     let mut fields = Vec::with_capacity(copies.len());
     let mut rest = record;
     for copy in copies {
-        let text = if has_quoted_speech { copy.trim() } else { unquoted(copy) };
+        // Curly quotes around a later field are its own too, unless the first field has them.
+        let is_curly_speech = copy.trim_start().starts_with('“') && !record.starts_with('“');
+        let text = if has_quoted_speech || is_curly_speech { copy.trim() } else { unquoted(copy) };
         match rest.find(text) {
             Some(start) => {
                 let end = start + text.len();

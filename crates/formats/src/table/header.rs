@@ -3,6 +3,7 @@
 use super::column::{ColumnValues, is_placeholder};
 use super::fields::{Fields, non_empty};
 use super::number::is_number;
+use super::{Column, Columns};
 
 /// What a column holds, according to its name.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -10,6 +11,8 @@ pub(super) enum Role {
     Word,
     Score,
     Clue,
+    /// One side of a flashcard, such as `Front` or `Spanish`. It may hold the words or the clues.
+    Side,
     /// Numbers that must not be taken for scores, such as ranks and lengths.
     OtherNumber,
 }
@@ -29,10 +32,14 @@ const SCORE_NAMES: &[&str] = &[
 #[rustfmt::skip]
 const CLUE_NAMES: &[&str] = &[
     "clue", "clues", "clue text", "hint", "hints", "definition", "definitions", "meaning",
-    "question", "description",
+    "question", "questions", "description", "translation",
     "hinweis", "frage", "indice", "définition", "pista", "definición", "definizione", "вопрос",
 ];
 
+const SIDE_NAMES: &[&str] =
+    &["front", "back", "side 1", "side 2", "side a", "side b", "recto", "verso"];
+/// The names of widely taught languages, in several of them. `cargo xtask languages` makes this.
+const LANGUAGE_NAMES: &str = include_str!("../../data/language-names.txt");
 const OTHER_NUMBER_NAMES: &[&str] =
     &["rank", "id", "no", "no.", "nr", "#", "number", "index", "length", "len", "letters", "year"];
 
@@ -51,6 +58,8 @@ impl Role {
             Some(Self::Clue)
         } else if OTHER_NUMBER_NAMES.contains(&name) {
             Some(Self::OtherNumber)
+        } else if SIDE_NAMES.contains(&name) || LANGUAGE_NAMES.lines().any(|own| own == name) {
+            Some(Self::Side)
         } else {
             None
         }
@@ -62,9 +71,28 @@ pub(super) fn has_known_name(row: &Fields) -> bool {
     count_known_names(row) > 0
 }
 
-/// Whether every field of the row is empty or a known name of a column.
-pub(super) fn has_only_known_names(row: &Fields) -> bool {
-    count_known_names(row) == non_empty(row).count()
+/// Whether each field of the row is empty or names what its column holds, as `word` and `clue` do.
+pub(super) fn is_usual_header(row: &Fields) -> bool {
+    non_empty(row).all(|name| Role::from_name(name).is_some_and(|role| role != Role::Side))
+}
+
+/// The columns that these names stand for, if each is a name for words or for clues.
+pub(crate) fn columns_named<'a>(names: impl Iterator<Item = &'a str>) -> Option<Columns> {
+    let columns = names.map(|name| match Role::from_name(name)? {
+        Role::Word => Some(Column::Word),
+        Role::Clue => Some(Column::Clue),
+        _ => None,
+    });
+    columns.collect::<Option<_>>().map(Columns)
+}
+
+/// Whether the row is capitalised words, and every field of the several rows below it starts in
+/// lower case. Above a list of flashcards, that is a header such as `Verb,Past`.
+pub(super) fn has_capitals_above_lower_case(row: &Fields, rows_below: &[Fields]) -> bool {
+    let is_capitalised = |name: &str| name.starts_with(char::is_uppercase) && !name.contains(' ');
+    rows_below.len() > 1
+        && non_empty(row).all(is_capitalised)
+        && rows_below.iter().flat_map(non_empty).all(|field| field.starts_with(char::is_lowercase))
 }
 
 fn count_known_names(row: &Fields) -> usize {
@@ -82,8 +110,14 @@ pub(super) fn is_header(row: &Fields, rows_below: &[Fields]) -> bool {
     }
 
     has_text_above_numbers(row, rows_below)
-        || has_mostly_known_names(row)
+        || (has_mostly_known_names(row) && !is_list_of_languages(row, rows_below))
         || has_one_convincing_name(row, rows_below)
+}
+
+/// Whether the row names languages only because the whole list does.
+fn is_list_of_languages(row: &Fields, rows_below: &[Fields]) -> bool {
+    let starts_with_side = |row: &Fields| Role::from_name(&row[0]) == Some(Role::Side);
+    starts_with_side(row) && starts_with_side(&rows_below[0])
 }
 
 /// Whether the row has text above a column of numbers.

@@ -2,14 +2,15 @@
 
 use nom::Offset;
 
+use super::anki::AnkiHeader;
 use super::fields::{
     FieldSplitter, Fields, SEPARATORS, has_separator, non_empty, separators_in,
     split_beside_numbers,
 };
-use super::header::{has_known_name, has_only_known_names, is_header};
+use super::header::{has_capitals_above_lower_case, has_known_name, is_header, is_usual_header};
 use super::records::{has_content, records, without_trailing_comment};
 use super::roles::ColumnRoles;
-use super::{Separator, Table, TableKind, number};
+use super::{Columns, Separator, Table, TableKind, guesses};
 
 /// How many records the layout is inferred from.
 const SAMPLE_SIZE: usize = 300;
@@ -20,81 +21,66 @@ const MAX_TITLE_RECORDS: usize = 8;
 impl<'a> Table<'a> {
     /// Infers the layout of `text`. This never fails: at worst the table is a plain list of words.
     pub(crate) fn new(text: &'a str, kind: TableKind) -> Self {
+        Self::with_columns(text, kind, None)
+    }
+
+    /// The same, but the user may have said what the columns hold.
+    pub(crate) fn with_columns(text: &'a str, kind: TableKind, declared: Option<&Columns>) -> Self {
+        let anki = AnkiHeader::read(text);
+        let text = &text[anki.length..];
         let sampled_records: Vec<&str> =
             records(text).filter(|record| has_content(record)).take(SAMPLE_SIZE).collect();
-        let separator = usual_separator(&sampled_records, kind);
-
+        let separator = anki.separator.or_else(|| usual_separator(&sampled_records, kind));
         let mut table = Self {
             kind,
             titles: "",
-            header: None,
+            doubtful_header: None,
             body: text,
             separator,
-            roles: ColumnRoles::all_words(),
+            roles: declared.map_or_else(ColumnRoles::all_words, ColumnRoles::declared),
+            is_html: anki.is_html,
+            guess: None,
             notes: Vec::new(),
         };
         let Some(sample) = separator.and_then(|usual| Sample::split(sampled_records, usual)) else {
             return table;
         };
 
-        let first_wide_record = sample.records[sample.first_wide];
-        let (above, from_first_wide) = text.split_at(text.offset(first_wide_record));
-        let mut entry_rows = &sample.wide_rows[..];
-        if sample.has_header() {
-            entry_rows = &sample.wide_rows[1..];
-            table.roles = ColumnRoles::infer(Some(&sample.wide_rows[0]), entry_rows);
-            table.titles = above;
-            table.header = Some(first_wide_record);
-            table.body = &from_first_wide[first_wide_record.len()..];
-        } else {
-            table.roles = ColumnRoles::infer(None, entry_rows);
-            if table.has_roles() && sample.starts_with_titles() {
-                table.titles = above;
-                table.body = from_first_wide;
+        let may_be_cards = kind == TableKind::Flashcards && declared.is_none();
+        let is_anki = anki.length > 0;
+        let has_header = !is_anki && sample.has_header(may_be_cards);
+        let header = has_header.then(|| &sample.wide_rows[0]);
+        let rows = &sample.wide_rows[usize::from(has_header)..];
+        if declared.is_none() {
+            let are_cards = is_anki || (may_be_cards && sample.has_only_pairs(has_header));
+            table.roles = ColumnRoles::infer(header, rows, &anki.own_columns);
+            table.roles.pair_up(header, rows, are_cards);
+
+            let is_as_anki_says = is_anki && table.roles.clue > Some(table.roles.word);
+            if !is_as_anki_says {
+                table.guess = guesses::about_columns(table.roles, header, rows);
             }
         }
-
-        table.notes = table.describe_guesses(entry_rows);
+        table.notes.extend(guesses::about_scores(table.roles, rows));
+        table.set_aside_top(&sample, has_header);
         table
     }
 
-    /// Notes on the guesses that could be wrong. `rows` are the sampled rows with several fields.
-    fn describe_guesses(&self, rows: &[Fields]) -> Vec<String> {
-        let roles = self.roles;
-        let mut notes = Vec::new();
-
-        // Rows of equal width suggest columns. A single long row is only a list on one line.
-        let have_equal_width = rows.iter().all(|row| non_empty(row).count() == roles.width);
-        if roles.are_all_words && have_equal_width && (roles.width == 2 || rows.len() > 1) {
-            let separator = match self.separator {
-                Some(Separator::Character(separator)) => separator,
-                _ => ' ',
-            };
-            notes.push(format!(
-                "every column is read as words; \
-                 a header such as `word{separator}clue` would change that"
-            ));
-        }
-
-        if let Some(column) = roles.clue
-            && self.header.is_none()
-        {
-            notes.push(format!("column {} is read as clues, and no row as a header", column + 1));
-        }
-
-        if let Some(column) = roles.score
-            && roles.decimal_mark.is_none()
-        {
-            let mut scores = rows.iter().filter_map(|row| row.get(column));
-            if let Some(example) = scores.find(|score| number::is_ambiguous(score)) {
-                notes.push(format!(
-                    "in {example} and its like, a comma is read as setting off thousands, \
-                     and a point as decimal"
-                ));
+    /// Moves the titles and the header, if there are any, out of the table's body.
+    fn set_aside_top(&mut self, sample: &Sample<'a>, has_header: bool) {
+        let first_wide_record = sample.records[sample.first_wide];
+        let (above, from_first_wide) = self.body.split_at(self.body.offset(first_wide_record));
+        if has_header {
+            self.titles = above;
+            self.body = &from_first_wide[first_wide_record.len()..];
+            // A guess at the columns quotes the header itself.
+            if !is_usual_header(&sample.wide_rows[0]) && self.guess.is_none() {
+                self.doubtful_header = Some(first_wide_record);
             }
+        } else if self.has_roles() && sample.starts_with_titles() {
+            self.titles = above;
+            self.body = from_first_wide;
         }
-
-        notes
     }
 }
 
@@ -136,8 +122,15 @@ impl<'a> Sample<'a> {
         &self.records[..self.first_wide]
     }
 
+    /// Whether there are several entries, and each has two fields.
+    fn has_only_pairs(&self, has_header: bool) -> bool {
+        let is_rest_wide = self.first_wide + self.wide_rows.len() == self.rows.len();
+        let has_no_lone_word = self.first_wide == 0 || self.starts_with_titles();
+        has_header || (self.wide_rows.len() > 1 && is_rest_wide && has_no_lone_word)
+    }
+
     /// Whether the first wide row is a header.
-    fn has_header(&self) -> bool {
+    fn has_header(&self, may_be_cards: bool) -> bool {
         let candidate = &self.wide_rows[0];
         if self.leading_records().len() > MAX_TITLE_RECORDS {
             return false;
@@ -151,10 +144,12 @@ impl<'a> Sample<'a> {
         }
 
         // A table may have a header and its words, while its other columns are still empty.
-        let is_unfinished = self.wide_rows.len() == 1 && has_only_known_names(candidate);
-        let rows_below =
-            if is_unfinished { &self.rows[self.first_wide + 1..] } else { &self.wide_rows[1..] };
+        if self.wide_rows.len() == 1 && is_usual_header(candidate) {
+            return true;
+        }
+        let rows_below = &self.wide_rows[1..];
         is_header(candidate, rows_below)
+            || (may_be_cards && has_capitals_above_lower_case(candidate, rows_below))
     }
 
     /// Whether the sample is a few phrases and then only wide rows. Such phrases are titles.

@@ -21,6 +21,9 @@
 //!    the clues. Otherwise the words are the first column of text, the scores are a column of
 //!    numbers, and the clues are a later column that reads as prose. If there is no header, no
 //!    column of numbers and no column of clues, then every field is a word.
+//!    A list to lay out is the exception: two fields on every line are a word and its clue, as on
+//!    a flashcard. The user may also name the columns ([`declared`]), and an export from Anki names
+//!    some of its own ([`anki`]).
 //! 7. **Rows in another style** ([`row`]). Lists are often joined together. So a row that lacks the
 //!    table's separator is split at its own, and its columns are inferred from that row alone.
 //! 8. **Numbers** ([`number`]). They may have a sign, a fraction, an exponent, a `%`, and marks
@@ -28,8 +31,11 @@
 //!
 //! The commonest lines, `WORD` and `WORD;50`, are recognised before all this by [`plain`].
 
+mod anki;
 mod column;
+mod declared;
 pub(crate) mod fields;
+mod guesses;
 mod header;
 mod infer;
 mod number;
@@ -41,23 +47,32 @@ mod row;
 use std::ops::ControlFlow;
 
 use self::fields::FieldSplitter;
-pub(crate) use self::number::{Score, is_number};
 use self::plain::PlainLine;
 use self::records::{first_record, has_content, is_comment, records};
 use self::roles::ColumnRoles;
+
+pub(crate) use self::declared::Column;
+pub use self::declared::{ColumnGuess, Columns};
+pub(crate) use self::header::columns_named;
+pub(crate) use self::number::{Score, is_number};
 
 /// A text whose layout as a table has been inferred.
 pub(crate) struct Table<'a> {
     kind: TableKind,
     /// The text above the header, or above the first entry if there is no header.
     titles: &'a str,
-    header: Option<&'a str>,
+    /// A header that the user should be told of, because it might have been meant as an entry.
+    doubtful_header: Option<&'a str>,
     /// The text below the titles and the header.
     body: &'a str,
     /// What separates the fields of most rows, or `None` if the table is a plain list.
     separator: Option<Separator>,
     roles: ColumnRoles,
-    /// The guesses about the whole table that the user should be told of.
+    /// Whether the fields are HTML.
+    pub(crate) is_html: bool,
+    /// What was guessed about the columns, if anything was.
+    pub(crate) guess: Option<ColumnGuess>,
+    /// The other guesses about the whole table that the user should be told of.
     pub(crate) notes: Vec<String>,
 }
 
@@ -69,6 +84,8 @@ pub(crate) enum TableKind {
     Dictionary,
     /// The words of one puzzle, which need no scores. `Apollo 11` is always one entry.
     WordsToPlace,
+    /// The same, but the words may well be flashcards, whose other sides are their clues.
+    Flashcards,
 }
 
 /// What separates the fields of a row.
@@ -123,8 +140,8 @@ impl Table<'_> {
                 visit(TableItem::Unused { noun: "title", text: record.trim() })?;
             }
         }
-        if let Some(header) = self.header {
-            visit(TableItem::Skipped { reason: "column heading", text: header.trim() })?;
+        if let Some(header) = self.doubtful_header {
+            visit(TableItem::Unused { noun: "header", text: header.trim() })?;
         }
 
         let allows_plain_lines = self.roles.allow_plain_lines();

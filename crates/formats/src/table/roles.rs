@@ -7,10 +7,14 @@
 //! - The scores are the first column of numbers after the words. If there is none, they are the
 //!   last one before the words, as `uniq -c` writes them, unless it only numbers the rows.
 //! - The clues are the first column of text after the words that reads like clues for them.
+//!
+//! If that finds no clues and the rows are flashcards, one side has the words and the other has the
+//! clues. The words are on the first side, unless that reads as questions.
 
 use super::column::ColumnValues;
 use super::fields::Fields;
 use super::header::Role;
+use super::{Column, Columns};
 
 /// Columns beyond this many are never given a role.
 const MAX_COLUMNS: usize = 64;
@@ -23,6 +27,8 @@ pub(super) struct ColumnRoles {
     pub(super) clue: Option<usize>,
     /// Whether nothing tells the columns apart, so that every field is a word.
     pub(super) are_all_words: bool,
+    /// A bit for each column that is known to be of no use, and is passed over without a note.
+    skipped: u64,
     /// How many columns the table has.
     pub(super) width: usize,
     /// The decimal mark that the scores show, if any of them shows one.
@@ -32,18 +38,47 @@ pub(super) struct ColumnRoles {
 impl ColumnRoles {
     /// The roles in a plain list of words.
     pub(super) fn all_words() -> Self {
-        Self { word: 0, score: None, clue: None, are_all_words: true, width: 0, decimal_mark: None }
+        Self {
+            word: 0,
+            score: None,
+            clue: None,
+            are_all_words: true,
+            skipped: 0,
+            width: 0,
+            decimal_mark: None,
+        }
+    }
+
+    /// The roles that the user has given.
+    pub(super) fn declared(columns: &Columns) -> Self {
+        let first = |column| columns.places_of(column).next();
+        Self {
+            word: first(Column::Word).unwrap_or(0),
+            score: first(Column::Score),
+            clue: first(Column::Clue),
+            are_all_words: columns.places_of(Column::Word).count() > 1,
+            skipped: bits_of(columns.places_of(Column::Skip)),
+            width: columns.0.len(),
+            decimal_mark: None,
+        }
+    }
+
+    pub(super) fn is_skipped(&self, column: usize) -> bool {
+        column < MAX_COLUMNS && (self.skipped >> column) & 1 == 1
     }
 
     /// Infers the roles from the header, if there is one, and from a sample of the other rows.
-    pub(super) fn infer(header: Option<&Fields>, rows: &[Fields]) -> Self {
+    /// The `skipped` columns get no role.
+    pub(super) fn infer(header: Option<&Fields>, rows: &[Fields], skipped: &[usize]) -> Self {
         let width = table_width(header, rows);
         let columns: Vec<ColumnValues> =
             (0..width).map(|column| ColumnValues::new(rows, column)).collect();
 
-        let role_in_header = |column: usize| Role::from_name(header?.get(column)?);
+        let role_in_header =
+            |column: usize| named_role(header, column).filter(|&role| role != Role::Side);
         let column_named = |role| (0..width).find(|&column| role_in_header(column) == Some(role));
         let (mut numeric, textual): (Vec<usize>, Vec<usize>) = (0..width)
+            .filter(|column| !skipped.contains(column))
             .filter(|&column| role_in_header(column).is_none() && !columns[column].is_empty())
             .partition(|&column| columns[column].are_numeric());
 
@@ -60,11 +95,14 @@ impl ColumnRoles {
             });
 
         // Many columns of text and nothing else are a list, such as `otter, polar bear, tiger`.
-        // Its phrases are not clues.
+        // Its phrases are not clues, unless one column has nothing else.
         let min_list_columns = if rows.len() > 1 { 4 } else { 3 };
         let is_list = header.is_none() && score.is_none() && textual.len() >= min_list_columns;
         let reads_as_clues = |column: usize| {
-            !is_list && column > word && columns[column].could_be_clues_for(&columns[word])
+            let values = &columns[column];
+            (!is_list || values.are_all_phrases())
+                && column > word
+                && values.could_be_clues_for(&columns[word])
         };
         let clue = column_named(Role::Clue)
             .or_else(|| textual.iter().copied().find(|&column| reads_as_clues(column)));
@@ -74,15 +112,61 @@ impl ColumnRoles {
             score,
             clue,
             are_all_words: header.is_none() && numeric.is_empty() && clue.is_none(),
+            skipped: bits_of(skipped.iter().copied()),
             width,
             decimal_mark: score.and_then(|column| columns[column].decimal_mark()),
         }
     }
 
+    /// Makes one side of each card the word and the other its clue, unless a header names the
+    /// clues. `are_cards` says whether two columns are taken for cards even with no header.
+    pub(super) fn pair_up(&mut self, header: Option<&Fields>, rows: &[Fields], are_cards: bool) {
+        let columns: Vec<usize> = (0..self.width).filter(|&c| !self.is_skipped(c)).collect();
+        let named = |role| -> Vec<usize> {
+            columns.iter().copied().filter(|&c| named_role(header, c) == Some(role)).collect()
+        };
+        let sides = named(Role::Side);
+        if !named(Role::Clue).is_empty() {
+            return;
+        }
+        if !named(Role::Word).is_empty() {
+            self.clue = sides.first().copied().or(self.clue);
+            return;
+        }
+
+        let has_named_sides = sides.len() >= 2;
+        let (front, back) = match (&sides[..], &columns[..]) {
+            ([front, back, ..], _) => (*front, *back),
+            (_, [front, back]) if are_cards => (*front, *back),
+            (_, [front, back, ..]) if are_cards && self.skipped != 0 => (*front, *back),
+            _ => return,
+        };
+        let back_values = ColumnValues::new(rows, back);
+        let are_questions = ColumnValues::new(rows, front).are_questions_for(&back_values);
+        // Numbers beside words are scores, but they can answer questions.
+        let has_numbers = self.score.is_some() || self.word != front;
+        if has_numbers && !are_questions && !has_named_sides {
+            return;
+        }
+
+        (self.word, self.clue) =
+            if are_questions { (back, Some(front)) } else { (front, Some(back)) };
+        self.score = self.score.filter(|&score| score != front && score != back);
+        self.are_all_words = false;
+    }
+
     /// Whether a line such as `WORD;50` can be taken for a word and its score without more thought.
     pub(super) fn allow_plain_lines(&self) -> bool {
-        self.word == 0 && (self.score == Some(1) || self.are_all_words)
+        self.word == 0 && self.skipped == 0 && (self.score == Some(1) || self.are_all_words)
     }
+}
+
+pub(super) fn named_role(header: Option<&Fields>, column: usize) -> Option<Role> {
+    Role::from_name(header?.get(column)?)
+}
+
+fn bits_of(columns: impl Iterator<Item = usize>) -> u64 {
+    columns.filter(|&column| column < MAX_COLUMNS).fold(0, |bits, column| bits | 1 << column)
 }
 
 /// The median width of the rows, or the width of the header if that is greater.

@@ -95,7 +95,7 @@ impl<'a> Table<'a> {
             None if expects_score => split_beside_numbers(record),
             None => Vec::new(),
         };
-        let roles = ColumnRoles::infer(None, slice::from_ref(&fields));
+        let roles = ColumnRoles::infer(None, slice::from_ref(&fields), &[]);
 
         // Among rows such as `cat;50`, the row `yes, sir` is one phrase and not two words.
         let is_phrase = roles.are_all_words && self.has_roles();
@@ -113,7 +113,8 @@ impl TableRow<'_> {
 
     /// Reports each field as an entry with no score or clue.
     fn visit_each_word<B>(&self, visit: Visitor<B>) -> ControlFlow<B> {
-        for word in non_empty(&self.fields) {
+        for column in (0..self.fields.len()).filter(|&column| !self.roles.is_skipped(column)) {
+            let Some(word) = self.field(column).map(unquoted) else { continue };
             let entry = TableEntry { word, score: None, clue: None, is_known_capitals: false };
             visit(TableItem::Entry(entry))?;
         }
@@ -152,7 +153,8 @@ impl TableRow<'_> {
         for column in 0..column_count {
             let is_used = column == roles.word
                 || (Some(column) == roles.score && score.is_some())
-                || Some(column) == roles.clue;
+                || Some(column) == roles.clue
+                || roles.is_skipped(column);
             if !is_used && let Some(text) = self.field(column) {
                 visit(TableItem::Unused { noun: "other field", text })?;
             }

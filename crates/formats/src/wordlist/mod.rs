@@ -48,9 +48,11 @@ use crate::error::Error;
 use crate::spelling::{Accents, Spelling};
 use crate::table::fields::SEPARATORS;
 use crate::table::{Score, Table, TableEntry, TableItem, TableKind, is_number};
+
 pub use crate::tally::Tally;
 
 const ONE_LINE_NOTE: &str = "its one line is read as words with spaces between them";
+const HEADER_ADVICE: &str = "; to read only one, add a header row that calls it `word`";
 const HUNSPELL_NOTE: &str = "it is read as Hunspell's: its count, flags and tags are not used, \
                              so affixes are not expanded";
 
@@ -184,6 +186,10 @@ impl<'a> List<'a> {
         let table = Table::new(&self.text, TableKind::Dictionary);
         let mut tally = Tally::default();
         tally.remarks.extend_from_slice(&self.notes);
+        if let Some(guess) = &table.guess {
+            let advice = if table.has_roles() { "" } else { HEADER_ADVICE };
+            tally.remarks.push(format!("{}{advice}", guess.note));
+        }
         tally.remarks.extend_from_slice(&table.notes);
 
         // Most entries of a long crossword list need neither filtering nor spelling.

@@ -24,6 +24,16 @@ pub(crate) struct Clue {
     pub(super) metadata: Vec<(String, String)>,
     /// What the entries read before they were emptied. This is never written to a file.
     pub(super) hidden_answer: Option<String>,
+    pub(super) staleness: Option<Staleness>,
+}
+
+/// Why a clue can no longer be trusted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Staleness {
+    /// It was written for this other answer. A dot stands for a letter that was not yet known.
+    WrittenFor(String),
+    /// It refers to another entry, which has changed or gone since it was written.
+    LostReference,
 }
 
 impl From<Prose> for Clue {
@@ -37,6 +47,9 @@ impl Clue {
     pub(super) const ENUMERATION: &str = "enumeration";
     /// The detail that gives the answer, with any spaces and hyphens.
     pub(super) const ANSWER: &str = "answer";
+
+    /// The detail that gives what is printed in place of the clue's number, such as `1,3`.
+    pub(super) const LABEL: &str = "label";
 
     /// Whether the clue has no text and carries nothing else either.
     pub(super) fn is_empty(&self) -> bool {
@@ -67,6 +80,25 @@ impl Clue {
         let lengths: Vec<&str> =
             written.split([' ', ',']).filter(|part| !part.is_empty()).collect();
         Some(lengths.join(","))
+    }
+
+    /// The clue's own label, if that starts with the number in its first cell, as `1,3` does.
+    pub(super) fn label_with_number(&self, number: &str) -> Option<&str> {
+        let label = self.detail(Self::LABEL)?;
+        let rest = label.strip_prefix(number)?;
+        (!number.is_empty() && !rest.starts_with(|c: char| c.is_ascii_digit())).then_some(label)
+    }
+
+    /// Why the clue cannot be trusted in `grid`. A clue whose old answer is back can be.
+    pub(super) fn staleness_in(&self, grid: &Grid, entry: EntryKey) -> Option<&Staleness> {
+        let is_answer_back = self.is_for_old_answer_in(grid, &self.cells(grid, entry));
+        self.staleness.as_ref().filter(|_| !is_answer_back)
+    }
+
+    /// Whether the cells are filled with the answer that this stale clue was written for.
+    fn is_for_old_answer_in(&self, grid: &Grid, cells: &[Position]) -> bool {
+        let Some(Staleness::WrittenFor(answer)) = &self.staleness else { return false };
+        cells.iter().all(|&at| grid[at].text().is_some()) && can_spell(grid, cells, answer)
     }
 
     /// The cells of the whole answer.
@@ -113,6 +145,8 @@ impl Clue {
         }
 
         let is_unchanged = cells.iter().all(|&at| old_grid[at] == new_grid[at]);
-        is_unchanged || can_spell(new_grid, &cells, &self.intended_answer(old_grid, entry))
+        is_unchanged
+            || can_spell(new_grid, &cells, &self.intended_answer(old_grid, entry))
+            || self.is_for_old_answer_in(new_grid, &cells)
     }
 }

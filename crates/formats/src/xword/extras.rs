@@ -40,6 +40,18 @@ pub(super) struct ExtraClueList {
     pub(super) clues: Vec<ExtraClue>,
 }
 
+impl ExtraClueList {
+    /// What the list is called on a page. A name such as `Clues:Anagrams` gives that after its
+    /// colon, except that an across or down list always goes by its direction.
+    pub(super) fn heading(&self) -> &str {
+        match self.name.split_once(':') {
+            Some((direction @ ("Across" | "Down"), _)) => direction,
+            Some((_, heading)) => heading,
+            None => &self.name,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct ExtraClue {
     /// The clue as ipuz writes it.

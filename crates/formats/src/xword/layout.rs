@@ -52,6 +52,12 @@ impl Layout {
         self.format().holds(super::loss::Feature::WordList)
     }
 
+    /// Whether the layout holds a constructor's [`Decisions`](super::Decisions), and the flags on
+    /// stale clues.
+    pub fn remembers_decisions(self) -> bool {
+        self.format().holds(super::loss::Feature::Decisions)
+    }
+
     /// The layout's row in the table of formats.
     pub(super) fn format(self) -> &'static Format {
         FORMATS.iter().find(|format| format.layout == self).expect("every layout has a row")

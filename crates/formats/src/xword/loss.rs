@@ -7,8 +7,7 @@ use core_xword::Cell;
 
 use super::clue::Clue;
 use super::date::Date;
-use super::document::Document;
-use super::document::quoted_list;
+use super::document::{Document, quoted_list};
 use super::format_table::Format;
 use super::xd;
 use crate::error::{Error, Remedy};
@@ -25,6 +24,8 @@ pub(super) enum Feature {
     Enumerations,
     /// One clue whose answer runs through several entries.
     LinkedClues,
+    /// What is printed in place of a clue's number, such as `1,3`.
+    ClueLabels,
     /// Named values that belong to one clue, such as a hint.
     ClueMetadata,
     /// The spaces and hyphens in answers, when the document names no separator to write them with.
@@ -54,6 +55,8 @@ pub(super) enum Feature {
     WordList,
     /// A date that cannot be read as one certain day.
     UnclearDate,
+    /// The constructor's [`Decisions`](super::Decisions), and which clues are stale.
+    Decisions,
     /// Everything in the document's [`Extras`](super::extras::Extras).
     IpuzExtras,
 }
@@ -160,6 +163,11 @@ const FEATURE_TESTS: &[FeatureTest] = &[
         is_present: |document| any_clue(document, |clue| !clue.continued.is_empty()),
     },
     FeatureTest {
+        feature: Feature::ClueLabels,
+        name: "the clues' own labels",
+        is_present: |document| any_clue(document, |clue| clue.details.contains_key(Clue::LABEL)),
+    },
+    FeatureTest {
         feature: Feature::ClueMetadata,
         name: "the clues' own metadata",
         is_present: |document| any_clue(document, |clue| !clue.metadata.is_empty()),
@@ -234,6 +242,26 @@ const FEATURE_TESTS: &[FeatureTest] = &[
         name: "the list of words",
         is_present: |document| document.words.is_some(),
     },
+    FeatureTest {
+        feature: Feature::Decisions,
+        name: "which entries are the theme",
+        is_present: |document| !document.decisions.theme.is_empty(),
+    },
+    FeatureTest {
+        feature: Feature::Decisions,
+        name: "the flags on stale clues",
+        is_present: |document| !document.stale_clues().is_empty(),
+    },
+    FeatureTest {
+        feature: Feature::Decisions,
+        name: "which letters were typed",
+        is_present: |document| !document.decisions.placed_by_search.is_empty(),
+    },
+    FeatureTest {
+        feature: Feature::Decisions,
+        name: "the choice of style and symmetry",
+        is_present: |document| document.decisions.has_own_rules(),
+    },
 ];
 
 fn any_clue(document: &Document, test: impl Fn(&Clue) -> bool) -> bool {
@@ -285,7 +313,7 @@ fn lost_facts(document: &Document, format: &Format) -> Vec<String> {
 }
 
 /// The details of a clue that other formats hold too, and that are features of their own.
-const SHARED_CLUE_DETAILS: [&str; 4] = ["enumeration", "answer", "continued", "numbers"];
+const SHARED_CLUE_DETAILS: [&str; 5] = ["enumeration", "answer", "continued", "numbers", "label"];
 
 /// Names everything in the document that only ipuz can hold.
 fn name_ipuz_extras(document: &Document) -> Vec<String> {

@@ -6,6 +6,7 @@ mod cell_style;
 mod clue;
 pub(crate) mod contest;
 mod date;
+mod decisions;
 mod document;
 pub(crate) mod drawn;
 pub(crate) mod entries;
@@ -26,11 +27,15 @@ mod words;
 mod write;
 pub(crate) mod xd;
 
+pub use clue::Staleness;
+pub use decisions::Decisions;
 pub use document::Document;
 pub use drawn::write_grid;
 pub use entries::write_entries;
 pub use layout::Layout;
 pub use picture::Sheet;
 pub use read::{Answer, ReadOptions, read, read_answer, read_strictly};
-pub use words::{WordList, read_words};
+pub use words::{ListOptions, WordList, read_words};
 pub use write::{Written, grid_json, write};
+
+pub use crate::table::{ColumnGuess, Columns};

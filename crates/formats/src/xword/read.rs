@@ -9,7 +9,8 @@ use super::{contest, drawn, entries};
 use crate::detect::{Input, InputKind, detect, not_a_crossword};
 use crate::error::{Error, Located, Remedy};
 use crate::grammar::{refuse_empty, skip_title, without_pipes};
-use crate::spelling::{Accents, Language, Spelling};
+use crate::language::Language;
+use crate::spelling::{Accents, Spelling};
 use crate::strict::strict_text;
 
 /// The choices about reading that an input's content cannot make.
@@ -28,6 +29,23 @@ impl ReadOptions {
     /// How these options spell words.
     pub fn spelling(&self) -> Spelling {
         Spelling::new(self.accents, self.language)
+    }
+
+    /// The options for reading an answer to `puzzle`.
+    ///
+    /// They differ only if the language has letters such as LJ, and the puzzle gives each part of
+    /// them a cell of its own.
+    pub fn for_answer_to(&self, puzzle: &Document) -> Self {
+        let mut words = puzzle.words().into_iter().flat_map(|words| words.iter());
+        let joins_letters = |word: &str| word != self.spelling().word(word);
+        match self.without_digraphs() {
+            Some(options) if words.any(joins_letters) => options,
+            _ => self.clone(),
+        }
+    }
+
+    fn without_digraphs(&self) -> Option<Self> {
+        Some(Self { language: Some(self.language?.without_digraphs()?), ..self.clone() })
     }
 }
 
@@ -48,7 +66,14 @@ pub(super) struct Source<'a> {
 /// read. It also fails if `options` names blocks and the input is not a drawn grid.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Document, Error> {
     let input = detect(bytes)?.refuse_empty()?;
-    let document = read_document(bytes, input, options)?;
+    let mut document = read_document(bytes, input, options)?;
+    if let Some(options) = options.without_digraphs()
+        && has_unfitting_words(&document)
+        && let Ok(other_reading) = read(bytes, &options)
+        && !has_unfitting_words(&other_reading)
+    {
+        document = other_reading;
+    }
 
     let is_drawn = matches!(document.layout, Layout::Grid | Layout::FillIn);
     if !options.blocks.is_empty() && !is_drawn {
@@ -56,6 +81,10 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Document, Error> {
         return Err(Error::new(message).remedy(Remedy::NameNoBlock));
     }
     Ok(document)
+}
+
+fn has_unfitting_words(document: &Document) -> bool {
+    document.words().is_some_and(|words| !super::words::lengths_match(document.grid(), words))
 }
 
 /// Reads a contest input that keeps to the contest's exact layout and limits.

@@ -1,5 +1,7 @@
 //! Writing a crossword in any layout.
 
+use std::borrow::Cow;
+
 use core_xword::{Cell, Grid, Slot};
 use serde_json::{Value, json};
 
@@ -8,6 +10,7 @@ use super::drawn::write_grid;
 use super::layout::Layout;
 use super::limits::MAX_CELL_BYTES;
 use super::loss;
+use super::loss::Feature;
 use super::read::{ReadOptions, read};
 use crate::error::Error;
 
@@ -22,12 +25,18 @@ pub struct Written {
     pub bytes: Vec<u8>,
     /// What the layout could not hold, each as a phrase such as `the clues`.
     pub lost: Vec<String>,
+    /// What else the user should know about the file, each as a sentence.
+    pub notes: Vec<String>,
 }
 
 impl Written {
+    pub(super) fn new(bytes: Vec<u8>, lost: Vec<String>) -> Self {
+        Self { bytes, lost, notes: Vec::new() }
+    }
+
     /// The output of a writer that has no losses of its own to report.
     pub(super) fn lossless(text: String) -> Self {
-        Self { bytes: text.into_bytes(), lost: Vec::new() }
+        Self::new(text.into_bytes(), Vec::new())
     }
 }
 
@@ -41,7 +50,13 @@ impl Written {
 pub fn write(document: &Document, layout: Layout) -> Result<Written, Error> {
     let format = layout.format();
     loss::check_refusals(document, format)?;
-    let Written { bytes, lost: lost_by_writer } = (format.write)(document)?;
+    let mut document = Cow::Borrowed(document);
+    if format.holds(Feature::Prose) && !format.holds(Feature::Enumerations) {
+        document.to_mut().spell_out_lengths();
+    }
+    let document = &*document;
+
+    let Written { bytes, lost: lost_by_writer, notes } = (format.write)(document)?;
 
     let mut lost = loss::predict(document, format);
     lost.extend(lost_by_writer);
@@ -50,7 +65,7 @@ pub fn write(document: &Document, layout: Layout) -> Result<Written, Error> {
     {
         lost.push(format!("the means to open it in crossbox again ({error})"));
     }
-    Ok(Written { bytes, lost })
+    Ok(Written { bytes, lost, notes })
 }
 
 /// Whether a written file is worth reading back, to find out if it is too large to open again.

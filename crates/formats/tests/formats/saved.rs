@@ -151,7 +151,7 @@ fn word_lists_are_read_as_they_circulate() {
         ("cat\ncat's\nParis\ndog\nox\nx-ray\n", "CAT DOG", 4),
         ("Cat\nDog\n", "CAT DOG", 0),
         ("cat;50\ndog;7;a note\nemu;\n", "CAT=50 DOG=7 EMU", 0),
-        ("word\tcount\ncat\t1200\ndog\t2.5e-3\n", "CAT=1200 DOG=0.0025", 1),
+        ("word\tcount\ncat\t1200\ndog\t2.5e-3\n", "CAT=1200 DOG=0.0025", 0),
         ("   12 cat\n    3 dog\n", "CAT=12 DOG=3", 0),
         ("1,cat,900\n2,dog,800\n", "CAT=900 DOG=800", 0),
         ("cat dog emu", "CAT DOG EMU", 0),

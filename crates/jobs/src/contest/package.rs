@@ -34,6 +34,21 @@ pub(super) struct FaultySubmission {
     pub(super) wrong_code: &'static str,
 }
 
+/// The files as a zip archive, with no folder around them, as DOMjudge expects.
+pub fn zipped(files: &[PackageFile]) -> Vec<u8> {
+    let write = || -> zip::result::ZipResult<Vec<u8>> {
+        let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+        for file in files {
+            let mode = if file.is_executable { 0o755 } else { 0o644 };
+            let options = zip::write::SimpleFileOptions::default().unix_permissions(mode);
+            archive.start_file(&file.path, options)?;
+            std::io::Write::write_all(&mut archive, &file.bytes)?;
+        }
+        Ok(archive.finish()?.into_inner())
+    };
+    write().expect("writing to memory does not fail")
+}
+
 /// One file of a package.
 pub struct PackageFile<'a> {
     /// Its path within the package, with `/` between the parts.

@@ -23,8 +23,13 @@ pub enum Action {
     Analyse,
     /// Brings the recovery file up to date. Send it before showing a change, and before exiting.
     Autosave,
-    /// An earlier run has left a recovery file with these contents. Send it before anything else.
-    RecoveryFound(Vec<u8>),
+    /// An earlier run has left a recovery file. Send it before anything else.
+    RecoveryFound {
+        /// What the file holds.
+        bytes: Vec<u8>,
+        /// How many more such files are waiting for later runs.
+        others: usize,
+    },
     /// The recovery file could not be written or removed, for this reason.
     RecoveryFailed(String),
     /// The front end has looked at the files, as it should every second or so.
@@ -89,6 +94,8 @@ pub enum GridAction {
     ToggleCircles,
     /// Switches the letters of the region, or else of the entry, between typed and filled.
     ToggleLock,
+    /// Marks the cursor's entry as part of the theme, or unmarks it.
+    ToggleTheme,
     /// Asks for several letters to put in the cursor's cell.
     EnterRebus,
 }
@@ -172,8 +179,8 @@ pub enum Response {
     Candidates(Option<Vec<Suggestion>>),
     /// The puzzle has been saved.
     Saved,
-    /// The puzzle has not been saved, because that would have destroyed something.
-    SaveConflict,
+    /// The puzzle has not been saved, because that would have disturbed something.
+    SaveConflict(Conflict),
     /// The puzzle's file has been read again, and holds this.
     Reloaded(Box<Document>),
     /// The personal list has been changed.
@@ -184,6 +191,15 @@ pub enum Response {
     Failed(String),
 }
 
+/// What stands in the way of a save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Conflict {
+    /// Whether the file holds something that this editor has not read or written.
+    pub would_overwrite: bool,
+    /// Whether another draft has unsaved work under the new name. That work is never removed.
+    pub has_unsaved_work: bool,
+}
+
 /// What the front end has seen of the editor's files.
 #[derive(Clone, Copy, Debug)]
 pub struct FileStatus {
@@ -191,6 +207,8 @@ pub struct FileStatus {
     pub is_modified: bool,
     /// Whether there is a recovery file.
     pub has_recovery_file: bool,
+    /// Whether another editor has the same puzzle open.
+    pub is_open_elsewhere: bool,
 }
 
 impl From<GridAction> for UserAction {

@@ -33,8 +33,8 @@ pub struct ClueRow<'a> {
     pub subject: RowSubject,
     /// What has been written in it.
     pub text: &'a str,
-    /// If the clue is stale, this is the answer that it was written for.
-    pub stale_answer: Option<&'a str>,
+    /// Why its clue can no longer be trusted, if it cannot.
+    pub staleness: Option<formats::xword::Staleness>,
 }
 
 impl ClueRow<'_> {
@@ -43,9 +43,9 @@ impl ClueRow<'_> {
         matches!(self.subject, RowSubject::Clue(_)) && self.text.trim().is_empty()
     }
 
-    /// Returns whether the row's answer has changed since its clue was written.
+    /// Returns whether the row's clue can no longer be trusted.
     pub fn is_stale(&self) -> bool {
-        self.stale_answer.is_some()
+        self.staleness.is_some()
     }
 }
 
@@ -56,18 +56,16 @@ pub fn clue_rows(draft: &Draft) -> Vec<ClueRow<'_>> {
         rows.push(ClueRow {
             subject: RowSubject::Metadata(field),
             text: draft.metadata.get(field),
-            stale_answer: None,
+            staleness: None,
         });
     }
 
     let clues = draft.clues.by_slot(&draft.grid);
     for slot in slots_in_clue_order(&draft.grid) {
-        let mut row = ClueRow { subject: RowSubject::Clue(slot), text: "", stale_answer: None };
+        let mut row = ClueRow { subject: RowSubject::Clue(slot), text: "", staleness: None };
         if let Some(&clue) = clues.get(&slot) {
             row.text = &clue.text;
-            if !clue.fits(&draft.grid, &slot) {
-                row.stale_answer = Some(&clue.answer);
-            }
+            row.staleness = clue.staleness(&draft.grid, &slot);
         }
         rows.push(row);
     }

@@ -7,7 +7,9 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use core_xword::{Direction, Grid, Position, Slot};
-use formats::xword::Document;
+use formats::xword::{Document, Staleness};
+
+use super::references::Renumbering;
 
 /// Stands for an empty cell in the answer that a clue was written for.
 const EMPTY_CELL: &str = ".";
@@ -21,6 +23,8 @@ pub(super) struct Clue {
     pub(super) start: Position,
     pub(super) direction: Direction,
     pub(super) length: usize,
+    /// Whether it refers to an entry that could not be followed through a change of the grid.
+    pub(super) has_lost_reference: bool,
 }
 
 impl Clue {
@@ -31,6 +35,18 @@ impl Clue {
             start: slot.start,
             direction: slot.direction,
             length: slot.length,
+            has_lost_reference: false,
+        }
+    }
+
+    /// Returns why the clue cannot be trusted in this slot, if it cannot.
+    pub(super) fn staleness(&self, grid: &Grid, slot: &Slot) -> Option<Staleness> {
+        if !self.fits(grid, slot) {
+            Some(Staleness::WrittenFor(self.answer.clone()))
+        } else if self.has_lost_reference {
+            Some(Staleness::LostReference)
+        } else {
+            None
         }
     }
 
@@ -68,12 +84,19 @@ pub(super) struct Clues {
 impl Clues {
     pub(super) fn from_document(document: &Document) -> Self {
         let grid = document.grid();
+        let stale: BTreeMap<Slot, &Staleness> = document.stale_clues().into_iter().collect();
         let mut list = Vec::new();
         for slot in grid.slots() {
             if let Some(text) = document.clue(&slot)
                 && !text.is_empty()
             {
-                list.push(Clue::new(grid, &slot, text));
+                let mut clue = Clue::new(grid, &slot, text);
+                match stale.get(&slot) {
+                    Some(Staleness::WrittenFor(answer)) => clue.answer.clone_from(answer),
+                    Some(Staleness::LostReference) => clue.has_lost_reference = true,
+                    None => {}
+                }
+                list.push(clue);
             }
         }
         Self { list }
@@ -93,9 +116,9 @@ impl Clues {
         self.with_text().count() - self.by_slot(grid).len()
     }
 
-    /// Counts the clues that were written for another answer than their slot has.
+    /// Counts the clues that can no longer be trusted.
     pub(super) fn count_stale(&self, grid: &Grid) -> usize {
-        self.by_slot(grid).iter().filter(|(slot, clue)| !clue.fits(grid, slot)).count()
+        self.by_slot(grid).iter().filter_map(|(slot, clue)| clue.staleness(grid, slot)).count()
     }
 
     /// Returns whether both hold the same clues, in whatever order they were written.
@@ -130,8 +153,22 @@ impl Clues {
         for (slot, index) in self.assign_to_slots(grid) {
             let clue = &mut self.list[index];
             if clue.fits(grid, &slot) {
-                *clue = Clue::new(grid, &slot, &clue.text);
+                let has_lost_reference = clue.has_lost_reference;
+                *clue = Clue { has_lost_reference, ..Clue::new(grid, &slot, &clue.text) };
             }
+        }
+    }
+
+    /// Renumbers the clues' references to other entries, and flags those that cannot be followed.
+    pub(super) fn follow_references(&mut self, before: &Grid, after: &Grid) {
+        if self.list.is_empty() {
+            return;
+        }
+        let Some(renumbering) = Renumbering::between(before, after) else { return };
+        for clue in &mut self.list {
+            let followed = renumbering.follow(&clue.text);
+            clue.text = followed.text;
+            clue.has_lost_reference |= followed.has_lost_reference;
         }
     }
 

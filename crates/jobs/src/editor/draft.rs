@@ -6,12 +6,13 @@
 use std::collections::{BTreeSet, HashSet};
 
 use core_xword::fill::Lexicon;
-use core_xword::rules::Symmetry;
+use core_xword::rules::{Rules, Symmetry};
 use core_xword::{Cell, Direction, Grid, Position, Slot};
-use formats::xword::Document;
+use formats::xword::{Decisions, Document};
 
 use super::clues::Clues;
 use super::metadata::Metadata;
+use crate::xword::drafting::stored_rules;
 
 /// Everything about a puzzle that the editor can change.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,45 +23,76 @@ pub struct Draft {
     pub circles: BTreeSet<Position>,
     /// The title and its like.
     pub metadata: Metadata,
-    /// The cells whose letter or block was placed by a search.
+    /// The house rules that the grid is held to.
+    pub rules: Rules,
+    /// The answers that are the theme. One that leaves the grid stays here, in case it comes back.
+    pub(super) theme: BTreeSet<String>,
+    /// The cells whose letter or block was placed by a search. No theme entry has such a cell.
     pub(super) placed_by_search: BTreeSet<Position>,
     pub(super) clues: Clues,
 }
 
 impl Draft {
-    /// Makes a draft in which every letter of the document counts as typed.
+    /// Makes a draft of a document. Unless that says otherwise, every letter counts as typed.
     pub(super) fn from_document(document: &Document) -> Self {
-        Self {
+        let mut draft = Self {
             grid: document.grid().clone(),
             circles: document.circles().clone(),
             metadata: Metadata::from_document(document),
-            placed_by_search: BTreeSet::new(),
+            rules: stored_rules(document),
+            theme: document.decisions().theme.clone(),
+            placed_by_search: document.decisions().placed_by_search.clone(),
             clues: Clues::from_document(document),
-        }
+        };
+        draft.lock(&draft.theme_cells());
+        draft
     }
 
     /// Makes a document of this draft, which takes from `original` all that a draft does not hold.
     pub(super) fn to_document(&self, original: &Document) -> Document {
-        let clues: Vec<(Slot, &str)> = self
-            .clues
-            .by_slot(&self.grid)
-            .into_iter()
-            .map(|(slot, clue)| (slot, clue.text.as_str()))
-            .collect();
-
-        let mut document = original.revised(self.grid.clone(), self.circles.clone(), &clues);
+        let clues = self.clues.by_slot(&self.grid);
+        let texts: Vec<(Slot, &str)> =
+            clues.iter().map(|(&slot, clue)| (slot, clue.text.as_str())).collect();
+        let mut document = original.revised(self.grid.clone(), self.circles.clone(), &texts);
         self.metadata.copy_to(&mut document);
+
+        for (slot, clue) in clues {
+            document.set_staleness(&slot, clue.staleness(&self.grid, &slot));
+        }
+        let mut decisions = Decisions::default();
+        decisions.theme.clone_from(&self.theme);
+        decisions.placed_by_search.clone_from(&self.placed_by_search);
+        decisions.style = self.rules.style;
+        decisions.symmetry = self.rules.symmetry;
+        document.set_decisions(decisions);
         document
     }
 
     /// Returns whether the two drafts would be saved as the same file.
     pub(super) fn saves_same_as(&self, other: &Self) -> bool {
-        // No file records which letters were typed.
-        let Self { grid, circles, metadata, clues, placed_by_search: _ } = self;
-        *grid == other.grid
-            && *circles == other.circles
-            && *metadata == other.metadata
-            && clues.is_equivalent_to(&other.clues)
+        // The rules are left out. They may have been chosen for this run alone, which is no edit.
+        self.is_same_puzzle_as(other)
+            && self.placed_by_search == other.placed_by_search
+            && self.theme_slots() == other.theme_slots()
+    }
+
+    /// Returns whether the two drafts agree in all that every crossword file holds.
+    pub(super) fn is_same_puzzle_as(&self, other: &Self) -> bool {
+        self.grid == other.grid
+            && self.circles == other.circles
+            && self.metadata == other.metadata
+            && self.clues.is_equivalent_to(&other.clues)
+    }
+
+    /// Returns the slots that hold theme entries.
+    pub fn theme_slots(&self) -> Vec<Slot> {
+        let mut slots = if self.theme.is_empty() { Vec::new() } else { self.grid.slots() };
+        slots.retain(|slot| self.grid.entry(slot).is_some_and(|word| self.theme.contains(&word)));
+        slots
+    }
+
+    pub(super) fn theme_cells(&self) -> Vec<Position> {
+        self.theme_slots().iter().flat_map(Slot::cells).collect()
     }
 
     /// Returns whether the cell holds a letter that the constructor typed or locked.
@@ -130,7 +162,8 @@ impl Draft {
         }
     }
 
-    /// Makes the letters of these cells count as filled.
+    /// Makes the letters of these cells count as filled. Those of the theme are locked again when the
+    /// invariants are restored.
     pub(super) fn unlock(&mut self, cells: &[Position]) {
         self.placed_by_search.extend(cells);
     }
@@ -185,6 +218,7 @@ impl Draft {
 
     /// Brings the rest of the draft into line after an edit. `before` is the grid before it.
     pub(super) fn restore_invariants(&mut self, before: &Grid, lexicon: &Lexicon) {
+        self.lock(&self.theme_cells());
         if self.grid == *before {
             return;
         }
@@ -195,6 +229,7 @@ impl Draft {
         // A cell that has just become a block loses its circle.
         self.circles.retain(|&cell| self.grid.is_white(cell) || !before.is_white(cell));
         self.clues.update_answers(&self.grid);
+        self.clues.follow_references(before, &self.grid);
     }
 
     /// Erases the filled letters of each entry that the edit has turned into a non-word.

@@ -31,6 +31,9 @@ pub struct SavePlan {
 pub struct Losses {
     /// What the format has no place for, each as a phrase such as `the circles`.
     pub features: Vec<String>,
+    /// What else the format has no place for, but is not worth a question. The editor keeps these
+    /// until it is closed, and no work is harmed by their loss.
+    pub minor_features: Vec<String>,
     /// The number of clues whose entries have gone from the grid.
     pub stray_clues: usize,
 }
@@ -38,7 +41,7 @@ pub struct Losses {
 impl Losses {
     /// Returns whether nothing would be lost.
     pub fn is_empty(&self) -> bool {
-        self.features.is_empty() && self.stray_clues == 0
+        self.features.is_empty() && self.minor_features.is_empty() && self.stray_clues == 0
     }
 }
 
@@ -67,6 +70,10 @@ pub struct OpenFile {
     pub name: String,
     /// How the recovery file relates to the draft.
     pub recovery: RecoveryStatus,
+    /// Why the last save failed. It stands until a save succeeds.
+    pub save_failure: Option<String>,
+    /// Whether another editor has the same puzzle open.
+    pub is_open_elsewhere: bool,
     /// The format to save in. There is none if the file's own format can only be read.
     pub(super) format: Option<Format>,
     /// The crossword as it was read. It supplies all that a draft does not hold.
@@ -85,6 +92,8 @@ impl OpenFile {
         Self {
             name,
             recovery: RecoveryStatus::UpToDate,
+            save_failure: None,
+            is_open_elsewhere: false,
             format,
             saved: Draft::from_document(&original),
             original,
@@ -112,6 +121,7 @@ impl OpenFile {
     /// Records that the file has just been read as this draft, or written from it.
     pub(super) fn mark_saved(&mut self, draft: &Draft) {
         self.saved = draft.clone();
+        self.save_failure = None;
         self.outdated_base = None;
         self.was_modified_elsewhere = false;
         self.recovery = RecoveryStatus::Outdated;
@@ -119,7 +129,7 @@ impl OpenFile {
 
     /// Records what the file held when the work that is being recovered was begun.
     pub(super) fn set_recovered_base(&mut self, base: Draft) {
-        self.outdated_base = if self.holds(&base) { None } else { Some(base) };
+        self.outdated_base = if base.is_same_puzzle_as(&self.saved) { None } else { Some(base) };
     }
 
     /// Returns the contents of a recovery file for this draft.
@@ -138,10 +148,9 @@ impl OpenFile {
         if losses.stray_clues > 0 {
             return true;
         }
-        let is_accepted = self
-            .accepted
-            .as_ref()
-            .is_some_and(|accepted| accepted.name == name && accepted.losses == *losses);
-        !losses.is_empty() && !is_accepted
+        let is_accepted = self.accepted.as_ref().is_some_and(|accepted| {
+            accepted.name == name && accepted.losses.features == losses.features
+        });
+        !losses.features.is_empty() && !is_accepted
     }
 }

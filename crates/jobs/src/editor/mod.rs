@@ -27,6 +27,7 @@ mod metadata;
 mod notice;
 mod prompt;
 mod recovery;
+mod references;
 mod search;
 mod setup;
 mod state;
@@ -38,9 +39,14 @@ mod word_lists;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use self::state::State;
+use crate::Result;
+use crate::dictionary::Words;
+use crate::xword::review::Report;
+
 pub use self::action::{
-    Action, ClueAction, FileAction, FileStatus, GridAction, PromptAction, Response, TaskAction,
-    UserAction, WordAction,
+    Action, ClueAction, Conflict, FileAction, FileStatus, GridAction, PromptAction, Response,
+    TaskAction, UserAction, WordAction,
 };
 pub use self::analysis::{Analysis, Fillability};
 pub use self::candidates::CandidateList;
@@ -59,11 +65,7 @@ pub use self::search::{
     list_candidates, run_search,
 };
 pub use self::setup::Setup;
-use self::state::State;
 pub use self::text_field::{TextEdit, TextField};
-use crate::Result;
-use crate::dictionary::Words;
-use crate::xword::review::Report;
 
 /// A crossword that is being edited. Only [`Editor::update`] changes it.
 pub struct Editor {

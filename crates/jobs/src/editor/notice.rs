@@ -26,6 +26,10 @@ pub enum Notice {
     Locked,
     /// The letters count as filled from here on.
     Unlocked,
+    /// This entry has become part of the theme.
+    MarkedTheme(String),
+    /// This entry is no longer part of the theme.
+    UnmarkedTheme(String),
     /// A change has been undone or redone.
     SteppedHistory(HistoryStep),
 
@@ -45,8 +49,8 @@ pub enum Notice {
     Filled(Vec<Note>),
     /// The region has been filled, and is still marked.
     FilledRegion,
-    /// An entry has been replaced. The text says which entries changed.
-    Replaced(String),
+    /// An entry has been replaced. Each text names one entry that changed.
+    Replaced(Vec<String>),
     /// A pattern has been designed. The notes describe it.
     Designed(Vec<Note>),
     /// The running task has been stopped.
@@ -58,8 +62,10 @@ pub enum Notice {
         name: String,
         /// What the file does not hold.
         losses: Losses,
-        /// The number of its clues that were written for other answers.
+        /// The number of its clues that can no longer be trusted.
         stale_clues: usize,
+        /// What else the user should know about the file.
+        notes: Vec<String>,
     },
     /// The file has been read again. Undoing brings back the user's version.
     Reloaded,
@@ -78,6 +84,8 @@ pub enum EditorError {
     BarNeedsWhiteCells,
     /// There are no letters to lock or unlock.
     NoLetters,
+    /// The letters to unlock are all in theme entries, which always count as typed.
+    ThemeStaysTyped,
     /// A rebus is empty, or has more than this many characters.
     RebusLength(usize),
     /// No slot runs through the cursor in this direction.
@@ -98,12 +106,14 @@ pub enum EditorError {
     EverythingTyped,
     /// Refilling gave the same fill every time.
     NoOtherFill,
-    /// The entry of this slot cannot be replaced, because it is not complete.
+    /// The entry of this slot cannot be replaced or marked, because it is not complete.
     EntryIncomplete(Slot),
     /// The entry of this slot cannot be replaced without changing typed letters.
     TypedLettersInTheWay(Slot),
     /// The grid has no fill without this entry.
     NoReplacement(String),
+    /// The grid has no fill without this entry that keeps the theme.
+    ThemeInTheWay(String),
     /// A task has proved that there is no result, for this reason.
     TaskImpossible(TaskKind, Message),
     /// A task has run out of time, which proves nothing.
@@ -115,8 +125,7 @@ pub enum EditorError {
     FormatCannotHold(formats::Error),
     /// The front end could not read or write a file, for this reason.
     Storage(String),
-    /// The recovery file could not be updated, for this reason.
-    RecoveryNotWritten(String),
+
     /// The recovery file of an earlier run cannot be read.
     RecoveryDamaged {
         /// What is wrong with it.

@@ -1,10 +1,9 @@
 //! The questions that the editor asks. At most one is open at a time.
 
-use core_xword::Slot;
-
 use super::file::{AfterSave, Losses, SavePlan};
 use super::recovery::RecoveredWork;
 use super::text_field::TextField;
+use super::{Conflict, Draft};
 
 /// A question that is waiting for the user's answer.
 #[derive(Debug)]
@@ -37,15 +36,25 @@ pub enum TextPurpose {
 #[derive(Debug)]
 pub enum Confirmation {
     /// Restore the unsaved work of an earlier run? This question cannot be dismissed.
-    RestoreWork(Box<RecoveredWork>),
+    RestoreWork {
+        /// The work to restore.
+        work: Box<RecoveredWork>,
+        /// How many more unsaved drafts of the puzzle are waiting for later runs.
+        others: usize,
+    },
     /// Quit without saving? This also takes [`Reply::Save`].
     QuitWithoutSaving,
-    /// Change typed letters, in order to replace the entry in this slot?
-    ChangeTypedLetters(Slot),
+    /// Accept a replacement that changes typed letters?
+    ChangeTypedLetters {
+        /// The draft with the replacement made.
+        draft: Box<Draft>,
+        /// Each entry that would change, as `1 across CAT to BAT`.
+        changes: Vec<String>,
+    },
     /// Save in spite of these losses? This also takes [`Reply::SaveAs`].
     SaveWithLosses(SavePlan, Losses),
-    /// Overwrite another file that has the chosen name?
-    OverwriteOtherFile(SavePlan),
+    /// Save under a name that another file or another draft has?
+    OverwriteOtherFile(SavePlan, Conflict),
     /// Overwrite changes that were made outside this editor?
     /// This also takes [`Reply::SaveAs`] and [`Reply::Reload`].
     OverwriteOutsideChanges(SavePlan),

@@ -1,11 +1,12 @@
 //! The format of the recovery file, which keeps unsaved work for the next run.
 //!
-//! The file is JSON. It holds a whole draft, including what no crossword format can hold: which
-//! letters were typed, and which answer each clue was written for. Later releases must be able to
-//! read it, so the `Stored` types here are kept apart from the editor's own.
+//! The file is JSON. It holds a whole draft, whatever the puzzle's own format can hold. Later
+//! releases must be able to read it, so the `Stored` types here are kept apart from the editor's
+//! own. A field that older files lack has a default.
 
 use std::collections::BTreeSet;
 
+use core_xword::rules::{Rules, Style, Symmetry};
 use core_xword::{Cell, Direction, Grid, Position, SizeError, Split};
 use serde::{Deserialize, Serialize};
 
@@ -65,6 +66,21 @@ struct StoredDraft {
     clues: Vec<StoredClue>,
     /// The title, the author, the copyright and the notes.
     headings: [String; 4],
+    #[serde(default)]
+    theme: BTreeSet<String>,
+    #[serde(default)]
+    is_british: bool,
+    #[serde(default)]
+    symmetry: StoredSymmetry,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StoredSymmetry {
+    #[default]
+    Rotational,
+    Mirror,
+    None,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -75,6 +91,8 @@ struct StoredClue {
     column: usize,
     is_down: bool,
     length: usize,
+    #[serde(default)]
+    has_lost_reference: bool,
 }
 
 /// Writes a recovery file. `base` is what the puzzle's file held when the changes were begun.
@@ -98,11 +116,18 @@ fn store_draft(draft: &Draft) -> StoredDraft {
         cells: draft.grid.positions().map(|cell| store_cell(draft, cell)).collect(),
         clues: draft.clues.list.iter().map(store_clue).collect(),
         headings: MetadataField::ALL.map(|field| draft.metadata.get(field).to_owned()),
+        theme: draft.theme.clone(),
+        is_british: draft.rules.style == Style::British,
+        symmetry: match draft.rules.symmetry {
+            Symmetry::Rotational => StoredSymmetry::Rotational,
+            Symmetry::Mirror => StoredSymmetry::Mirror,
+            _ => StoredSymmetry::None,
+        },
     }
 }
 
 fn load_draft(stored: StoredDraft, split: Split) -> Result<Draft> {
-    let StoredDraft { width, cells, clues, headings } = stored;
+    let StoredDraft { width, cells, clues, headings, theme, is_british, symmetry } = stored;
     if width == 0 || !cells.len().is_multiple_of(width) {
         return Err(Damage::PartialRow);
     }
@@ -110,8 +135,17 @@ fn load_draft(stored: StoredDraft, split: Split) -> Result<Draft> {
     grid.set_split(split);
 
     let [title, author, copyright, notes] = headings;
+    let mut rules = Rules::default();
+    rules.style = if is_british { Style::British } else { Style::American };
+    rules.symmetry = match symmetry {
+        StoredSymmetry::Rotational => Symmetry::Rotational,
+        StoredSymmetry::Mirror => Symmetry::Mirror,
+        StoredSymmetry::None => Symmetry::None,
+    };
     let mut draft = Draft {
         grid,
+        rules,
+        theme,
         circles: BTreeSet::new(),
         metadata: Metadata { title, author, copyright, notes },
         placed_by_search: BTreeSet::new(),
@@ -178,15 +212,17 @@ fn store_clue(clue: &Clue) -> StoredClue {
         column: clue.start.column,
         is_down: clue.direction == Direction::Down,
         length: clue.length,
+        has_lost_reference: clue.has_lost_reference,
     }
 }
 
 fn load_clue(stored: StoredClue) -> Result<Clue> {
-    let StoredClue { text, answer, row, column, is_down, length } = stored;
+    let StoredClue { text, answer, row, column, is_down, length, has_lost_reference } = stored;
     if row.max(column).max(length) > Grid::MAX_SIDE {
         return Err(Damage::ClueOutsideGrid);
     }
 
     let direction = if is_down { Direction::Down } else { Direction::Across };
-    Ok(Clue { text, answer, start: Position::new(row, column), direction, length })
+    let start = Position::new(row, column);
+    Ok(Clue { text, answer, start, direction, length, has_lost_reference })
 }

@@ -1,12 +1,12 @@
 //! What an editor is opened with.
 
-use core_xword::rules::Rules;
 use formats::Spelling;
 use formats::xword::Document;
 
 use crate::Format;
 use crate::dictionary::MergedLists;
 use crate::personal::Scores;
+use crate::xword::drafting::RuleChoices;
 use crate::xword::load::Credits;
 
 /// The puzzle to edit, and the words and rules to edit it with.
@@ -23,8 +23,8 @@ pub struct Setup {
     pub lists: MergedLists,
     /// The scores in the personal list, if there is one.
     pub personal: Option<Scores>,
-    /// The house rules that the grid is held to.
-    pub rules: Rules,
+    /// The house rules that override the puzzle's own.
+    pub rules: RuleChoices,
     /// How typed text becomes letters.
     pub spelling: Spelling,
 }

@@ -3,8 +3,6 @@
 //! Every change to the draft goes through this module. It records the change for undo, and then
 //! updates or cancels all that was derived from the old draft.
 
-use crate::Result;
-use core_xword::rules::Rules;
 use core_xword::{Position, Slot};
 use formats::Spelling;
 
@@ -22,6 +20,8 @@ use super::setup::Setup;
 use super::tasks::Tasks;
 use super::text_field::TextField;
 use super::word_lists::{PreparedScores, WordLists};
+use crate::Result;
+use crate::xword::drafting::RuleChoices;
 use crate::xword::review::{Report, review};
 
 /// An operation that goes on when the front end has responded to an effect.
@@ -33,7 +33,7 @@ pub(super) enum Pending {
     /// The scores that an undo or a redo leads to are being written to the personal list.
     History { step: HistoryStep, scores: Box<PreparedScores> },
     /// The puzzle is being saved.
-    Save { plan: SavePlan, losses: Losses },
+    Save { plan: SavePlan, losses: Losses, notes: Vec<String> },
     /// The puzzle's file is being read again.
     Reload,
     /// A recovery file that is damaged, for this reason, is being moved aside.
@@ -53,7 +53,7 @@ pub(super) struct State {
 
     // What the puzzle is made from and judged by.
     pub(super) word_lists: WordLists,
-    pub(super) rules: Rules,
+    rule_choices: RuleChoices,
     pub(super) spelling: Spelling,
 
     // What is derived from the puzzle.
@@ -78,16 +78,19 @@ impl State {
         credits.apply(&mut document);
 
         let word_lists = WordLists::new(lists, personal)?;
+        let mut draft = Draft::from_document(&document);
+        draft.rules = rules.over(draft.rules);
+        let report = review(&document, &draft.rules, &word_lists.words().lexicon, spelling);
         Ok(Self {
-            draft: Draft::from_document(&document),
+            draft,
             cursor: Cursor::at_start(document.grid()),
             clue_cursor: None,
             last_typed: None,
             history: History::default(),
             file,
-            report: review(&document, &rules, &word_lists.words().lexicon, spelling),
+            report,
             word_lists,
-            rules,
+            rule_choices: rules,
             spelling,
             analysis: Analysis::default(),
             tasks: Tasks::default(),
@@ -131,6 +134,7 @@ impl State {
     pub(super) fn replace_draft(&mut self, draft: Draft) {
         let before = self.snapshot();
         self.draft = draft;
+        self.draft.rules = self.rule_choices.over(self.draft.rules);
         self.clue_cursor = None;
         self.update_derived(&before.draft);
         self.history.record(before);
@@ -194,7 +198,9 @@ impl State {
             }
             self.analysis.reset_after_edit(&before.grid, &self.draft.grid, &mut self.effects);
         }
-        if has_grid_changed || self.draft.placed_by_search != before.placed_by_search {
+        let has_protection_changed = self.draft.placed_by_search != before.placed_by_search
+            || self.draft.theme != before.theme;
+        if has_grid_changed || has_protection_changed {
             self.tasks.cancel(&mut self.effects);
         }
 
@@ -205,6 +211,6 @@ impl State {
     fn update_report(&mut self) {
         let document = self.draft.to_document(&self.file.original);
         let lexicon = &self.word_lists.words().lexicon;
-        self.report = review(&document, &self.rules, lexicon, self.spelling);
+        self.report = review(&document, &self.draft.rules, lexicon, self.spelling);
     }
 }

@@ -11,6 +11,10 @@ pub enum TextEdit {
     MoveBackward,
     /// Moves the caret on by one letter.
     MoveForward,
+    /// Moves the caret to the start of the word before it.
+    MoveWordBackward,
+    /// Moves the caret to the end of the word after it.
+    MoveWordForward,
     /// Moves the caret to the start of the line.
     MoveToStart,
     /// Moves the caret to the end of the line.
@@ -64,6 +68,8 @@ impl TextField {
             TextEdit::Insert(text) => self.insert(text),
             TextEdit::MoveBackward => self.caret = self.previous_letter_start(),
             TextEdit::MoveForward => self.caret = self.next_letter_end(),
+            TextEdit::MoveWordBackward => self.caret = self.previous_word_start(),
+            TextEdit::MoveWordForward => self.caret = self.next_word_end(),
             TextEdit::MoveToStart => self.caret = 0,
             TextEdit::MoveToEnd => self.caret = self.text.len(),
             TextEdit::DeleteBackward => self.delete(self.previous_letter_start()..self.caret),
@@ -93,6 +99,12 @@ impl TextField {
     fn next_letter_end(&self) -> usize {
         let letter = core_xword::letters(self.after_caret()).next().unwrap_or_default();
         self.caret + letter.len()
+    }
+
+    fn next_word_end(&self) -> usize {
+        let from_word = self.after_caret().trim_start();
+        let after_word = from_word.trim_start_matches(|character: char| !character.is_whitespace());
+        self.text.len() - after_word.len()
     }
 
     fn previous_word_start(&self) -> usize {

@@ -66,8 +66,13 @@ pub fn judge_answer(
     options: &ReadOptions,
     notes: &dyn Notes,
 ) -> Result<Judgement> {
-    let (answer, remarks) = input.parse(|bytes| Answer::read(bytes, options))?;
-    notes.about(input, &remarks);
+    let answer = super::progress::read_answer(puzzle, input, options, notes)?;
+    // An answer that does not even have the grid's shape is wrong in the same way as for a fill-in.
+    if puzzle.own_answers.is_some()
+        && let Ok(attempt) = Attempt::of(puzzle, &answer, &input.name)
+    {
+        return Ok(judge_against_own_answers(puzzle, &attempt, &answer, input));
+    }
 
     let grid = puzzle.grid();
     let words = puzzle.words().iter();
@@ -102,6 +107,34 @@ pub fn judge_answer(
     // An answer with too many lines is at fault in a line that has no slot.
     let slot = grid.slots().get(index).copied();
     Ok(judgement.with_slots_at_fault(slot.as_slice()))
+}
+
+/// Judges a whole answer to a crossword that has its own answers. `attempt` is that answer as a grid.
+fn judge_against_own_answers(
+    puzzle: &Puzzle,
+    attempt: &Attempt,
+    answer: &Answer,
+    input: &Input,
+) -> Judgement {
+    let written = &attempt.grid;
+    let mut judgement = judge_attempt(puzzle, attempt, &Budget::new());
+    if judgement.verdict.kind == VerdictKind::Right {
+        let unfinished = written.slots().into_iter().find(|slot| written.entry(slot).is_none());
+        let Some(slot) = unfinished else { return judgement };
+        let verdict = Verdict::new(VerdictKind::Wrong, format!("{slot} is not filled in"));
+        return Judgement::new(verdict, written.clone()).with_slots_at_fault(&[slot]);
+    }
+
+    if let Answer::Entries(lines, text) = answer {
+        let at_fault = judgement.verdict.slots.as_deref().unwrap_or_default();
+        let first_wrong = lines.iter().find(|line| {
+            at_fault.contains(&format!("{} {}", line.value.number, line.value.direction))
+        });
+        if let Some(line) = first_wrong {
+            judgement.verdict.point_at(input, text, line.span.clone());
+        }
+    }
+    judgement
 }
 
 /// Judges whether a partly filled grid is right so far.

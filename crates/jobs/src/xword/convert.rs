@@ -1,11 +1,16 @@
 //! Getting a crossword ready for another format. That may mean solving a fill-in, or making one.
 
-use core_xword::Budget;
+use std::time::Duration;
+
+use core_xword::bank::Verdict;
+use core_xword::{Budget, Outcome};
 use formats::counted;
 use formats::xword::{Document, Layout};
+use web_time::Instant;
 
 use super::check::settling_givens;
 use super::load::Puzzle;
+use super::own_answers::has_clues;
 use super::reasons::explain;
 use super::render::{self, Publication};
 use crate::{Error, Format, Message, Notes, Remedy, Result};
@@ -59,6 +64,10 @@ pub fn convert(
     }
     let solved = with_answers(&document, name, settings, budget, notes)?;
     warn_of_missing_clues(&document, &solved, settings, notes);
+    render::warn_of_stale_clues(&solved, notes);
+    if settings.format.has_pages() && document.words().is_some() {
+        warn_unless_unique(&document, name, budget, notes);
+    }
 
     let puzzle = match settings.format {
         Format::FILL_IN | Format::CONTEST => {
@@ -69,7 +78,22 @@ pub fn convert(
         format if settings.shows_answers || format.holds_answers_only() => Some(solved.clone()),
         _ => Some(document),
     };
-    Ok(Publication { puzzle, solved })
+    Ok(Publication { puzzle, solved, unsolved: None })
+}
+
+/// Someone who prints a fill-in expects it to have one solution, so they are told if it has not.
+fn warn_unless_unique(document: &Document, name: &str, budget: &Budget, notes: &dyn Notes) {
+    /// Nearly every fill-in is judged in far less time than this.
+    const JUDGING_TIME: Duration = Duration::from_secs(1);
+
+    let Ok(puzzle) = Puzzle::new(document, name) else { return };
+    let text = match puzzle.fill_in().judge(&budget.until(Instant::now() + JUDGING_TIME)) {
+        Outcome::Solved(Verdict::Unique(_)) => return,
+        Outcome::Solved(Verdict::Ambiguous(..)) => "this fill-in has more than one solution",
+        Outcome::Impossible(_) => "this fill-in has no solution",
+        Outcome::Stopped(_) => "there was no time to prove that this fill-in has one solution",
+    };
+    notes.note(Message::with_remedy(text, Remedy::CheckFillIn));
 }
 
 /// The document with its answers, if the conversion needs them. Otherwise it is left as it is.
@@ -116,10 +140,6 @@ fn warn_of_missing_clues(
     if settings.is_page_to_solve() && has_nothing_to_go_by && hides_letters() {
         notes.warn(Message::with_remedy("the page has no clues or words", Remedy::ConvertToFillIn));
     }
-}
-
-fn has_clues(document: &Document) -> bool {
-    document.grid().slots().iter().any(|slot| document.written_clue(slot).is_some())
 }
 
 /// The document as a fill-in. A finished crossword gets the givens that make its solution unique.

@@ -11,7 +11,8 @@ use crate::dictionary::Words;
 use crate::lists::typed_entries;
 use crate::{Error, Notes, Result, Unsolved};
 
-/// Reads theme entries that have commas between them.
+/// Reads theme entries that have commas between them. The letters of a rebus cell stand between
+/// parentheses, and those are kept.
 ///
 /// # Errors
 ///
@@ -19,12 +20,9 @@ use crate::{Error, Notes, Result, Unsolved};
 pub fn read_theme(typed: &str, spelling: Spelling) -> Result<Vec<String>> {
     let mut words = Vec::new();
     for entry in typed_entries(typed) {
-        if let Some(symbol) = Spelling::stray_symbol(entry) {
-            return Err(Error::refused(format!(
-                "`{symbol}` in the theme entry {entry} cannot go in a cell"
-            )));
-        }
-        let word = spelling.word(entry);
+        let word = spell_with_rebuses(entry, spelling).map_err(|symbol| {
+            Error::refused(format!("`{symbol}` in the theme entry {entry} cannot go in a cell"))
+        })?;
         if word.is_empty() {
             return Err(Error::refused(format!("the theme entry `{entry}` has no letters")));
         }
@@ -36,6 +34,26 @@ pub fn read_theme(typed: &str, spelling: Spelling) -> Result<Vec<String>> {
         words.push(word);
     }
     Ok(words)
+}
+
+/// Spells a theme entry. The error is a symbol that cannot go in a cell.
+fn spell_with_rebuses(entry: &str, spelling: Spelling) -> Result<String, &str> {
+    let spell = |text| Spelling::stray_symbol(text).map_or_else(|| Ok(spelling.word(text)), Err);
+    let mut word = String::new();
+    let mut rest = entry;
+    while let Some((before, opened)) = rest.split_once('(')
+        && let Some((rebus, after)) = opened.split_once(')')
+        && !spelling.word(rebus).is_empty()
+    {
+        word += &format!("{}({})", spell(before)?, spell(rebus)?);
+        rest = after;
+    }
+    Ok(word + &spell(rest)?)
+}
+
+/// The answers that theme entries become in a grid, where a rebus needs no parentheses.
+pub fn theme_answers(theme: &[String]) -> Vec<String> {
+    theme.iter().map(|entry| entry.replace(['(', ')'], "")).collect()
 }
 
 /// The patterns that a search found.

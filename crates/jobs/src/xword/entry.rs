@@ -1,9 +1,11 @@
 //! Working on single entries of a grid: naming them, suggesting words, and replacing them.
 
-use core_xword::fill::{Scores, Standing, Suggestion};
-use core_xword::{Budget, Direction, Grid, Outcome, Slot};
+use core_xword::fill::{Filler, Scores, Standing, Suggestion};
+use core_xword::{Budget, Direction, Grid, Outcome, Position, Slot};
+use formats::xword::Document;
 use formats::{Spelling, counted, listed};
 
+use super::drafting::knows_typed_letters;
 use super::fill::{FillProblem, mention_scores};
 use super::reasons::{cells_of, explain};
 use crate::lists::typed_entries;
@@ -101,6 +103,8 @@ pub struct ReplaceRequest {
     pub unwanted: Vec<Slot>,
     /// The slots that must not change. Entries that are in no list never change either.
     pub kept: Vec<Slot>,
+    /// The cells that the constructor typed. They change only if there is no other way.
+    pub typed: Vec<Position>,
 }
 
 /// A grid in which the unwanted entries have been replaced.
@@ -125,18 +129,57 @@ pub fn replace(
 ) -> Result<Replacement> {
     request.check(problem.grid)?;
     let filler = problem.filler()?;
-    let grid = match filler.replace(&request.unwanted, &cells_of(&request.kept), budget) {
+    let grid = match request.search(&filler, budget, notes) {
         Outcome::Impossible(_) => return Err(request.explain_failure(problem).into()),
         outcome => explain(problem.grid, outcome)?,
     };
 
-    notes.note(describe_changes(problem.grid, &grid));
+    notes.note(sum_up_changes(&describe_changes(problem.grid, &grid)));
     let scores = filler.scores(&grid);
     mention_scores(scores, notes);
     Ok(Replacement { grid, scores })
 }
 
 impl ReplaceRequest {
+    /// A request that also obeys the draft's decisions: its theme stays, unless it is what is
+    /// unwanted, and so do its typed letters if they can.
+    pub fn new(draft: &Document, unwanted: Vec<Slot>, mut kept: Vec<Slot>) -> Self {
+        let grid = draft.grid();
+        let decisions = draft.decisions();
+        kept.extend(decisions.theme_slots(grid).iter().filter(|slot| !unwanted.contains(slot)));
+
+        let mut typed = Vec::new();
+        if knows_typed_letters(draft) {
+            let letters = grid.positions().filter(|&cell| grid[cell].text().is_some());
+            typed.extend(letters.filter(|cell| !decisions.placed_by_search.contains(cell)));
+        }
+        Self { unwanted, kept, typed }
+    }
+    /// Searches while keeping all the typed letters, then those outside the unwanted entries, and
+    /// then none, for as long as that is impossible.
+    fn search(&self, filler: &Filler, budget: &Budget, notes: &dyn Notes) -> Outcome<Grid> {
+        let keeping = |typed: &[Position]| {
+            let cells = [&cells_of(&self.kept), typed].concat();
+            filler.replace(&self.unwanted, &cells, budget)
+        };
+        let is_impossible = |outcome: &Outcome<Grid>| matches!(outcome, Outcome::Impossible(_));
+        let unwanted_cells = cells_of(&self.unwanted);
+        let mut typed_elsewhere = self.typed.clone();
+        typed_elsewhere.retain(|cell| !unwanted_cells.contains(cell));
+
+        let mut outcome = keeping(&self.typed);
+        if is_impossible(&outcome) && typed_elsewhere.len() < self.typed.len() {
+            outcome = keeping(&typed_elsewhere);
+        }
+        if is_impossible(&outcome) && !typed_elsewhere.is_empty() {
+            outcome = keeping(&[]);
+            if matches!(outcome, Outcome::Solved(_)) {
+                notes.warn("there was no way to keep every letter that you typed");
+            }
+        }
+        outcome
+    }
+
     fn check(&self, grid: &Grid) -> Result<()> {
         if self.unwanted.is_empty() {
             return Err(Error::refused("no entry is named to be replaced"));
@@ -169,14 +212,14 @@ impl ReplaceRequest {
         let mut reason = format!("the grid has no fill without {}", entries(&self.unwanted));
         if !fixed.is_empty() {
             let count = counted(fixed.len(), "entry");
-            reason += &format!(" that keeps the {count} kept or in no list ({})", entries(&fixed));
+            reason += &format!(" that keeps the {count} that must stay ({})", entries(&fixed));
         }
         Unsolved { slots: Some(self.unwanted.clone()), ..Unsolved::impossible(reason) }
     }
 }
 
-/// Says which entries differ between two fills of one pattern.
-pub fn describe_changes(before: &Grid, after: &Grid) -> String {
+/// Names each entry that differs between two fills of one pattern, as `1 across CAT to BAT`.
+pub fn describe_changes(before: &Grid, after: &Grid) -> Vec<String> {
     let mut changes = Vec::new();
     for slot in before.slots() {
         let old = before.pattern(&slot);
@@ -185,5 +228,10 @@ pub fn describe_changes(before: &Grid, after: &Grid) -> String {
             changes.push(format!("{slot} {old} to {new}"));
         }
     }
+    changes
+}
+
+/// Joins the texts of [`describe_changes`] into a sentence.
+pub fn sum_up_changes(changes: &[String]) -> String {
     format!("changed {}: {}", counted(changes.len(), "entry"), changes.join(", "))
 }

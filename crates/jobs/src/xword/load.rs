@@ -3,8 +3,9 @@
 use core_xword::bank::{FillIn, WordBank};
 use core_xword::{Cell, Grid};
 use formats::Spelling;
-use formats::xword::{self, Document, Layout, ReadOptions, WordList};
+use formats::xword::{self, Columns, Document, Layout, ListOptions, ReadOptions, WordList};
 
+use super::own_answers;
 use crate::{Error, Input, Message, Notes, Remedy, Result};
 
 /// A crossword that has not been parsed yet.
@@ -13,6 +14,8 @@ pub struct Source {
     pub input: Input,
     /// The words to place, if they are not in the input.
     pub words: Option<Input>,
+    /// What the columns of that list hold, if the user has said.
+    pub columns: Option<Columns>,
     /// How to read blocks and letters.
     pub options: ReadOptions,
     /// Whether to hold the input to the contest's exact layout and limits.
@@ -85,7 +88,8 @@ impl Source {
     /// A crossword that is to be read in the usual way.
     pub fn new(input: Input) -> Self {
         let options = ReadOptions::default();
-        Self { input, words: None, options, strict: false, credits: Credits::default() }
+        let credits = Credits::default();
+        Self { input, words: None, columns: None, options, strict: false, credits }
     }
 
     /// Reads the crossword. It is a fill-in if it came with words.
@@ -117,7 +121,11 @@ impl Source {
             let text = format!("{} has words of its own", self.input.name);
             return Err(Error::refused_with(text, Remedy::LeaveOutWords));
         }
-        let list = read_words(input, Some(document.grid()), self.options.spelling(), notes)?;
+        let mut options = ListOptions::default();
+        options.grid = Some(document.grid());
+        options.spelling = self.options.spelling();
+        options.columns = self.columns.as_ref();
+        let list = read_words(input, options, notes)?;
         if list.clues().next().is_some() {
             notes.note(format!("{}: its clues are not used", input.name));
         }
@@ -127,12 +135,25 @@ impl Source {
         Ok(fill_in)
     }
 
-    /// Reads the crossword as a fill-in to solve.
+    /// Reads the crossword as a puzzle to solve. If it has clues and its own answers, those are its
+    /// only solution. Any other crossword is a fill-in.
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`Source::fill_in`] does.
+    pub fn puzzle(&self, notes: &dyn Notes) -> Result<Puzzle> {
+        let document = self.document(notes)?;
+        let mut puzzle = Puzzle::new(&document, &self.input.name)?;
+        puzzle.own_answers = Some(document).filter(own_answers::has_own_answers);
+        Ok(puzzle)
+    }
+
+    /// Reads the crossword as a fill-in, whether or not it has clues.
     ///
     /// # Errors
     ///
     /// Fails as [`Source::document`] does, or if the grid has empty cells and there are no words.
-    pub fn puzzle(&self, notes: &dyn Notes) -> Result<Puzzle> {
+    pub fn fill_in(&self, notes: &dyn Notes) -> Result<Puzzle> {
         Puzzle::new(&self.document(notes)?, &self.input.name)
     }
 
@@ -178,19 +199,32 @@ pub fn blank(size: Size, spelling: Spelling) -> Result<Document> {
     Ok(Document::of_grid(grid))
 }
 
-/// Reads words to place, with any clues. The `grid` that they are for helps to settle doubts.
+/// Reads the words that a new puzzle is to be made of, with any clues.
 ///
 /// # Errors
 ///
-/// Fails if the list cannot be read, or if it has no words.
-pub fn read_words(
+/// Fails if the list cannot be read, or if it has no words or too many.
+pub fn read_words_to_lay_out(
     input: &Input,
-    grid: Option<&Grid>,
     spelling: Spelling,
+    columns: Option<&Columns>,
     notes: &dyn Notes,
 ) -> Result<WordList> {
-    let list = input.parse(|bytes| WordList::read(bytes, grid, spelling))?;
-    notes.about(input, list.notes());
+    let mut options = ListOptions::default();
+    options.spelling = spelling;
+    options.columns = columns;
+    options.max_words = Some(core_xword::bank::MAX_WORDS_TO_LAY_OUT);
+    read_words(input, options, notes)
+}
+
+fn read_words(input: &Input, options: ListOptions, notes: &dyn Notes) -> Result<WordList> {
+    let list = input.parse(|bytes| WordList::read_with(bytes, options))?;
+    for note in list.notes() {
+        let guess = list.column_guess().filter(|guess| guess.note == *note);
+        let alternative = guess.map(|guess| guess.alternative.as_ref().map(Columns::to_string));
+        let text = format!("{}: {note}", input.name);
+        notes.note(Message { text, remedy: alternative.map(Remedy::NameColumns) });
+    }
     if list.words().is_empty() {
         return Err(Error::refused(format!("{} holds no words", input.name)));
     }
@@ -199,8 +233,10 @@ pub fn read_words(
 
 /// A fill-in: a grid, and the words that must each be placed in it once.
 pub struct Puzzle {
-    /// The crossword. It always has words.
+    /// The crossword as a fill-in. It always has words.
     pub document: Document,
+    /// The crossword with its answers, if those are its only solution.
+    pub(super) own_answers: Option<Document>,
 }
 
 impl Puzzle {
@@ -221,9 +257,14 @@ impl Puzzle {
                 remedy,
             ));
         };
-        let puzzle = Self { document: fill_in };
+        let puzzle = Self { document: fill_in, own_answers: None };
         puzzle.fill_in().check_size().map_err(Error::refused)?;
         Ok(puzzle)
+    }
+
+    /// The document that a solution is written with, which supplies its title and clues.
+    pub fn for_solution(&self) -> &Document {
+        self.own_answers.as_ref().unwrap_or(&self.document)
     }
 
     pub(super) fn grid(&self) -> &Grid {

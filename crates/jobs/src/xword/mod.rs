@@ -8,12 +8,15 @@
 //! - [`generate`] makes a new puzzle, and [`convert`] prepares one for another format.
 
 pub mod check;
+pub(crate) mod clue_text;
 pub mod convert;
 pub mod design;
+pub mod drafting;
 pub mod entry;
 pub mod fill;
 pub mod generate;
 pub mod load;
+mod own_answers;
 pub mod progress;
 pub mod reasons;
 pub mod render;

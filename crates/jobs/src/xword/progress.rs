@@ -2,11 +2,11 @@
 
 use core_xword::bank::{Effort, FillIn, Hint, Verdict};
 use core_xword::{Budget, Grid, Outcome, Position, Slot};
-use formats::xword::{Answer, ReadOptions};
+use formats::xword::{Answer, Document, ReadOptions};
 use formats::{counted, listed};
 
 use super::load::{Puzzle, Size};
-use super::{reasons, typos};
+use super::{own_answers, reasons, typos};
 use crate::summary::SolutionCounter;
 use crate::{Error, Input, Notes, Result, Unsolved};
 
@@ -40,7 +40,12 @@ pub(super) enum Assessment {
 impl Attempt {
     /// An attempt in which nothing has been written yet.
     pub fn empty(puzzle: &Puzzle) -> Self {
-        Self { grid: puzzle.grid().clone(), clash: None }
+        // A fill-in shows its rebus cells, and a crossword with clues does not.
+        let grid = match &puzzle.own_answers {
+            Some(answers) => answers.unsolved().grid().clone(),
+            None => puzzle.grid().clone(),
+        };
+        Self { grid, clash: None }
     }
 
     /// Reads a partly filled grid, or a list of some entries.
@@ -54,12 +59,14 @@ impl Attempt {
         options: &ReadOptions,
         notes: &dyn Notes,
     ) -> Result<Self> {
-        let (answer, remarks) = input.parse(|bytes| Answer::read(bytes, options))?;
-        notes.about(input, &remarks);
+        Self::of(puzzle, &read_answer(puzzle, input, options, notes)?, &input.name)
+    }
 
+    /// Writes an answer into the puzzle's grid. `name` is what messages call it.
+    pub(super) fn of(puzzle: &Puzzle, answer: &Answer, name: &str) -> Result<Self> {
         let mut attempt = Self::empty(puzzle);
         match answer {
-            Answer::Grid(written) => attempt.copy_letters(&written, &input.name)?,
+            Answer::Grid(written) => attempt.copy_letters(written, name)?,
             Answer::Entries(lines, _) => {
                 let slots = puzzle.grid().slots();
                 for entry in lines.iter().map(|line| &line.value) {
@@ -68,10 +75,13 @@ impl Attempt {
                     };
                     let Some(slot) = slots.iter().find(is_named) else {
                         return Err(Error::refused(format!(
-                            "{}: the grid has no {} {}",
-                            input.name, entry.number, entry.direction
+                            "{name}: the grid has no {} {}",
+                            entry.number, entry.direction
                         )));
                     };
+                    if let Some(answers) = &puzzle.own_answers {
+                        own_answers::place_rebuses(answers, slot, &entry.word, &mut attempt.grid);
+                    }
                     if let Err(mistakes) = attempt.enter(slot, &entry.word) {
                         attempt.clash.get_or_insert(mistakes);
                     }
@@ -136,6 +146,9 @@ impl Attempt {
         if let Some(clash) = &self.clash {
             return Ok(Assessment::Wrong(clash.clone()));
         }
+        if let Some(answers) = &puzzle.own_answers {
+            return Ok(self.compare_with(answers));
+        }
         let keeps_givens = differing_letters(puzzle.grid(), &self.grid).is_empty();
         if keeps_givens {
             let outcome = FillIn::new(&self.grid, puzzle.words()).solve(budget);
@@ -144,6 +157,20 @@ impl Attempt {
             }
         }
         self.fewest_mistakes(puzzle, budget).map(Assessment::Wrong)
+    }
+
+    fn compare_with(&self, answers: &Document) -> Assessment {
+        let cells = own_answers::wrong_cells(answers, &self.grid);
+        if cells.is_empty() {
+            return Assessment::Right(own_answers::completed(answers, &self.grid));
+        }
+        let letters = counted(cells.len(), "letter");
+        let message = format!("{letters} must change: {}", self.describe_letters(&cells));
+        Assessment::Wrong(Mistakes { cells, message })
+    }
+
+    fn describe_letters(&self, cells: &[Position]) -> String {
+        listed(cells.iter().map(|&cell| describe_letter(&self.grid, cell)), "; ")
     }
 
     /// Compares a wrong attempt with the puzzle's solutions, to find the one that it is nearest to.
@@ -164,8 +191,7 @@ impl Attempt {
         };
 
         let letters = counted(cells.len(), "letter");
-        let named = cells.iter().map(|&cell| describe_letter(&self.grid, cell));
-        let named = listed(named, "; ");
+        let named = self.describe_letters(&cells);
         let has_compared_all = ending == Outcome::Solved(()) && !compared.has_reached_limit();
         let message = if has_compared_all {
             format!("{letters} must change: {named}")
@@ -176,7 +202,7 @@ impl Attempt {
     }
 
     /// A solution that has all the letters of the attempt.
-    fn solution(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Grid, Unsolved> {
+    pub(super) fn solution(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Grid, Unsolved> {
         match self.assess(puzzle, budget)? {
             Assessment::Right(solution) => Ok(solution),
             Assessment::Wrong(mistakes) => {
@@ -190,8 +216,22 @@ impl Attempt {
         self.solution(puzzle, budget)?;
         let written: Vec<Position> =
             self.grid.positions().filter(|&cell| self.grid[cell].text().is_some()).collect();
-        Ok(Puzzle { document: puzzle.document.clone().with_givens(&self.grid, &written) })
+        let document = puzzle.document.clone().with_givens(&self.grid, &written);
+        Ok(Puzzle { document, own_answers: None })
     }
+}
+
+/// Reads a filled grid or a list of entries, and passes on the reader's remarks.
+pub(super) fn read_answer(
+    puzzle: &Puzzle,
+    input: &Input,
+    options: &ReadOptions,
+    notes: &dyn Notes,
+) -> Result<Answer> {
+    let options = options.for_answer_to(&puzzle.document);
+    let (answer, remarks) = input.parse(|bytes| Answer::read(bytes, &options))?;
+    notes.about(input, &remarks);
+    Ok(answer)
 }
 
 /// The cells in which both grids have a letter, but not the same one.
@@ -209,15 +249,36 @@ pub(super) fn describe_letter(grid: &Grid, cell: Position) -> String {
 
 /// What a solver can do next.
 pub enum NextStep {
-    /// This entry can be deduced.
-    Entry(Hint),
+    /// This entry can be written in.
+    Entry(HintedEntry),
     /// The grid is finished, and right.
     Finished,
     /// There are several solutions, and they agree on no entry that is still open.
     Guess,
 }
 
-/// Finds the next entry that a person could deduce.
+/// An entry that a hint gives away.
+pub struct HintedEntry {
+    /// Where it goes.
+    pub slot: Slot,
+    /// The word that goes there.
+    pub word: String,
+    /// Why it goes there.
+    pub reason: String,
+    /// Its clue, if the crossword has its own answers.
+    pub clue: Option<String>,
+}
+
+fn own_entry(answers: &Document, slot: Slot, solution: &Grid) -> HintedEntry {
+    let clue = answers.written_clue(&slot).map(str::to_owned);
+    let reason = match &clue {
+        Some(clue) => format!("it answers the clue `{clue}`"),
+        None => "it is the crossword's own answer, which has no clue".to_owned(),
+    };
+    HintedEntry { slot, word: solution.pattern(&slot), reason, clue }
+}
+
+/// Finds the next entry that a person could deduce, or else the next of a crossword's own answers.
 ///
 /// # Errors
 ///
@@ -225,12 +286,18 @@ pub enum NextStep {
 /// budget runs out. Refuses a puzzle that is too large to deduce from.
 pub fn hint(puzzle: &Puzzle, attempt: &Attempt, budget: &Budget) -> Result<NextStep> {
     let solution = attempt.solution(puzzle, budget)?;
+    if let Some(answers) = &puzzle.own_answers {
+        return Ok(match own_answers::next_entry(answers, &attempt.grid) {
+            Some(slot) => NextStep::Entry(own_entry(answers, slot, &solution)),
+            None => NextStep::Finished,
+        });
+    }
     if solution == attempt.grid {
         return Ok(NextStep::Finished);
     }
     let fill_in = FillIn::new(&attempt.grid, puzzle.words());
-    if let Some(hint) = fill_in.hint(&solution, budget) {
-        return Ok(NextStep::Entry(hint));
+    if let Some(Hint { slot, word, reason, .. }) = fill_in.hint(&solution, budget) {
+        return Ok(NextStep::Entry(HintedEntry { slot, word, reason, clue: None }));
     }
 
     // Find out why there is no hint.

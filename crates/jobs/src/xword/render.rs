@@ -16,6 +16,8 @@ pub struct Publication {
     /// What the main output shows. If this is `None`, it shows the answers.
     pub(super) puzzle: Option<Document>,
     pub(crate) solved: Document,
+    /// Why the crossword is only the best that could be made in time, if it is.
+    pub unsolved: Option<crate::Unsolved>,
 }
 
 impl Publication {
@@ -131,6 +133,13 @@ pub(super) fn warn_of_unclued(solved: &Document, notes: &dyn Notes) {
     }
 }
 
+/// Names each clue that can no longer be trusted.
+pub fn warn_of_stale_clues(document: &Document, notes: &dyn Notes) {
+    for (slot, staleness) in document.stale_clues() {
+        notes.warn(super::drafting::describe_stale_clue(document.grid(), &slot, staleness));
+    }
+}
+
 /// Writes the whole document as a stored puzzle or as JSON, and notes what that leaves out.
 fn store(format: Format, document: &Document, notes: &dyn Notes) -> Result<Vec<u8>> {
     let Format::Stored(layout) = format else {
@@ -140,6 +149,9 @@ fn store(format: Format, document: &Document, notes: &dyn Notes) -> Result<Vec<u
     let written = xword::write(document, layout)?;
     if !written.lost.is_empty() {
         notes.note(format!("not kept in {format}: {}", written.lost.join(", ")));
+    }
+    for note in written.notes {
+        notes.note(note);
     }
     Ok(written.bytes)
 }

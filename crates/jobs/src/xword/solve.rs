@@ -13,7 +13,8 @@ use crate::{Summary, Wanted};
 
 /// Searches until all that is wanted has been found, or until `visit` breaks.
 ///
-/// With an `attempt`, it looks only for solutions that keep the letters written so far.
+/// With an `attempt`, it looks only for solutions that keep the letters written so far. A
+/// crossword that has its own answers gives just those, so read it as a fill-in to list or count.
 pub fn solve(
     puzzle: &Puzzle,
     attempt: Option<&Attempt>,
@@ -21,6 +22,20 @@ pub fn solve(
     budget: &Budget,
     mut visit: impl FnMut(&Grid) -> ControlFlow<()> + Send,
 ) -> Summary {
+    if let Some(answers) = &puzzle.own_answers {
+        let solution = match attempt {
+            Some(attempt) => attempt.solution(puzzle, budget),
+            None => Ok(answers.grid().clone()),
+        };
+        return match solution {
+            Ok(solution) => {
+                let _ = visit(&solution);
+                Summary::default()
+            }
+            Err(unsolved) => unsolved.into(),
+        };
+    }
+
     let resumed = match attempt.map(|attempt| attempt.resume(puzzle, budget)).transpose() {
         Ok(resumed) => resumed,
         Err(unsolved) => return Summary::without_solutions(unsolved, wanted),

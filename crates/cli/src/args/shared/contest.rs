@@ -24,7 +24,7 @@ impl From<ProblemName> for Problem {
 #[derive(Args)]
 pub(crate) struct PackageOptions {
     /// Write a whole contest problem for Kattis or DOMjudge into this folder, which must be new or
-    /// empty
+    /// empty. A name that ends in .zip gives a zip file
     #[arg(long, value_name = "FOLDER", help_heading = "Output")]
     pub(crate) package: Option<PathBuf>,
 }

@@ -47,6 +47,8 @@ pub(crate) struct FillInOptions {
     /// Take the words to place from this file, if the input has none
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
+    #[command(flatten)]
+    columns: ColumnOptions,
     /// Require the input to keep to the contest's exact layout and limits
     #[arg(long, conflicts_with_all = ["words", "block", "fold_accents", "language"])]
     strict: bool,
@@ -58,11 +60,19 @@ impl FillInOptions {
     pub(crate) fn resolve(self, credits: Credits) -> CrosswordFiles {
         CrosswordFiles {
             words: self.words,
+            columns: self.columns.columns,
             strict: self.strict,
             credits,
             ..self.grid.resolve(self.input)
         }
     }
+}
+
+#[derive(Args)]
+pub(crate) struct ColumnOptions {
+    /// Say what the columns of --words hold, in order. Each is word, clue, score, picture or skip
+    #[arg(long, value_name = "NAME,...", requires = "words")]
+    pub(crate) columns: Option<formats::xword::Columns>,
 }
 
 #[derive(Args)]

@@ -9,7 +9,9 @@ mod search;
 mod words;
 
 pub(super) use self::contest::{PackageOptions, ProblemName};
-pub(super) use self::crossword::{CreditOptions, FillInOptions, GridOptions, parse_size};
+pub(super) use self::crossword::{
+    ColumnOptions, CreditOptions, FillInOptions, GridOptions, parse_size,
+};
 pub(super) use self::game::{GameOptions, explain_single_thread};
 pub(super) use self::house_rules::HouseRuleOptions;
 pub(super) use self::output::{BookOptions, KeyOptions, OutputOptions, allow_formats};

@@ -13,7 +13,7 @@ pub(crate) struct SpellingOptions {
     #[arg(long)]
     fold_accents: bool,
     /// Spell by the rules of a language, such as tr, de or hi. They decide what the capitals are,
-    /// what one cell holds, and how --fold-accents spells a letter out
+    /// what one cell holds, and which letters --fold-accents keeps
     #[arg(long, value_name = "TAG")]
     pub(super) language: Option<Language>,
 }

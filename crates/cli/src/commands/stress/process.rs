@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 
@@ -97,13 +98,40 @@ impl<'a> ChildProgram<'a> {
     }
 }
 
+/// Says what to give in place of a file that could not be started, if its name shows why.
+fn advice_on_starting(program: &Path) -> Option<String> {
+    const NEEDS_PROGRAM: &str = "stress needs a program, and this is its source";
+    let name = program.display();
+    let extension = program.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let compiled_by = |compiler| {
+        format!("{NEEDS_PROGRAM}; run `{compiler} -o solution {name}`, and give ./solution")
+    };
+    let run_by = |interpreter| format!("{NEEDS_PROGRAM}; give `{interpreter} {name}` after --");
+    Some(match extension.as_str() {
+        "cpp" | "cc" | "cxx" | "c++" => compiled_by("g++ -O2"),
+        "c" => compiled_by("gcc -O2"),
+        "rs" => compiled_by("rustc -O"),
+        "go" => compiled_by("go build"),
+        "hs" => compiled_by("ghc -O2"),
+        "kt" | "cs" | "pas" | "scala" | "swift" => format!("{NEEDS_PROGRAM}; compile it first"),
+        "py" => run_by("python3"),
+        "java" => run_by("java"),
+        "js" => run_by("node"),
+        "rb" => run_by("ruby"),
+        "sh" => run_by("sh"),
+        _ if program.is_file() && program.parent() == Some(Path::new("")) => {
+            format!("a program in this folder is named as ./{name}")
+        }
+        _ => return None,
+    })
+}
+
 impl Program for ChildProgram<'_> {
     fn run(&mut self, input: &str, time_limit: Duration) -> jobs::Result<Execution> {
         self.execute(input, time_limit).map_err(|error| {
-            jobs::Error::refused(format!(
-                "cannot start {}: {error}",
-                self.command_line[0].display()
-            ))
+            let program = Path::new(&self.command_line[0]);
+            let reason = advice_on_starting(program).unwrap_or_else(|| error.to_string());
+            jobs::Error::refused(format!("cannot start {}: {reason}", program.display()))
         })
     }
 }

@@ -130,6 +130,8 @@ fn blocks_are_designed_around_what_is_typed() {
     editor.press_quickly("<Down><Down>qwert^d<Enter>").wait();
     editor.assert_shows("designed").assert_shows(" fillable");
 
+    // A drawn grid cannot say that QWERT is the theme.
+    editor.press("^s").assert_shows("theme").press("y");
     let rows = editor.saved_rows();
     assert!(rows.contains("/QWERT#"), "{rows}");
     editor.assert_shows("breaks no rule");
@@ -152,7 +154,7 @@ fn a_clue_follows_its_entry_when_blocks_renumber_the_grid() {
 #[test]
 fn a_clue_is_flagged_while_its_answer_differs() {
     let mut editor = open("g.xd", CLUED);
-    editor.press("<Right>o").assert_shows("1 clue for a changed answer");
+    editor.press("<Right>o").assert_shows("! clued as CAT");
     editor.press("^e").assert_shows("! was CAT: Pet");
     editor.press("^k").assert_shows("0 flagged");
     editor.press("^z").assert_shows("1 flagged");

@@ -4,10 +4,10 @@ use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use core_xword::rules::Rules;
 use formats::Spelling;
 use jobs::dictionary::{self, MergedLists};
 use jobs::editor::{Action, Editor, SearchId, SearchUpdate, Setup};
+use jobs::xword::drafting::RuleChoices;
 use jobs::xword::load::Credits;
 use jobs::{Format, Input, NoteList, personal};
 use ratatui_core::backend::TestBackend;
@@ -178,7 +178,7 @@ fn setup(folder: &Folder, name: &str, options: Options) -> Setup {
         format: format.or(Some(Format::GRID)),
         lists: MergedLists::read(lists, &notes).unwrap(),
         personal: Some(personal::read(&personal_list, Spelling::default(), &notes).unwrap()),
-        rules: Rules::default(),
+        rules: RuleChoices::default(),
         spelling: Spelling::default(),
     }
 }

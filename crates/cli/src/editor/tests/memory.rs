@@ -49,7 +49,7 @@ impl Folder {
         self.files.borrow_mut().remove(name);
     }
 
-    /// While the folder is full, no recovery file can be written.
+    /// While the folder is full, neither the puzzle nor its recovery file can be written.
     pub(super) fn set_full(&self, is_full: bool) {
         self.is_full.set(is_full);
     }
@@ -80,7 +80,20 @@ impl Storage for MemoryStorage {
         self.folder.get(name).is_some()
     }
 
+    fn has_other_work_on(&self, name: &str) -> bool {
+        self.exists(&format!("{name}.unsaved"))
+    }
+
+    fn is_open_elsewhere(&self) -> bool {
+        false
+    }
+
+    fn count_waiting_recoveries(&self) -> usize {
+        0
+    }
+
     fn save(&mut self, target: &SaveTarget, bytes: &[u8]) -> Result<()> {
+        ensure!(!self.folder.is_full.get(), "the disk is full");
         if let SaveTarget::OtherFile(name) = target {
             self.name.clone_from(name);
         }

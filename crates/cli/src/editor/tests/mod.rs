@@ -4,6 +4,7 @@
 //! limit here, so no test depends on the speed of the machine.
 
 mod constructing;
+mod decisions;
 mod harness;
 mod memory;
 mod properties;

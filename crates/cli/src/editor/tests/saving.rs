@@ -30,14 +30,13 @@ fn quitting_without_saving_leaves_nothing_behind() {
 }
 
 #[test]
-fn esc_and_a_key_that_arrive_as_one_are_both_obeyed() {
+fn a_control_key_is_obeyed_even_with_alt() {
     let mut editor = open("g.xd", CLUED);
     editor.press("^es");
-    let esc_then_ctrl_s =
-        KeyEvent::new(KeyCode::Char('s'), KeyModifiers::ALT | KeyModifiers::CONTROL);
-    editor.app.handle_key_event(esc_then_ctrl_s);
+    let alt_ctrl_s = KeyEvent::new(KeyCode::Char('s'), KeyModifiers::ALT | KeyModifiers::CONTROL);
+    editor.app.handle_key_event(alt_ctrl_s);
 
-    editor.assert_shows("1 across (3)");
+    editor.assert_shows("clues: 0 missing");
     assert!(editor.file("g.xd").contains("Pets ~"));
 }
 

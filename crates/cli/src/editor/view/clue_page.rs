@@ -69,8 +69,9 @@ fn draw_row(
     line.push_span("  ");
 
     let room_after = |line: &Line| usize::from(area.width).saturating_sub(line.width());
-    if let Some(answer) = row.stale_answer {
-        let flag = clip(&format!("! was {answer}: "), room_after(&line) / 2);
+    if let Some(staleness) = &row.staleness {
+        let flag = crate::editor::wording::stale_flag(staleness, "was");
+        let flag = clip(&format!("{flag}: "), room_after(&line) / 2);
         line.push_span(flag.set_style(BAD));
     }
 

@@ -16,6 +16,8 @@ use crate::editor::wording::{self, PromptText};
 
 /// The most lines that a message may take from the page.
 const MAX_MESSAGE_LINES: usize = 4;
+/// A question may take more, as it has to name all that the user is agreeing to.
+const MAX_QUESTION_LINES: usize = 18;
 
 pub(super) struct Footer {
     lines: Vec<Line<'static>>,
@@ -60,7 +62,7 @@ impl Footer {
     }
 
     fn for_confirmation(prompt: &PromptText, width: u16) -> Self {
-        let question = wrap_message(&prompt.question, width);
+        let question = wrap(&prompt.question, width).into_iter().take(MAX_QUESTION_LINES);
         let mut lines: Vec<Line> = question.map(|line| line.bold().into()).collect();
         lines.push(prompt.instructions.into());
         Self { lines, caret_column: None }
@@ -68,6 +70,9 @@ impl Footer {
 
     fn for_status(editor: &Editor, view_state: &ViewState, width: u16) -> Self {
         let mut lines = vec![status_line(editor, width)];
+        for warning in wording::standing_warnings(editor.file()) {
+            lines.extend(wrap_message(&warning, width).map(|line| line.set_style(BAD).into()));
+        }
         match message(editor, view_state) {
             Some(message) => lines.extend(wrap_message(&message, width).map(Line::from)),
             None => lines.push(key_hints(editor, view_state).dim().into()),

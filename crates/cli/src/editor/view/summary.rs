@@ -2,8 +2,7 @@
 
 use formats::counted;
 use jobs::editor::{Editor, clue_rows};
-use jobs::xword::review::ProblemKind;
-use jobs::xword::review::{Problem, Report};
+use jobs::xword::review::{Problem, ProblemKind, Report};
 use ratatui_core::layout::Rect;
 use ratatui_core::style::{Style, Styled, Stylize};
 use ratatui_core::terminal::Frame;
@@ -80,10 +79,6 @@ fn items(editor: &Editor) -> Vec<Item> {
     }
 
     let rows = clue_rows(editor.draft());
-    let stale = rows.iter().filter(|row| row.is_stale()).count();
-    if stale > 0 {
-        items.push(Item::warning(format!("{} for a changed answer", counted(stale, "clue"))));
-    }
 
     // The report names every missing clue, which is too long here. They are counted below instead.
     for problem in warnings {

@@ -36,6 +36,9 @@ pub(super) fn lines(editor: &Editor, size: Size) -> Vec<Line<'static>> {
 
     let width = usize::from(size.width);
     let mut lines = vec![heading(editor, &slot, width)];
+    if editor.draft().theme_slots().contains(&slot) {
+        lines.push("a theme entry".set_style(GOOD).into());
+    }
     lines.extend(clue_lines(editor, &slot, size.width));
     lines.push(clip(&possible_letters(editor), width).dim().into());
 
@@ -73,8 +76,9 @@ fn clue_lines(editor: &Editor, slot: &Slot, width: u16) -> Vec<Line<'static>> {
             lines.push(line.italic().into());
         }
     }
-    if let Some(answer) = row.stale_answer {
-        lines.push(clip(&format!("! clued as {answer}"), width.into()).set_style(BAD).into());
+    if let Some(staleness) = &row.staleness {
+        let flag = crate::editor::wording::stale_flag(staleness, "clued as");
+        lines.push(clip(&flag, width.into()).set_style(BAD).into());
     }
     lines
 }

@@ -18,9 +18,11 @@ use crate::bank::words::WordBank;
 use crate::budget::Budget;
 use crate::grid::{Cell, Grid, Position};
 
-/// With more words than this, proving that the solution is unique takes minutes.
-const MAX_WORDS: usize = 500;
+/// The most words that can be laid out. With more, proving that the solution is unique takes minutes.
+pub const MAX_WORDS_TO_LAY_OUT: usize = 500;
 
+/// A layout that was cut short gets this long to be proved unique. The user is waiting by then.
+const LAST_PROOF_TIME: std::time::Duration = std::time::Duration::from_millis(100);
 /// The search ends after this many rounds for each word, or sooner if it reaches [`MAX_TRIALS`].
 const ROUNDS_PER_WORD: usize = 300;
 /// The most placements that are tried in all.
@@ -47,8 +49,26 @@ pub fn lay_out(
     seed: u64,
     budget: &Budget,
 ) -> Result<Generated, GenerateError> {
-    if words.len() > MAX_WORDS {
-        return Err(GenerateError::TooManyWords(MAX_WORDS));
+    let made = lay_out_in_time(words, max_size, seed, budget)?;
+    if made.was_cut_short { Err(GenerateError::Stopped) } else { Ok(made) }
+}
+
+/// Does the same as [`lay_out`], but settles for the best layout so far if `budget` runs out.
+///
+/// That layout's solution must still be proved unique, which may take a tenth of a second more.
+///
+/// # Errors
+///
+/// Fails as [`lay_out`] does, but for lack of time only if that proof takes too long, or if there
+/// was no time even for a first layout.
+pub fn lay_out_in_time(
+    words: &WordBank,
+    max_size: Option<(usize, usize)>,
+    seed: u64,
+    budget: &Budget,
+) -> Result<Generated, GenerateError> {
+    if words.len() > MAX_WORDS_TO_LAY_OUT {
+        return Err(GenerateError::TooManyWords(MAX_WORDS_TO_LAY_OUT));
     }
     let (width, height) = max_size.unwrap_or((Grid::MAX_SIDE, Grid::MAX_SIDE));
     let max_size = Size { width: width.min(Grid::MAX_SIDE), height: height.min(Grid::MAX_SIDE) };
@@ -70,12 +90,16 @@ pub fn lay_out(
         budget,
     };
     let first_layout = arranger.search()?.layout;
-    let packed = place_more_words(first_layout, &encoded, max_size, seed, budget)?;
+    let packed = place_more_words(first_layout, &encoded, max_size, seed, budget);
+    let was_cut_short = budget.is_spent();
+    let last_budget = Budget::new().threads(1).until(web_time::Instant::now() + LAST_PROOF_TIME);
+    let budget = if was_cut_short { &last_budget } else { budget };
 
     let left_out = words.iter().zip(&packed.layout).filter(|(_, placement)| placement.is_none());
     Ok(Generated {
         unplaced: left_out.map(|(word, _)| word.to_owned()).collect(),
         is_hopeless: packed.cannot_hold_all,
+        was_cut_short,
         ..Generated::of_solution(draw(words, &packed.layout), budget)?
     })
 }
@@ -146,19 +170,23 @@ fn shape_cost(bounds: Bounds) -> f64 {
 }
 
 impl Arranger<'_> {
+    /// Returns the best arrangement that it has found when it ends, or when the budget runs out.
     fn search(&mut self) -> Result<Arrangement, GenerateError> {
         let nothing_placed = vec![None; self.words.len()];
         let mut current = self.build(&nothing_placed)?.ok_or(GenerateError::NothingFits)?;
         let mut best = current.clone();
 
         for _ in 0..ROUNDS_PER_WORD * self.words.len() {
-            check_budget(self.budget)?;
             if self.trials > MAX_TRIALS {
                 break;
             }
             let kept = self.remove_some_words(&current);
             let allowed_rise = TOLERANCE * shape_cost(current.bounds) * self.rng.random::<f64>();
-            if let Some(next) = self.build(&kept)?
+            // Building fails only when the budget has run out.
+            let Ok(next) = check_budget(self.budget).and_then(|()| self.build(&kept)) else {
+                break;
+            };
+            if let Some(next) = next
                 && next.cost <= current.cost + allowed_rise
             {
                 current = next;

@@ -24,6 +24,8 @@ pub struct Generated {
     /// How many givens were kept without proof that they are needed. This happens only with some
     /// hundreds of words.
     pub doubtful_givens: usize,
+    /// Whether the budget ran out, so that this is only the best layout that was found by then.
+    pub was_cut_short: bool,
 }
 
 /// Why no fill-in was made.
@@ -69,6 +71,14 @@ impl Generated {
         }
 
         let doubtful_givens = givens.unproved_count;
-        Ok(Self { puzzle, words, key, unplaced: Vec::new(), is_hopeless: false, doubtful_givens })
+        Ok(Self {
+            puzzle,
+            words,
+            key,
+            unplaced: Vec::new(),
+            is_hopeless: false,
+            doubtful_givens,
+            was_cut_short: false,
+        })
     }
 }

@@ -15,6 +15,6 @@ mod packing_canvas;
 mod placement;
 mod starters;
 
-pub use arrange::lay_out;
+pub use arrange::{MAX_WORDS_TO_LAY_OUT, lay_out, lay_out_in_time};
 pub use generated::{GenerateError, Generated};
 pub use numbers::number_puzzle;

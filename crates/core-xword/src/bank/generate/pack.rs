@@ -42,14 +42,14 @@ pub(super) fn place_more_words(
     max_size: Size,
     seed: u64,
     budget: &Budget,
-) -> Result<Packed, GenerateError> {
+) -> Packed {
     let linkable = largest_linkable_set(words, max_size.longer_side());
     let mut cannot_hold_all = linkable.len() < words.len();
 
-    if placed_count(&layout) < linkable.len() {
+    if placed_count(&layout) < linkable.len() && !budget.is_spent() {
         let linkable_words: Vec<Vec<u32>> =
             linkable.iter().map(|&word| words[word].clone()).collect();
-        let packed = pack(&linkable_words, max_size, seed, budget)?;
+        let packed = pack(&linkable_words, max_size, seed, budget);
         cannot_hold_all |= packed.cannot_hold_all;
         if placed_count(&packed.layout) > placed_count(&layout) {
             layout.fill(None);
@@ -58,7 +58,7 @@ pub(super) fn place_more_words(
             }
         }
     }
-    Ok(Packed { layout, cannot_hold_all })
+    Packed { layout, cannot_hold_all }
 }
 
 fn placed_count(layout: &Layout) -> usize {
@@ -94,12 +94,7 @@ fn largest_linkable_set(words: &[Vec<u32>], max_length: usize) -> Vec<usize> {
 }
 
 /// Finds a layout with as many of the words as it can. Each word must fit the size by itself.
-fn pack(
-    words: &[Vec<u32>],
-    max_size: Size,
-    seed: u64,
-    budget: &Budget,
-) -> Result<Packed, GenerateError> {
+fn pack(words: &[Vec<u32>], max_size: Size, seed: u64, budget: &Budget) -> Packed {
     let mut packer = Packer {
         words,
         canvas: PackingCanvas::new(words, max_size),
@@ -111,11 +106,15 @@ fn pack(
 
     // A cell holds a letter of at most two words.
     let letter_count: usize = words.iter().map(Vec::len).sum();
-    let cannot_hold_all = letter_count > 2 * max_size.area() || packer.search_exhaustively()?;
+    let cannot_hold_all =
+        letter_count > 2 * max_size.area() || packer.search_exhaustively() == Ok(true);
 
     let most_possible = if cannot_hold_all { words.len() - 1 } else { words.len() };
-    packer.search_neighbourhoods(most_possible)?;
-    Ok(Packed { layout: packer.best, cannot_hold_all })
+    if !budget.is_spent() {
+        // If the budget runs out, the best layout so far is the result.
+        let _ = packer.search_neighbourhoods(most_possible);
+    }
+    Packed { layout: packer.best, cannot_hold_all }
 }
 
 struct Packer<'a> {

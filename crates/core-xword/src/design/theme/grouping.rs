@@ -1,11 +1,29 @@
 //! Sorts the theme entries into symmetric groups, or explains why that cannot be done.
 
-use super::{Group, Theme, ThemeEntry, ThemeError};
-use super::{centred_start, opposite_start, require_blocks_at_ends, require_entry};
+use super::{
+    Group, Theme, ThemeEntry, ThemeError, centred_start, opposite_start, require_blocks_at_ends,
+    require_entry,
+};
 use crate::design::constraints::Constraints;
 use crate::grid::Direction;
 use crate::rules::{MIN_ENTRY_LENGTH, Style, Symmetry};
 use crate::slots::Slot;
+
+/// Divides a theme entry into cells. The letters between parentheses share one.
+fn cells_of_entry(word: &str, split: crate::Split) -> ThemeEntry<'_> {
+    let mut cells = Vec::new();
+    let mut rest = word;
+    while let Some((before, opened)) = rest.split_once('(')
+        && let Some((rebus, after)) = opened.split_once(')')
+        && !rebus.is_empty()
+    {
+        cells.extend(split.letters(before));
+        cells.push(rebus);
+        rest = after;
+    }
+    cells.extend(split.letters(rest));
+    cells
+}
 
 impl<'a> Theme<'a> {
     /// Groups the theme's words.
@@ -18,7 +36,7 @@ impl<'a> Theme<'a> {
     ) -> Result<Self, ThemeError> {
         let split = constraints.letters.split();
         let mut entries: Vec<ThemeEntry> =
-            words.iter().map(|word| split.letters(word).collect()).collect();
+            words.iter().map(|word| cells_of_entry(word, split)).collect();
         check_lengths(&entries, constraints)?;
         let theme_slots_in_draft = take_entries_in_draft(&mut entries, constraints)?;
 

@@ -198,6 +198,24 @@ impl Document {
         }
         self.remark_on_cases("a cell with several answers is read as the first", &choices);
 
+        let listed_theme = self.decisions.theme.clone();
+        self.decisions.keep_those_about(&self.grid);
+        let gone: Vec<String> = listed_theme.difference(&self.decisions.theme).cloned().collect();
+        self.remark_on_cases("a theme entry is no longer in the grid", &gone);
+
+        let mut slashed = Vec::new();
+        for at in self.grid.positions() {
+            if let Some(text) = self.grid[at].text()
+                && text.trim_matches(['/', '|']).contains(['/', '|'])
+            {
+                slashed.push(format!("{at} is {text}"));
+            }
+        }
+        self.remark_on_cases(
+            "a cell seems to have two readings, but is kept as one text",
+            &slashed,
+        );
+
         if self.is_split_into_clusters() {
             self.grid.set_split(Split::Clusters);
         }

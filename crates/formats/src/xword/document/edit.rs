@@ -3,7 +3,6 @@
 use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use core_xword::{Grid, Position, Slot, Split};
-use serde_json::Value;
 
 use super::Document;
 use crate::spelling::is_cell_character;
@@ -14,7 +13,7 @@ use crate::xword::words::WordList;
 
 /// A clue from a list of words.
 struct ListedClue<'a> {
-    text: &'a str,
+    prose: &'a Prose,
     /// The answer as it was typed, with its spaces and hyphens.
     typed_answer: &'a str,
 }
@@ -61,20 +60,25 @@ impl Document {
     }
 
     /// Replaces the text of all the clues. A text that `original` has keeps its styling from there,
-    /// even if it has moved to another entry.
+    /// even if it has moved to another entry, or if the numbers in it have changed.
     fn replace_clues(&mut self, clues: &[(Slot, &str)], original: &Self) {
-        let original_prose: HashMap<&str, &Prose> =
-            original.clues.values().map(|clue| (clue.prose.text.as_str(), &clue.prose)).collect();
+        let without_digits = |text: &str| text.replace(|c: char| c.is_ascii_digit(), "");
+        let styled_prose: HashMap<String, &Prose> = original
+            .clues
+            .values()
+            .filter(|clue| clue.prose.is_styled())
+            .map(|clue| (without_digits(&clue.prose.text), &clue.prose))
+            .collect();
 
         let mut old_clues = std::mem::take(&mut self.clues);
         for &(slot, text) in clues {
             let entry = EntryKey::of(&slot);
             let mut clue = old_clues.remove(&entry).unwrap_or_default();
             if clue.prose.text != text {
-                clue.prose = match original_prose.get(text) {
-                    Some(&prose) => prose.clone(),
-                    None => Prose::plain(text),
-                };
+                let similar = styled_prose.get(&without_digits(text));
+                let styled = similar.and_then(|prose| prose.with_numbers_of(text));
+                clue.prose = styled.unwrap_or_else(|| Prose::plain(text));
+                clue.staleness = None;
             }
             self.clues.insert(entry, clue);
         }
@@ -89,8 +93,9 @@ impl Document {
     /// that is listed twice takes its clues in turn.
     pub fn take_clues(&mut self, list: &WordList) {
         let mut unused: HashMap<&str, VecDeque<ListedClue>> = HashMap::new();
-        for (word, typed_answer, text) in list.clues() {
-            unused.entry(word).or_default().push_back(ListedClue { text, typed_answer });
+        for clued in &list.clued_words {
+            let listed = ListedClue { prose: &clued.clue, typed_answer: &clued.typed };
+            unused.entry(&clued.word).or_default().push_back(listed);
         }
 
         for slot in self.grid.slots() {
@@ -101,13 +106,18 @@ impl Document {
         }
     }
 
-    /// Moves each clue's enumeration, such as `(3,4)`, to the end of its text. Do this before
-    /// writing a layout that has no place for enumerations. Styled clues are left as they are.
+    /// Moves each clue's enumeration, such as `(3,4)`, to the end of its text.
+    ///
+    /// [`write`](crate::xword::write()) does this itself for a layout that has clues but no place
+    /// for their enumerations.
     pub fn spell_out_lengths(&mut self) {
-        for clue in self.clues.values_mut().filter(|clue| !clue.prose.is_styled()) {
-            if let Some(Value::String(enumeration)) = clue.details.shift_remove(Clue::ENUMERATION) {
-                clue.prose = Prose::plain(format!("{} ({enumeration})", clue.prose.text));
+        for clue in self.clues.values_mut() {
+            let Some(enumeration) = clue.enumeration() else { continue };
+            let ending = format!(" ({enumeration})");
+            if !enumeration.is_empty() && !clue.prose.text.ends_with(&ending) {
+                clue.prose.push_str(&ending);
             }
+            clue.details.shift_remove(Clue::ENUMERATION);
         }
     }
 }
@@ -118,9 +128,9 @@ impl ListedClue<'_> {
         let is_phrase = enumeration.contains([',', '-']);
         // The typed lengths are wrong if a letter has been spelled out in the grid, as SS for ß.
         let lengths_are_right = count_letters(self.typed_answer, split) == slot.length;
-        let may_have_own_enumeration = self.text.ends_with(')');
+        let may_have_own_enumeration = self.prose.text.ends_with(')');
 
-        let mut clue = Clue::from(Prose::plain(self.text));
+        let mut clue = Clue::from(self.prose.clone());
         if is_phrase && lengths_are_right && !may_have_own_enumeration {
             clue.set_detail(Clue::ENUMERATION, &enumeration);
         }

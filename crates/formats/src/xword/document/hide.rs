@@ -93,6 +93,7 @@ impl Document {
         }
 
         // These would give away the answers of the emptied cells.
+        emptied.decisions.keep_those_about(&emptied.grid);
         emptied.alternatives.retain(|&at, _| emptied.grid[at].text().is_some());
         emptied.extras.answer_fields.retain(|&at, _| emptied.grid[at].text().is_some());
         emptied

@@ -14,6 +14,13 @@ impl Document {
         self.remarks.push(message.into());
     }
 
+    /// Adds a remark, unless it has been made already.
+    pub(crate) fn remark_once(&mut self, message: &str) {
+        if !self.remarks.iter().any(|remark| remark == message) {
+            self.remark(message);
+        }
+    }
+
     pub(crate) fn warn(&mut self, message: impl Into<String>) {
         self.warnings.push(message.into());
     }

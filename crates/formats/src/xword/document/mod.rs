@@ -6,6 +6,7 @@
 //! This file has the type and its accessors. Each module below adds one group of methods.
 
 mod assemble;
+mod drafting;
 mod edit;
 mod hide;
 mod messages;
@@ -16,13 +17,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use core_xword::bank::WordBank;
 use core_xword::{Cell, Grid, Position, Slot};
 
-pub(super) use self::messages::quoted_list;
 use super::cell_style::CellStyle;
 use super::clue::Clue;
+use super::decisions::Decisions;
 use super::entry_key::EntryKey;
 use super::extras::Extras;
 use super::layout::Layout;
 use crate::spelling::Spelling;
+
+pub(super) use self::messages::quoted_list;
 
 /// A finished crossword, a draft, or a fill-in.
 ///
@@ -53,6 +56,7 @@ pub struct Document {
     /// The file's own cell labels. This is empty if they are just the usual numbers.
     pub(super) labels: BTreeMap<Position, String>,
     pub(super) extras: Extras,
+    pub(super) decisions: Decisions,
 
     /// Phrases that name what the file held and a document cannot. Every conversion loses these.
     pub(super) unread: BTreeSet<String>,
@@ -90,6 +94,7 @@ impl Document {
             alternatives: BTreeMap::new(),
             labels: BTreeMap::new(),
             extras: Extras::default(),
+            decisions: Decisions::default(),
             unread: BTreeSet::new(),
             remarks: Vec::new(),
             warnings: Vec::new(),
@@ -204,7 +209,11 @@ impl Document {
     }
 
     /// Every answer that a cell accepts, starting with the one in the grid.
-    pub(super) fn accepted_answers(&self, at: Position) -> Vec<&str> {
+    ///
+    /// # Panics
+    ///
+    /// May panic if the cell lies outside the grid.
+    pub fn accepted_answers(&self, at: Position) -> Vec<&str> {
         let alternatives = self.alternatives.get(&at).into_iter().flatten().map(String::as_str);
         self.grid[at].text().into_iter().chain(alternatives).collect()
     }
@@ -228,5 +237,7 @@ impl Document {
         for text in self.alternatives.values_mut().flatten() {
             *text = spelling.spell(text);
         }
+        self.decisions.theme =
+            self.decisions.theme.iter().map(|word| spelling.word(word)).collect();
     }
 }

@@ -27,6 +27,7 @@ impl Document {
             solved.labels.clear();
         }
         solved.alternatives.retain(|at, _| !changed_cells.contains(at));
+        solved.decisions.keep_those_about(&solved.grid);
         if *old_grid != solved.grid && solved.extras.fields.shift_remove("checksum").is_some() {
             solved.note_unread("the checksum of the old answers");
         }

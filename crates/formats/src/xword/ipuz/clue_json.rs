@@ -12,7 +12,7 @@ use crate::xword::markup::Prose;
 
 /// Reads a clue's text and details. Its number and its cells are left out, since they only say
 /// which entry it belongs to.
-pub(super) fn parse_clue(json: &Value) -> Clue {
+pub(crate) fn parse_clue(json: &Value) -> Clue {
     let prose = |text: &Value| Prose::from_html(&scalar_text(text).unwrap_or_default());
     let fields = match json {
         Value::Object(fields) => fields,
@@ -35,7 +35,7 @@ pub(super) fn parse_clue(json: &Value) -> Clue {
 }
 
 /// The number of a clue's first entry, from whichever field has it.
-pub(super) fn clue_number(json: &Value) -> Option<String> {
+pub(crate) fn clue_number(json: &Value) -> Option<String> {
     let fields = [&json[0], &json["number"], &json["numbers"][0]];
     if let Some(number) = fields.into_iter().find_map(scalar_text) {
         return Some(number);

@@ -13,12 +13,16 @@ mod write;
 mod write_cells;
 mod write_clues;
 
+pub(super) use self::clue_json::{clue_number, parse_clue};
 pub(crate) use self::read::find_object;
 pub(super) use self::read::{read, recognise};
 pub(super) use self::write::write;
 
 /// The `kind` of an ordinary crossword.
 const USUAL_KIND: &str = "http://ipuz.org/crossword#1";
+
+/// The field that holds a constructor's [decisions](super::decisions).
+const DECISIONS_FIELD: &str = "crossbox:draft";
 
 /// The facts that ipuz has fields for, besides the title, the author, the copyright and the notes.
 pub(super) const FACTS: [&str; 9] = [

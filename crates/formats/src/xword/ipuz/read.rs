@@ -8,6 +8,7 @@ use super::{FACTS, PLAIN_FIELDS, USUAL_KIND, read_cells, read_clues};
 use crate::error::Error;
 use crate::json::read_value;
 use crate::xword::date::{DATE_FACT, Date};
+use crate::xword::decisions;
 use crate::xword::document::Document;
 use crate::xword::layout::Layout;
 use crate::xword::limits::check_clue_counts;
@@ -60,6 +61,7 @@ pub(crate) fn read(text: &str) -> Result<Document, Error> {
     };
     read_clues::read(fields.shift_remove("clues").unwrap_or_default(), &mut document);
     take_text_fields(&mut fields, &mut document);
+    take_decisions(&mut fields, &mut document);
     fields.retain(|name, value| is_worth_keeping(name, value));
     document.extras.fields = fields;
 
@@ -137,6 +139,15 @@ fn take_text_fields(fields: &mut Map<String, Value>, document: &mut Document) {
         let value = take_text(fields, name, document);
         document.add_fact(name, &value);
     }
+}
+
+/// Moves the constructor's decisions from `fields` into the document.
+fn take_decisions(fields: &mut Map<String, Value>, document: &mut Document) {
+    let Some(Value::Object(stored)) = fields.get(super::DECISIONS_FIELD) else { return };
+    let text_of = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let pairs = stored.iter().map(|(key, value)| (key.clone(), text_of(value))).collect();
+    decisions::apply_pairs(pairs, document);
+    fields.shift_remove(super::DECISIONS_FIELD);
 }
 
 /// Removes a field and returns it as plain text. Any styling goes into the document's extras.

@@ -12,6 +12,7 @@ use super::{FACTS, PLAIN_FIELDS, USUAL_KIND};
 use crate::json::escape_controls;
 use crate::xword::clue::Clue;
 use crate::xword::date::{DATE_FACT, Date};
+use crate::xword::decisions;
 use crate::xword::document::Document;
 use crate::xword::layout::Layout;
 use crate::xword::markup::Prose;
@@ -34,6 +35,10 @@ pub(crate) fn write(document: &Document) -> String {
         }
     }
 
+    let decision_pairs = decisions::to_pairs(document);
+    if !decision_pairs.is_empty() {
+        file.add(super::DECISIONS_FIELD, &decision_pairs.into_iter().collect());
+    }
     add_grids(document, &mut file);
     file.add_laid_out("clues", &lay_out_clues(document));
     escape_controls(&format!("{{\n{}\n}}\n", file.fields.join(",\n")))

@@ -19,8 +19,22 @@ pub(super) struct NamedList {
 }
 
 /// The across list, the down list, and then any others that the document was read with.
+///
+/// Some solving programs stop finding entries in the grid as soon as one clue lists its `cells`.
+/// So either every clue lists them, or none does.
 pub(super) fn clue_lists(document: &Document) -> Vec<NamedList> {
-    let writer = ClueWriter { document, numbering: Numbering::of(document) };
+    let mut writer =
+        ClueWriter { document, numbering: Numbering::of(document), lists_all_cells: false };
+    let lists = write_lists(&writer);
+    if !lists.iter().flat_map(|list| &list.clues).any(|clue| clue.get("cells").is_some()) {
+        return lists;
+    }
+    writer.lists_all_cells = true;
+    write_lists(&writer)
+}
+
+fn write_lists(writer: &ClueWriter) -> Vec<NamedList> {
+    let document = writer.document;
     let mut lists = vec![
         writer.direction_list(Direction::Across, "Across"),
         writer.direction_list(Direction::Down, "Down"),
@@ -36,6 +50,8 @@ pub(super) fn clue_lists(document: &Document) -> Vec<NamedList> {
 struct ClueWriter<'a> {
     document: &'a Document,
     numbering: Numbering,
+    /// Whether each clue lists its cells, even if its number is enough to find them.
+    lists_all_cells: bool,
 }
 
 impl ClueWriter<'_> {
@@ -69,11 +85,17 @@ impl ClueWriter<'_> {
         let mut clues = Vec::new();
         for clue in list.clues.iter().filter(|clue| self.is_current(clue)) {
             let mut json = clue.json.clone();
+            let cells = match clue.entry {
+                Some(entry) if clue.cells.is_empty() && self.lists_all_cells => {
+                    self.document.clues[&entry].cells(&self.document.grid, entry)
+                }
+                _ => clue.cells.clone(),
+            };
             // The file may have counted its cells from 0, so they are written afresh.
-            if !clue.cells.is_empty()
+            if !cells.is_empty()
                 && let Some(fields) = json.as_object_mut()
             {
-                fields.insert("cells".into(), cells_json(&clue.cells));
+                fields.insert("cells".into(), cells_json(&cells));
             }
             clues.push(json);
         }
@@ -89,9 +111,11 @@ impl ClueWriter<'_> {
 
     /// The clue of an entry. There is nothing to write if it has neither a clue nor a label.
     fn entry_json(&self, entry: EntryKey) -> Option<Value> {
-        let Some(clue) = self.document.clues.get(&entry) else {
-            let label = self.numbering.label_of(entry)?;
-            return Some(json!([label_json(label), ""]));
+        let blank = Clue::default();
+        let clue = match self.document.clues.get(&entry) {
+            Some(clue) => clue,
+            None if self.numbering.label_of(entry).is_some() => &blank,
+            None => return None,
         };
 
         let number = self.numbering.cell_labels.get(&entry.start).map(|label| label_json(label));
@@ -117,12 +141,17 @@ impl ClueWriter<'_> {
         let mut details = clue.details.clone();
 
         // `numbers` is tried first, because strict readers accept neither `continued` nor `cells`.
-        if !names_continuations(&details) && !details.contains_key("numbers") {
+        // A label such as `1,3` is not enough, as it means nothing to most readers.
+        let has_only_a_label = clue.is_linked() && !details.contains_key("continued");
+        if (has_only_a_label || !names_continuations(&details)) && !details.contains_key("numbers")
+        {
             let entries = std::iter::once(entry).chain(clue.continued.iter().copied());
             let labels = entries.filter_map(|entry| self.numbering.label_of(entry));
             details.insert("numbers".into(), labels.map(label_json).collect());
         }
-        if self.numbering.label_of(entry).is_none() || !names_continuations(&details) {
+        let needs_cells =
+            self.numbering.label_of(entry).is_none() || !names_continuations(&details);
+        if needs_cells || self.lists_all_cells {
             details.insert("cells".into(), cells_json(&clue.cells(&self.document.grid, entry)));
         }
         details

@@ -61,14 +61,19 @@ impl Element<'_> {
 
     /// The content as styled text, with its line breaks.
     pub(super) fn prose(&self) -> Prose {
-        Prose::from_jpz(self.inner_html().trim())
+        Prose::from_foreign_html(self.inner_html().trim())
+    }
+
+    /// Whether the content has a style that [`Self::prose`] drops.
+    pub(super) fn has_unknown_style(&self) -> bool {
+        Prose::has_unknown_style(&self.inner_html())
     }
 
     /// The content as styled text, where any line break is there only to lay out the file.
     pub(super) fn prose_on_one_line(&self) -> Prose {
         let html = self.inner_html();
         let lines: Vec<&str> = html.trim().lines().map(str::trim).collect();
-        Prose::from_jpz(&lines.join(" "))
+        Prose::from_foreign_html(&lines.join(" "))
     }
 
     fn inner_html(&self) -> String {

@@ -130,6 +130,14 @@ impl<'a, 'd> ClueReader<'a, 'd> {
                 && !self.document.clues.contains_key(first)
             {
                 clue.continued = continued.to_vec();
+                // A number such as `1,3` says more than the label in the entry's first cell.
+                if let Some(number) = number
+                    && !clue.is_empty()
+                    && self.cells_by_label.get(number.trim()) != Some(&first.start)
+                    && number.contains([',', '/', '&'])
+                {
+                    clue.set_detail(Clue::LABEL, number);
+                }
                 if !clue.is_empty() {
                     self.document.clues.insert(*first, clue);
                 }
@@ -169,6 +177,9 @@ impl<'a, 'd> ClueReader<'a, 'd> {
 
     fn parse_clue(&mut self, element: &'a Element, word: Option<&Word>) -> Clue {
         let mut clue = Clue::from(element.prose_on_one_line());
+        if element.has_unknown_style() {
+            self.document.note_unread("some of the clues' styling");
+        }
         for (name, value) in element.attributes() {
             match name {
                 "format" => clue.set_detail(Clue::ENUMERATION, value),

@@ -32,7 +32,9 @@ pub(crate) fn write(document: &Document) -> Written {
     let mut entries: Vec<EntryKey> = document.grid.slots().iter().map(EntryKey::of).collect();
     entries.sort_by_key(|entry| entry.direction);
     let labels = document.cell_labels();
-    let mut writer = Writer { document, labels, entries, xml: OPENING.to_owned() };
+    let continuations =
+        document.clues.values().flat_map(|clue| clue.continued.iter().copied()).collect();
+    let mut writer = Writer { document, labels, entries, continuations, xml: OPENING.to_owned() };
 
     writer.write_metadata();
     writer.line("<crossword>");
@@ -42,7 +44,7 @@ pub(crate) fn write(document: &Document) -> Written {
     writer.write_clues(Direction::Down, "Down");
     writer.line("</crossword>");
 
-    Written { bytes: (writer.xml + CLOSING).into_bytes(), lost: losses(document) }
+    Written::new((writer.xml + CLOSING).into_bytes(), losses(document))
 }
 
 struct Writer<'a> {
@@ -50,6 +52,8 @@ struct Writer<'a> {
     labels: BTreeMap<Position, String>,
     /// The across entries, and then the down ones. A word's id is its place here, counted from 1.
     entries: Vec<EntryKey>,
+    /// The entries that a linked clue runs on into.
+    continuations: std::collections::BTreeSet<EntryKey>,
     xml: String,
 }
 
@@ -157,7 +161,12 @@ impl Writer<'_> {
         let clue = self.document.clues.get(&entry);
         let mut attributes = Attributes::default();
         attributes.add("word", &word_id.to_string());
-        attributes.add("number", self.labels.get(&entry.start).map_or("", String::as_str));
+        let number = self.labels.get(&entry.start).map_or("", String::as_str);
+        let own_label = clue.and_then(|clue| clue.label_with_number(number));
+        attributes.add("number", own_label.unwrap_or(number));
+        if self.continuations.contains(&entry) && !clue.is_some_and(Clue::is_linked) {
+            attributes.add("is-link", "1");
+        }
         if let Some(enumeration) = clue.and_then(Clue::enumeration) {
             attributes.add("format", &enumeration);
         }
@@ -240,6 +249,14 @@ fn losses(document: &Document) -> Vec<String> {
     if !document.clues.values().all(|clue| holds_styling(&clue.prose)) {
         lost.push("some of the clues' styling".to_owned());
     }
+    let labels = document.cell_labels();
+    let loses_label = |(entry, clue): (&EntryKey, &Clue)| {
+        let number = labels.get(&entry.start).map_or("", String::as_str);
+        clue.details.contains_key(Clue::LABEL) && clue.label_with_number(number).is_none()
+    };
+    if document.clues.iter().any(loses_label) {
+        lost.push("some of the clues' own labels".to_owned());
+    }
     if !document.styles.values().all(holds_cell_style) {
         lost.push("some of the cells' colours and marks".to_owned());
     }
@@ -250,7 +267,7 @@ fn losses(document: &Document) -> Vec<String> {
 }
 
 fn holds_styling(prose: &Prose) -> bool {
-    !prose.is_styled() || Prose::from_jpz(&prose.to_jpz(escape)).has_same_styles(prose)
+    !prose.is_styled() || Prose::from_foreign_html(&prose.to_jpz(escape)).has_same_styles(prose)
 }
 
 fn holds_cell_style(style: &CellStyle) -> bool {

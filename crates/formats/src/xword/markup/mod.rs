@@ -32,16 +32,58 @@ impl Prose {
         Self::from_tokens(&html::parse(source), || source.to_owned())
     }
 
-    /// Reads the HTML inside a .jpz element, and drops the `span`s and entities that only XML
-    /// needed.
-    pub(super) fn from_jpz(source: &str) -> Self {
-        let tokens = html::parse(source);
-        if tokens.contains(&Token::Open(TextStyle::Other)) {
-            // Such a style cannot be rebuilt from its token.
-            Self::from_tokens(&tokens, || source.to_owned())
-        } else {
-            Self::from_tokens(&tokens, || html::write(&tokens))
+    /// Reads HTML that must not be passed on as it is. Only the styles that have a [`TextStyle`]
+    /// of their own are kept, and anything that is no known tag stays text.
+    pub(super) fn from_foreign_html(source: &str) -> Self {
+        let mut tokens = html::parse(source);
+        tokens.retain(|token| {
+            !matches!(token, Token::Open(TextStyle::Other) | Token::Close(TextStyle::Other))
+        });
+        for token in &mut tokens {
+            if let Token::Image(image) = token
+                && !token::is_safe_url(&image.url)
+            {
+                image.url.clear();
+            }
         }
+        Self::from_tokens(&tokens, || html::write(&tokens))
+    }
+
+    /// Whether [`Self::from_foreign_html`] would drop a style of this HTML.
+    pub(super) fn has_unknown_style(source: &str) -> bool {
+        html::parse(source).contains(&Token::Open(TextStyle::Other))
+    }
+
+    /// Adds unstyled text at the end.
+    pub(super) fn push_str(&mut self, text: &str) {
+        self.text += text;
+        if let Some(html) = &mut self.html {
+            *html += &html::write(&[Token::Text(text.to_owned())]);
+        }
+    }
+
+    /// This text with its styles, but with the numbers that `text` has. Returns `None` if the two
+    /// differ in anything else.
+    pub(super) fn with_numbers_of(&self, text: &str) -> Option<Self> {
+        if self.text == text {
+            return Some(self.clone());
+        }
+        let is_digit = |c: char| c.is_ascii_digit();
+        let mut numbers = text.split(|c| !is_digit(c)).filter(|number| !number.is_empty());
+
+        let mut tokens = self.tokens();
+        for token in &mut tokens {
+            let Token::Text(part) = token else { continue };
+            let mut renumbered = String::new();
+            let mut rest = part.as_str();
+            while let Some(start) = rest.find(is_digit) {
+                renumbered.extend([&rest[..start], numbers.next()?]);
+                rest = rest[start..].trim_start_matches(is_digit);
+            }
+            *part = renumbered + rest;
+        }
+        let prose = Self::from_tokens(&tokens, || html::write(&tokens));
+        (prose.text == text).then_some(prose)
     }
 
     pub(super) fn from_xd(source: &str) -> Self {

@@ -4,7 +4,11 @@
 //! `{@text|url@}`, a colour is `{#text|light|dark#}`, and an image is `{![url|alt|width|height]!}`.
 //! A backslash is a line break.
 //!
-//! The notation has no escapes. Markup that is not closed, or not closed correctly, is just text.
+//! Version 4 names the values, as in `{@text | href: url@}` and `{!alt | src: url!}`, and adds clips,
+//! which are read as links. It also has `{\\}` for a line break and `{\text\}` for literal text. In
+//! a clue that uses either of those, a lone backslash is itself. Only the older forms are written.
+//!
+//! The older notation has no escapes. Markup that is not closed, or not closed correctly, is just text.
 
 use super::token::{Image, MAX_DEPTH, MAX_TOKENS, TextStyle, Token, is_safe_url, push_text};
 
@@ -20,15 +24,21 @@ const SIMPLE_MARKS: [(char, TextStyle); 7] = [
 ];
 const LINK_MARK: char = '@';
 const COLOUR_MARK: char = '#';
+const CLIP_MARK: char = '%';
+const LITERAL_START: &str = "{\\";
+const LITERAL_END: &str = "\\}";
 const IMAGE_START: &str = "{!";
 const IMAGE_END: &str = "!}";
 
 pub(super) fn parse(source: &str) -> Vec<Token> {
-    let source = source.replace('\\', "\n");
+    let has_literal =
+        source.split_once(LITERAL_START).is_some_and(|(_, rest)| rest.contains(LITERAL_END));
+    let source = if has_literal { source.to_owned() } else { source.replace('\\', "\n") };
     let mut parser = Parser {
         source: &source,
         offset: 0,
         last_image_end: source.rfind(IMAGE_END),
+        last_literal_end: source.rfind(LITERAL_END),
         tokens: Vec::new(),
         open_marks: Vec::new(),
         pending_text: String::new(),
@@ -37,7 +47,10 @@ pub(super) fn parse(source: &str) -> Vec<Token> {
     while parser.tokens.len() < MAX_TOKENS
         && let Some(next) = parser.rest().chars().next()
     {
-        let found_markup = parser.try_image() || parser.try_opening() || parser.try_closing();
+        let found_markup = parser.try_literal()
+            || parser.try_image()
+            || parser.try_opening()
+            || parser.try_closing();
         if !found_markup {
             parser.pending_text.push(next);
             parser.offset += next.len_utf8();
@@ -54,6 +67,8 @@ struct Parser<'a> {
     offset: usize,
     /// The offset of the last `!}`. It saves searching to the end for every `{!` that comes later.
     last_image_end: Option<usize>,
+    /// The same for the last `\}`.
+    last_literal_end: Option<usize>,
     tokens: Vec<Token>,
     /// The openings that have not been closed, from the outermost to the innermost.
     open_marks: Vec<OpenMark>,
@@ -69,6 +84,18 @@ struct OpenMark {
 impl<'a> Parser<'a> {
     fn rest(&self) -> &'a str {
         &self.source[self.offset..]
+    }
+
+    /// Reads literal text or a line break if one comes next, and returns whether it did.
+    fn try_literal(&mut self) -> bool {
+        let Some(after_start) = self.rest().strip_prefix(LITERAL_START) else { return false };
+        if self.last_literal_end.is_none_or(|end| end < self.offset + LITERAL_START.len()) {
+            return false;
+        }
+        let Some((inside, _)) = after_start.split_once(LITERAL_END) else { return false };
+        self.pending_text += if inside.is_empty() { "\n" } else { inside };
+        self.offset += LITERAL_START.len() + inside.len() + LITERAL_END.len();
+        true
     }
 
     /// Reads an image if one comes next, and returns whether it did.
@@ -119,8 +146,12 @@ impl<'a> Parser<'a> {
             Some((style, visible_text)) => {
                 self.pending_text.truncate(visible_text.len());
                 self.flush_text();
-                self.tokens[opening_index] = Token::Open(style.clone());
-                self.tokens.push(Token::Close(style));
+                if let Some(style) = style {
+                    self.tokens[opening_index] = Token::Open(style.clone());
+                    self.tokens.push(Token::Close(style));
+                } else {
+                    self.tokens[opening_index] = Token::Text(String::new());
+                }
             }
             None => self.pending_text += closing,
         }
@@ -160,7 +191,8 @@ impl<'a> Parser<'a> {
 }
 
 fn is_mark(c: char) -> bool {
-    c == LINK_MARK || c == COLOUR_MARK || SIMPLE_MARKS.iter().any(|(mark, _)| *mark == c)
+    [LINK_MARK, COLOUR_MARK, CLIP_MARK].contains(&c)
+        || SIMPLE_MARKS.iter().any(|(mark, _)| *mark == c)
 }
 
 fn is_colour(text: &str) -> bool {
@@ -168,8 +200,31 @@ fn is_colour(text: &str) -> bool {
 }
 
 /// Works out the style that `mark` closes after `text`. A link and a colour take their values from
-/// the end of the text, so the part of it that is left to be shown is returned too.
-fn parse_style(mark: char, text: &str) -> Option<(TextStyle, &str)> {
+/// the end of the text, so the part of it that is left to be shown is returned too. A link whose
+/// address is elsewhere, or is unsafe, has no style.
+fn parse_style(mark: char, text: &str) -> Option<(Option<TextStyle>, &str)> {
+    if matches!(mark, LINK_MARK | CLIP_MARK)
+        && let Some((visible, url)) = split_named_address(text)
+    {
+        let link = url.map(|url| TextStyle::Link { url: url.to_owned() });
+        return Some((link, visible));
+    }
+    let (style, visible) = parse_older_style(mark, text)?;
+    Some((Some(style), visible))
+}
+
+/// Splits `text | src: url; type: audio` into its text and its address. The address is `None` if it
+/// is unsafe, or if `ref` names a line of the file's `## Media`, which is not read.
+fn split_named_address(inside: &str) -> Option<(&str, Option<&str>)> {
+    let (text, values) = inside.rsplit_once('|')?;
+    let mut named_values = values.split("; ").filter_map(|pair| pair.split_once(':'));
+    let (name, value) =
+        named_values.find(|(name, _)| ["href", "src", "ref"].contains(&name.trim()))?;
+    let url = Some(value.trim()).filter(|url| name.trim() != "ref" && is_safe_url(url));
+    Some((text.trim_end(), url))
+}
+
+fn parse_older_style(mark: char, text: &str) -> Option<(TextStyle, &str)> {
     match mark {
         LINK_MARK => {
             let (visible, url) = text.rsplit_once('|').filter(|(_, url)| is_safe_url(url))?;
@@ -191,6 +246,10 @@ fn parse_style(mark: char, text: &str) -> Option<(TextStyle, &str)> {
 fn parse_image(inside: &str) -> Option<Image> {
     let is_block = inside.starts_with('!');
     let body = inside.strip_prefix('!').unwrap_or(inside);
+    if let Some((alt, url)) = split_named_address(body) {
+        let url = url.unwrap_or_default().to_owned();
+        return Some(Image { url, alt: alt.trim().to_owned(), is_block, ..Image::default() });
+    }
     let in_brackets = body.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
 
     let mut fields = in_brackets.unwrap_or(body).splitn(4, '|');
@@ -224,6 +283,7 @@ pub(super) fn write(tokens: &[Token]) -> String {
                     text.extend([mark, '}']);
                 }
             }
+            Token::Image(image) if !is_safe_url(&image.url) => text += &image.alt,
             Token::Image(image) => text += &write_image(image),
         }
     }

@@ -151,15 +151,19 @@ impl GridDrawing<'_> {
 
     fn draw_white_cells(&self, page: &mut Page) {
         for position in self.white_cells() {
-            let fill = if self.sheet.problems.contains(&position) {
-                PROBLEM_COLOUR
-            } else if self.sheet.document.shaded.contains(&position) {
-                SHADED_COLOUR
-            } else {
-                Colour::WHITE
-            };
             let square = Shape::Rectangle(self.placement.cell(position));
-            page.draw_filled(square, fill, Stroke::new(Colour::BLACK, self.line_width));
+            let outline = Stroke::new(Colour::BLACK, self.line_width);
+            page.draw_filled(square, self.background(position), outline);
+        }
+    }
+
+    fn background(&self, position: Position) -> Colour {
+        if self.sheet.problems.contains(&position) {
+            PROBLEM_COLOUR
+        } else if self.sheet.document.shaded.contains(&position) {
+            SHADED_COLOUR
+        } else {
+            Colour::WHITE
         }
     }
 
@@ -199,6 +203,18 @@ impl GridDrawing<'_> {
 
         let inset = cell.width * NUMBER_INSET;
         let baseline = cell.y + inset + style.size * DIGIT_HEIGHT;
+        if self.sheet.document.circles().contains(&position) {
+            // A patch of the cell's own colour breaks the circle where the number is.
+            let patch = Frame {
+                x: cell.x + inset,
+                y: cell.y + inset,
+                width: style.width_of(label),
+                height: style.size * DIGIT_HEIGHT + inset / 2.0,
+            };
+            let colour = self.background(position);
+            let edge = Stroke::new(colour, self.line_width);
+            page.draw_filled(Shape::Rectangle(patch), colour, edge);
+        }
         page.draw_text(Point::new(cell.x + inset, baseline), style, label);
     }
 

@@ -85,8 +85,8 @@ impl Sheet<'_> {
         for direction in Direction::BOTH {
             let slots = slots.iter().filter(|slot| slot.direction == direction);
             for (index, slot) in slots.enumerate() {
-                let text = self.clue_text(slot).unwrap_or_default();
-                let clue = ListItem { label: slot_label(&labels, slot), text };
+                let blank = || ListItem { label: slot_label(&labels, slot), text: String::new() };
+                let clue = self.clue_item(slot, &labels).unwrap_or_else(blank);
                 let mut block = table.row(&clue, grid.pattern(slot));
                 if index == 0 {
                     table.add_heading(&mut block, direction);

@@ -22,7 +22,9 @@ const ORDINARY_PUZZLE: u16 = 1;
 
 pub(crate) fn write(document: &Document) -> Result<Written, Error> {
     let texts = texts_in_order(document);
-    let encoding = TextEncoding::choose(texts.iter().copied().chain(document.cell_texts()));
+    let all_text = texts.iter().copied().chain(document.cell_texts());
+    let beyond_latin_1 = all_text.flat_map(str::chars).find(|&c| !is_latin_1(c));
+    let encoding = if beyond_latin_1.is_some() { TextEncoding::Utf8 } else { TextEncoding::Latin1 };
     let strings: Vec<Vec<u8>> = texts.iter().map(|text| encoding.encode(text)).collect();
     let cells = EncodedCells::new(document, encoding)?;
     let summary = write_summary(document)?;
@@ -49,7 +51,19 @@ pub(crate) fn write(document: &Document) -> Result<Written, Error> {
     if texts.iter().any(|text| text.contains('\0')) {
         lost.push("NUL characters".to_owned());
     }
-    Ok(Written { bytes, lost })
+    let mut written = Written::new(bytes, lost);
+    if let Some(character) = beyond_latin_1 {
+        written.notes.push(format!(
+            "`{character}` is not in Latin-1, so this is a .puz of version 2.0, \
+             which older programs cannot open"
+        ));
+    }
+    Ok(written)
+}
+
+/// Readers take 0x80 to 0x9F for Windows punctuation, so those do not count as Latin-1.
+fn is_latin_1(c: char) -> bool {
+    matches!(c, '\0'..='\u{7F}' | '\u{A0}'..='\u{FF}')
 }
 
 /// The text of each of the file's strings.
@@ -69,12 +83,6 @@ enum TextEncoding {
 }
 
 impl TextEncoding {
-    fn choose<'a>(texts: impl Iterator<Item = &'a str>) -> Self {
-        // Readers take 0x80 to 0x9F for Windows punctuation, so those do not count as Latin-1.
-        let is_latin_1 = |c: char| matches!(c, '\0'..='\u{7F}' | '\u{A0}'..='\u{FF}');
-        if texts.flat_map(str::chars).all(is_latin_1) { Self::Latin1 } else { Self::Utf8 }
-    }
-
     /// The version of the format that uses this encoding.
     fn version(self) -> &'static [u8] {
         match self {

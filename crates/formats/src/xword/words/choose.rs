@@ -9,10 +9,9 @@ use core_xword::Grid;
 
 use super::decoration::is_title;
 use super::reader::{Assumptions, ListReader};
-use super::{WordList, lengths_match};
+use super::{ListOptions, WordList, lengths_match};
 use crate::error::Error;
-use crate::spelling::Spelling;
-use crate::table::{Table, TableKind};
+use crate::table::{Column, ColumnGuess, Columns, Table, TableKind};
 
 /// A list with more words than this has far too many for any grid, so it is read only once.
 const MAX_WORDS_TO_REREAD: usize = 4 * Grid::MAX_SIDE * Grid::MAX_SIDE;
@@ -20,10 +19,10 @@ const MAX_WORDS_TO_REREAD: usize = 4 * Grid::MAX_SIDE * Grid::MAX_SIDE;
 /// A list that has not been read yet.
 pub(super) struct ListText<'a> {
     /// The whole file, which errors point into.
-    pub(super) source: &'a str,
+    source: &'a str,
     /// The slice of `source` that is the list.
-    pub(super) list: &'a str,
-    pub(super) spelling: Spelling,
+    list: &'a str,
+    options: ListOptions<'a>,
 }
 
 /// A list that has been divided below its first line, which reads like a title.
@@ -34,8 +33,24 @@ struct TitledList<'a> {
 }
 
 impl<'a> ListText<'a> {
+    pub(super) fn new(source: &'a str, list: &'a str, options: ListOptions<'a>) -> Self {
+        Self { source, list: list.trim_start_matches('\n'), options }
+    }
+
+    pub(super) fn read(&self) -> Result<WordList, Error> {
+        match (self.options.columns, self.options.grid) {
+            (Some(columns), _) => self.read_table(&Table::with_columns(
+                self.list,
+                TableKind::Flashcards,
+                Some(columns),
+            )),
+            (None, Some(grid)) => self.read_to_fit(grid),
+            (None, None) => self.read_without_grid(),
+        }
+    }
+
     /// Reads the list so that its words have the lengths of the grid's slots, if any reading does.
-    pub(super) fn read_to_fit(&self, grid: &Grid) -> Result<WordList, Error> {
+    fn read_to_fit(&self, grid: &Grid) -> Result<WordList, Error> {
         let fits = |list: &WordList| lengths_match(grid, &list.words);
 
         let plain = self.read_fields(None, Assumptions::default());
@@ -45,7 +60,8 @@ impl<'a> ListText<'a> {
             return plain;
         }
 
-        let by_columns = self.table().filter(Table::has_roles).map(|table| self.read_table(&table));
+        let read_as = |kind| self.table(kind).filter(Table::has_roles).map(|t| self.read_table(&t));
+        let by_columns = read_as(TableKind::WordsToPlace);
         let mut fitting = Vec::new();
         if let Some(Ok(list)) = &by_columns
             && fits(list)
@@ -53,6 +69,12 @@ impl<'a> ListText<'a> {
             fitting.push(list.clone());
         }
         fitting.extend(self.readings_of_all_fields().filter(fits));
+        if fitting.is_empty()
+            && let Some(Ok(cards)) = read_as(TableKind::Flashcards)
+            && fits(&cards)
+        {
+            return Ok(cards);
+        }
 
         // The words may simply be wrong. The solver will say so, given the likeliest reading.
         if fitting.is_empty() {
@@ -64,8 +86,8 @@ impl<'a> ListText<'a> {
     }
 
     /// Reads the list in the way in which it was most likely meant.
-    pub(super) fn read_without_grid(&self) -> Result<WordList, Error> {
-        let table = self.table();
+    fn read_without_grid(&self) -> Result<WordList, Error> {
+        let table = self.table(TableKind::Flashcards);
         if let Some(table) = &table
             && table.has_roles()
         {
@@ -87,31 +109,34 @@ impl<'a> ListText<'a> {
 
         if titled.is_none()
             && let Some(TitledList { title, .. }) = possible_title
-            && list.words.iter().next() == Some(&self.spelling.word(title))
+            && list.words.iter().next() == Some(&self.options.spelling.word(title))
         {
             let title = title.trim();
             list.notes.push(format!("`{title}` is read as a word; a heading ends with a colon"));
         }
-        list.notes.extend(self.notes_on_possible_clues(list.words.len(), table));
+        list.set_guess(self.guess_that_there_are_no_clues(list.words.len(), table));
         Ok(list)
     }
 
-    /// Notes for a list that was read as `word_count` words, but may have been meant to have clues.
-    fn notes_on_possible_clues(&self, word_count: usize, table: Option<Table>) -> Vec<String> {
+    /// The guess for a list that was read as `word_count` words, but may have been meant to have
+    /// clues.
+    fn guess_that_there_are_no_clues(
+        &self,
+        word_count: usize,
+        table: Option<Table>,
+    ) -> Option<ColumnGuess> {
         let lines = self.list.lines().map(str::trim).filter(|line| !line.is_empty());
         let line_count = lines.clone().count();
 
         // Some line has several fields, and the table has already said what it makes of them.
         if word_count > line_count {
-            return table.map(|table| table.notes).unwrap_or_default();
+            return table?.guess;
         }
-
         let lines_with_clues = lines.filter(|line| may_be_word_and_clue(line)).count();
-        if 2 * lines_with_clues > line_count {
-            let note = "each line is read as one phrase; a comma or a tab sets off a clue";
-            return vec![note.to_owned()];
-        }
-        Vec::new()
+        (2 * lines_with_clues > line_count).then(|| ColumnGuess {
+            note: "each line is read as one phrase, with no clue".to_owned(),
+            alternative: Some(Columns(vec![Column::Word, Column::Clue])),
+        })
     }
 
     /// Reads every field as a word or a heading, under each set of assumptions in turn. Readings
@@ -151,11 +176,11 @@ impl<'a> ListText<'a> {
         is_title(title).then_some(TitledList { title, rest })
     }
 
-    fn table(&self) -> Option<Table<'a>> {
+    fn table(&self, kind: TableKind) -> Option<Table<'a>> {
         if self.is_all_numbers() {
             return None;
         }
-        Some(Table::new(self.list, TableKind::WordsToPlace))
+        Some(Table::new(self.list, kind))
     }
 
     /// Reads every field as a word or a heading, apart from the title if one is given.
@@ -164,7 +189,7 @@ impl<'a> ListText<'a> {
         titled: Option<TitledList<'a>>,
         assumptions: Assumptions,
     ) -> Result<WordList, Error> {
-        let reader = ListReader::new(self.source, self.spelling, assumptions);
+        let reader = ListReader::new(self.source, self.options, assumptions);
         match titled {
             Some(TitledList { title, rest }) => reader.read_all_fields(title, rest),
             None => reader.read_all_fields("", self.list),
@@ -172,7 +197,7 @@ impl<'a> ListText<'a> {
     }
 
     fn read_table(&self, table: &Table) -> Result<WordList, Error> {
-        ListReader::new(self.source, self.spelling, Assumptions::default()).read_table(table)
+        ListReader::new(self.source, self.options, Assumptions::default()).read_table(table)
     }
 }
 

@@ -4,20 +4,25 @@
 //! or a heading. So the work is in three parts:
 //!
 //! - [`decoration`] recognises the headings, bullets and enumerations around the words.
+//! - [`retabulate`] rewrites words and clues that are not separated as a table's fields are.
 //! - [`reader`] reads a list under one set of assumptions.
 //! - [`choose`] picks the assumptions. Where there is a grid, the lengths of its slots decide.
 
 mod choose;
 mod decoration;
 mod reader;
+mod retabulate;
 
 use core_xword::bank::WordBank;
 use core_xword::{Grid, Position};
 
 use self::choose::ListText;
+use self::retabulate::retabulate;
+use super::markup::Prose;
 use crate::decode::Decoded;
 use crate::error::Error;
 use crate::spelling::{Accents, Spelling};
+use crate::table::{ColumnGuess, Columns};
 use crate::text::printable;
 
 /// Reads words that are one to a line, or are separated by commas, semicolons or tabs.
@@ -49,16 +54,31 @@ pub fn read_words(text: &str, grid: Option<&Grid>, accents: Accents) -> Result<W
 #[derive(Clone, Debug, Default)]
 pub struct WordList {
     pub(super) words: WordBank,
-    clued_words: Vec<CluedWord>,
+    pub(super) clued_words: Vec<CluedWord>,
     pub(super) notes: Vec<String>,
+    guess: Option<ColumnGuess>,
+}
+
+/// What is known about a list of words before it is read.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct ListOptions<'a> {
+    /// The grid that the words are for, if there is one yet. Its slots help to settle doubts.
+    pub grid: Option<&'a Grid>,
+    /// How typed text becomes a word.
+    pub spelling: Spelling,
+    /// What the columns hold. If this is `None`, that is inferred.
+    pub columns: Option<&'a Columns>,
+    /// Reading fails as soon as it has met more words than this.
+    pub max_words: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
-struct CluedWord {
-    word: String,
+pub(super) struct CluedWord {
+    pub(super) word: String,
     /// The word with its spaces and hyphens, from which an enumeration can be made.
-    typed: String,
-    clue: String,
+    pub(super) typed: String,
+    pub(super) clue: Prose,
 }
 
 impl WordList {
@@ -68,9 +88,33 @@ impl WordList {
     ///
     /// Fails if the bytes are not text, and wherever [`read_words`] fails.
     pub fn read(bytes: &[u8], grid: Option<&Grid>, spelling: Spelling) -> Result<Self, Error> {
-        let Decoded { text, notes } = Decoded::new(bytes)?.normalised();
+        Self::read_with(bytes, ListOptions { grid, spelling, ..ListOptions::default() })
+    }
 
-        let mut list = Self::read_part(&text, &text, grid, spelling)?;
+    /// Reads a file as [`Self::read`] does, with more known about it.
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`Self::read`] does, and also if the list has too many words.
+    pub fn read_with(bytes: &[u8], options: ListOptions) -> Result<Self, Error> {
+        let Decoded { mut text, mut notes } = Decoded::new(bytes)?.normalised();
+        if (options.grid.is_none() || options.columns.is_some())
+            && let Some(table) = retabulate(&text, options.columns)
+        {
+            text = table.text.into();
+            notes.extend(table.note.map(str::to_owned));
+        }
+        let read = |options| ListText::new(&text, &text, options).read();
+
+        let mut list = read(options)?;
+        if let Some(grid) = options.grid
+            && let Some(spelling) = options.spelling.without_digraphs()
+            && !lengths_match(grid, &list.words)
+            && let Ok(other_reading) = read(ListOptions { spelling, ..options })
+            && lengths_match(grid, &other_reading.words)
+        {
+            list = other_reading;
+        }
         list.notes = [notes, list.notes].concat();
         Ok(list)
     }
@@ -82,11 +126,7 @@ impl WordList {
         grid: Option<&Grid>,
         spelling: Spelling,
     ) -> Result<Self, Error> {
-        let text = ListText { source, list: part.trim_start_matches('\n'), spelling };
-        match grid {
-            Some(grid) => text.read_to_fit(grid),
-            None => text.read_without_grid(),
-        }
+        ListText::new(source, part, ListOptions { grid, spelling, ..ListOptions::default() }).read()
     }
 
     /// The words, in the order in which they were listed.
@@ -98,12 +138,24 @@ impl WordList {
     pub fn clues(&self) -> impl Iterator<Item = (&str, &str, &str)> {
         self.clued_words
             .iter()
-            .map(|CluedWord { word, typed, clue }| (word.as_str(), typed.as_str(), clue.as_str()))
+            .map(|CluedWord { word, typed, clue }| (word.as_str(), typed.as_str(), &*clue.text))
     }
 
     /// What the user should be told: what was guessed, and what was not used.
     pub fn notes(&self) -> &[String] {
         &self.notes
+    }
+
+    /// What was guessed about the columns, if anything was. Its note is among the [`Self::notes`].
+    pub fn column_guess(&self) -> Option<&ColumnGuess> {
+        self.guess.as_ref()
+    }
+
+    fn set_guess(&mut self, guess: Option<ColumnGuess>) {
+        if let Some(guess) = &guess {
+            self.notes.insert(0, guess.note.clone());
+        }
+        self.guess = guess;
     }
 }
 

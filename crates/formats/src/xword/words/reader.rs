@@ -8,12 +8,17 @@ use std::ops::ControlFlow;
 use core_xword::bank::WordBank;
 
 use super::decoration::{split_heading, without_bullet, without_enumeration};
-use super::{CluedWord, WordList};
+use super::{CluedWord, ListOptions, WordList};
 use crate::error::Error;
 use crate::spelling::Spelling;
 use crate::table::fields::{FieldSplitter, separators_in, unquoted};
-use crate::table::{Table, TableEntry, TableItem};
+use crate::table::{Table, TableEntry, TableItem, is_number};
 use crate::tally::Tally;
+use crate::text::{clipped, listed};
+use crate::xword::markup::Prose;
+
+/// The most characters of an entry that a message quotes.
+const MAX_QUOTED_CHARS: usize = 40;
 
 /// How to read the parts of a list that have two meanings. The default takes them at face value.
 #[derive(Clone, Copy, Default)]
@@ -29,18 +34,32 @@ pub(super) struct ListReader<'a> {
     /// The whole file, which errors point into.
     source: &'a str,
     spelling: Spelling,
+    max_words: Option<usize>,
     assumptions: Assumptions,
     words: WordBank,
     clued_words: Vec<CluedWord>,
     tally: Tally,
+    /// The numbers that lose a sign or a point in the grid, each with what it becomes.
+    changed_numbers: Vec<String>,
+    /// The entries that are followed by lengths which are not theirs.
+    wrong_enumerations: Vec<String>,
 }
 
 impl<'a> ListReader<'a> {
-    pub(super) fn new(source: &'a str, spelling: Spelling, assumptions: Assumptions) -> Self {
+    pub(super) fn new(source: &'a str, options: ListOptions, assumptions: Assumptions) -> Self {
         let mut words = WordBank::default();
-        words.set_split(spelling.split());
-        let tally = Tally::default();
-        Self { source, spelling, assumptions, words, clued_words: Vec::new(), tally }
+        words.set_split(options.spelling.split());
+        Self {
+            source,
+            spelling: options.spelling,
+            max_words: options.max_words,
+            assumptions,
+            words,
+            clued_words: Vec::new(),
+            tally: Tally::default(),
+            changed_numbers: Vec::new(),
+            wrong_enumerations: Vec::new(),
+        }
     }
 
     /// Reads every field of `list` as a word or a heading. `title` is what stood above the list.
@@ -54,10 +73,11 @@ impl<'a> ListReader<'a> {
                 line.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit());
 
             if is_bare_word && self.spelling.keeps_capitals() {
-                self.add_word(line, line);
+                self.add_word(line, line)?;
             } else if line.starts_with('#') || line.starts_with("//") {
                 self.tally.add_unused("comment", line);
             } else {
+                self.check_enumeration(line);
                 self.read_line(without_enumeration(line), &mut splitter)?;
             }
         }
@@ -71,7 +91,7 @@ impl<'a> ListReader<'a> {
             match item {
                 TableItem::Entry(entry) => {
                     has_scores |= entry.score.is_some();
-                    if let Err(error) = self.read_table_entry(&entry) {
+                    if let Err(error) = self.read_table_entry(&entry, table.is_html) {
                         return ControlFlow::Break(error);
                     }
                 }
@@ -88,25 +108,66 @@ impl<'a> ListReader<'a> {
         if has_scores {
             self.tally.remarks.push("its column of numbers is not used".to_owned());
         }
-        Ok(self.finish())
+        let mut list = self.finish();
+        list.set_guess(table.guess.clone());
+        Ok(list)
     }
 
     fn finish(self) -> WordList {
-        WordList { words: self.words, clued_words: self.clued_words, notes: self.tally.notes() }
+        let mut notes = self.tally.notes();
+        if !self.changed_numbers.is_empty() {
+            let numbers = listed(&self.changed_numbers, ", ");
+            notes.push(format!("signs and points take no cell, so {numbers}"));
+        }
+        if !self.wrong_enumerations.is_empty() {
+            let entries = listed(&self.wrong_enumerations, ", ");
+            notes.push(format!("the lengths in brackets do not fit their word in {entries}"));
+        }
+        WordList { words: self.words, clued_words: self.clued_words, notes, guess: None }
     }
 
-    fn read_table_entry(&mut self, entry: &TableEntry) -> Result<(), Error> {
-        let typed = without_bullet(without_enumeration(entry.word)).trim();
+    fn read_table_entry(&mut self, entry: &TableEntry, is_html: bool) -> Result<(), Error> {
+        let from_html = is_html.then(|| self.read_html(entry.word).text);
+        let field = from_html.as_deref().unwrap_or(entry.word);
+        self.check_enumeration(field);
+        let typed = without_bullet(without_enumeration(field)).trim();
         self.read_field(typed)?;
 
-        if let Some(clue) = entry.clue {
-            self.clued_words.push(CluedWord {
-                word: self.spelling.word(typed),
-                typed: typed.to_owned(),
-                clue: clue.to_owned(),
-            });
+        let Some(clue) = entry.clue else { return Ok(()) };
+        let clue = if is_html { self.read_html(clue) } else { Prose::plain(clue) };
+        if !clue.text.is_empty() {
+            let word = self.spelling.word(typed);
+            self.clued_words.push(CluedWord { word, typed: typed.to_owned(), clue });
         }
         Ok(())
+    }
+
+    /// Reads a field of Anki's, without the recordings that it names as `[sound:FILE]`.
+    fn read_html(&mut self, field: &str) -> Prose {
+        let mut html = field.replace("&nbsp;", " ");
+        while let Some(start) = html.find("[sound:")
+            && let Some(length) = html[start..].find(']')
+        {
+            self.tally.add_unused("sound", &html[start..=start + length]);
+            html.replace_range(start..=start + length, "");
+        }
+        Prose::from_foreign_html(html.trim())
+    }
+
+    /// Records an entry such as `seal (5)`, whose lengths are wrong.
+    fn check_enumeration(&mut self, field: &str) {
+        let entry = without_enumeration(field);
+        let lengths = field[entry.len()..].split(|c: char| !c.is_ascii_digit());
+        let total: usize =
+            lengths.filter_map(|length| length.parse::<u8>().ok()).map(usize::from).sum();
+        let is_one_entry =
+            separators_in(entry).next().is_none() && split_heading(field).0.is_empty();
+        if total > 0 && is_one_entry {
+            let word = self.spelling.word(without_bullet(entry));
+            if self.words.split().letters(&word).count() != total {
+                self.wrong_enumerations.push(format!("`{}`", clipped(field, MAX_QUOTED_CHARS)));
+            }
+        }
     }
 
     fn read_line(&mut self, line: &'a str, splitter: &mut FieldSplitter<'a>) -> Result<(), Error> {
@@ -142,18 +203,28 @@ impl<'a> ListReader<'a> {
         if let Some(symbol) = Spelling::stray_symbol(entry) {
             return Err(Error::new("this cannot go in a cell")
                 .on(self.source, symbol, "")
-                .help("an entry is letters and digits, with any spaces, hyphens or apostrophes"));
+                .help(advice_on_symbol(symbol, entry)));
         }
 
         let typed = entry.trim();
         if !typed.is_empty() {
-            self.add_word(&self.spelling.word(entry), typed);
+            let word = self.spelling.word(entry);
+            if is_number_with_marks(typed) {
+                let typed = clipped(typed, MAX_QUOTED_CHARS);
+                self.changed_numbers.push(format!("{typed} is {}", self.spelling.word(&typed)));
+            }
+            self.add_word(&word, typed)?;
         }
         Ok(())
     }
 
     /// Adds `word`, which is how `typed` is spelled, unless it turns out to be no entry.
-    fn add_word(&mut self, word: &str, typed: &str) {
+    fn add_word(&mut self, word: &str, typed: &str) -> Result<(), Error> {
+        if let Some(most) = self.max_words
+            && self.words.len() == most
+        {
+            return Err(Error::new(format!("at most {most} words can be laid out")));
+        }
         if word.is_empty() {
             self.tally.add_unused("ornament", typed);
         } else if self.assumptions.labels_are_headings && is_label(word) {
@@ -162,6 +233,33 @@ impl<'a> ListReader<'a> {
             self.tally.kept += 1;
             self.words.push(word);
         }
+        Ok(())
+    }
+}
+
+/// Whether an entry is a number such as `-15` or `3.14`, which means something else without its marks.
+fn is_number_with_marks(typed: &str) -> bool {
+    is_number(typed) && typed.contains(['-', '.', ','])
+}
+
+/// Says how to write an entry without a symbol that cannot go in a cell.
+fn advice_on_symbol(symbol: &str, entry: &str) -> String {
+    match symbol {
+        "/" => {
+            let first_forms = entry.split(' ').filter_map(|word| word.split('/').next());
+            let example = first_forms.collect::<Vec<_>>().join(" ");
+            format!(
+                "write one form, such as `{}`, or write each form on a line of its own",
+                clipped(example.trim(), MAX_QUOTED_CHARS)
+            )
+        }
+        "(" | "[" => {
+            "move what is in the brackets to the clue, or take the brackets away".to_owned()
+        }
+        "&" | "+" | "%" | "$" | "@" | "=" => {
+            "spell the symbol out as a word, or take it away".to_owned()
+        }
+        _ => "an entry is letters and digits, with any spaces, hyphens or apostrophes".to_owned(),
     }
 }
 

@@ -12,6 +12,8 @@ pub(super) struct ClueLine<'a> {
     pub(super) text: &'a str,
     /// This is empty if the line has no answer.
     pub(super) answer: &'a str,
+    /// The other answers that are valid too. They are found only once the grid is known.
+    pub(super) other_answers: Vec<&'a str>,
     /// The lines of metadata that name this clue.
     pub(super) metadata: Vec<MetadataLine<'a>>,
 }
@@ -31,12 +33,20 @@ impl<'a> ClueLine<'a> {
         let number = digits.parse().unwrap_or(usize::MAX);
 
         let (text, answer) = split_off_answer(rest);
-        Some(Self { name, direction, number, text, answer, metadata: Vec::new() })
+        Some(Self {
+            name,
+            direction,
+            number,
+            text,
+            answer,
+            other_answers: Vec::new(),
+            metadata: Vec::new(),
+        })
     }
 }
 
 /// Splits a clue from its answer at the last `~` that stands alone. The clue may have others.
-fn split_off_answer(line: &str) -> (&str, &str) {
+pub(super) fn split_off_answer(line: &str) -> (&str, &str) {
     for (tilde, _) in line.rmatch_indices('~') {
         let before = &line[..tilde];
         let after = &line[tilde + 1..];

@@ -100,7 +100,7 @@ impl Rebus<'_> {
 
 /// The usual keys come first. After them come circled numbers, symbols and Chinese characters.
 fn ordinary_keys() -> impl Iterator<Item = char> {
-    "1234567890@$%&*+!?^<>".chars().chain('①'..='⑳').chain('☀'..='⛿').chain('一'..='鿿')
+    "1234567890@$%&*+!^<>".chars().chain('①'..='⑳').chain('☀'..='⛿').chain('一'..='鿿')
 }
 
 fn lower_case_keys() -> impl Iterator<Item = char> {

@@ -7,6 +7,7 @@ use core_xword::letters;
 use super::SECTIONS_HELP;
 use crate::error::Error;
 use crate::xword::date::{DATE_FACT, Date};
+use crate::xword::decisions;
 use crate::xword::document::{Document, quoted_list};
 use crate::xword::layout::Layout;
 use crate::xword::limits::MAX_CELL_VALUES;
@@ -17,6 +18,8 @@ pub(crate) const SPLIT_CHARACTER_FACT: &str = "splitcharacter";
 /// These keys have a meaning of their own, so no fact can be written under them.
 const RESERVED_KEYS: [&str; 6] = ["title", "author", "copyright", "notes", "rebus", "special"];
 
+/// The keys that start with this hold a constructor's [decisions](crate::xword::decisions).
+pub(super) const DECISION_PREFIX: &str = "crossbox-";
 /// Some programs write these for a value that they do not have.
 const PLACEHOLDERS: [&str; 2] = ["N/A", "Not set"];
 
@@ -40,7 +43,7 @@ pub(crate) fn holds_fact(document: &Document, name: &str) -> bool {
     if name == DATE_FACT && document.layout != Layout::Xd {
         return document.facts.get(name).is_some_and(|date| Date::parse(date).is_some());
     }
-    is_key(name) && !RESERVED_KEYS.contains(&name)
+    is_key(name) && !RESERVED_KEYS.contains(&name) && !name.starts_with(DECISION_PREFIX)
 }
 
 /// The metadata section of a file that is being read.
@@ -130,9 +133,15 @@ impl<'a> Metadata<'a> {
             self.notes.push(notes_section);
         }
         document.notes = self.notes.join("\n");
-        for (name, value) in &self.values {
-            document.add_fact(name, value);
+        let mut decision_pairs = BTreeMap::new();
+        for (name, &value) in &self.values {
+            if let Some(key) = name.strip_prefix(DECISION_PREFIX) {
+                decision_pairs.insert(key.to_owned(), value.to_owned());
+            } else {
+                document.add_fact(name, value);
+            }
         }
+        decisions::apply_pairs(decision_pairs, document);
 
         if !self.placeholder_lines.is_empty() {
             let lines = quoted_list(&self.placeholder_lines);

@@ -17,7 +17,10 @@
 //!
 //! The sections may have headings instead, such as `## Grid`. That form can also have Puzzmo's
 //! `## Design`, for bars and colours, and its `## Start`, for givens.
+//!
+//! Version 4 of the format is read too. It is still a draft, so only the older forms are written.
 
+mod clue_answers;
 mod clue_line;
 mod drawing;
 mod metadata;

@@ -4,6 +4,7 @@ use core_xword::Cell;
 
 use super::metadata::{Metadata, SPLIT_CHARACTER_FACT};
 use super::read_clues::ClueSection;
+use super::read_grid::Dots;
 use super::sections::Sections;
 use super::{read_design, read_grid};
 use crate::error::Error;
@@ -25,12 +26,13 @@ pub(crate) fn read(text: &str) -> Result<Document, Error> {
 
     let metadata = Metadata::read(text, &sections.metadata)?;
     let mut document = read_grid::read(text, &sections.grid, &metadata)?;
-    let clues = ClueSection::read(text, &sections.clues, metadata.get(SPLIT_CHARACTER_FACT))?;
+    let mut clues = ClueSection::read(text, &sections.clues, metadata.get(SPLIT_CHARACTER_FACT))?;
 
     // Bars change the numbering, so they come before anything that looks at the clues.
     read_design::read(text, &sections.design, &mut document)?;
-    clues.decide_whether_dots_are_blocks(&mut document);
-    clues.fill_in_stars(&mut document)?;
+    clues.decide_whether_dots_are_blocks(&Dots::of(&sections.grid, &metadata), &mut document);
+    clues.separate_answers(&mut document);
+    clues.copy_answers_to_cells(&mut document)?;
     read_grid::read_givens(text, &sections.start, &metadata, &mut document)?;
     clues.attach_to(&mut document);
     metadata.store(sections.notes.join("\n").trim(), &mut document);

@@ -2,12 +2,16 @@
 //!
 //! Each line repeats its answer, so the clues can also settle what the grid leaves unclear.
 
+use std::cmp::Ordering;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use core_xword::{Cell, Direction, Grid, Position, Slot, letters};
 
+use super::clue_answers;
 use super::clue_line::{ClueLine, MetadataLine};
+use super::read_grid::Dots;
 use crate::error::Error;
+use crate::spelling::is_cell_character;
 use crate::text::counted;
 use crate::xword::answer::can_spell;
 use crate::xword::clue::Clue;
@@ -80,23 +84,39 @@ impl<'a> ClueSection<'a> {
         }
     }
 
-    /// A dot is an empty cell, but some programs draw blocks with it. If the grid has no other
-    /// blocks, this turns the dots into blocks when more of the clues then fit.
-    pub(super) fn decide_whether_dots_are_blocks(&self, document: &mut Document) {
-        let grid = &document.grid;
-        if grid.cells().contains(&Cell::Block) || !grid.cells().contains(&Cell::Open) {
+    /// A dot is an empty cell in older files, and a block in newer ones and in some programs. This
+    /// turns the dots into blocks if more of the clues then fit. If the clues do not decide, the
+    /// dots are blocks only in a grid that has another mark for an empty cell.
+    pub(super) fn decide_whether_dots_are_blocks(&self, dots: &Dots, document: &mut Document) {
+        if dots.positions.is_empty() {
             return;
         }
-        let mut with_blocks = grid.clone();
-        for at in grid.positions().filter(|&at| grid[at] == Cell::Open) {
+        let mut with_blocks = document.grid.clone();
+        for &at in &dots.positions {
             with_blocks[at] = Cell::Block;
         }
-
         let fitting = self.count_fitting_clues(&with_blocks);
-        if fitting > self.count_fitting_clues(grid) {
+        let are_blocks = match fitting.cmp(&self.count_fitting_clues(&document.grid)) {
+            Ordering::Greater => true,
+            Ordering::Equal => dots.has_unknown_letters,
+            Ordering::Less => false,
+        };
+        if are_blocks {
             document.grid = with_blocks;
             if fitting < self.lines.len() {
                 document.remark("its dots are read as blocks, as most clues suggest");
+            }
+        }
+    }
+
+    /// Finds the further answers of the lines that have several.
+    pub(super) fn separate_answers(&mut self, document: &mut Document) {
+        let numbered = NumberedSlots::of(&document.grid);
+        for line in &mut self.lines {
+            if let Some(&slot) = numbered.named_by(line).first()
+                && clue_answers::separate(line, slot, &document.grid)
+            {
+                document.remark_once("what follows the first word of an answer is not read");
             }
         }
     }
@@ -116,39 +136,48 @@ impl<'a> ClueSection<'a> {
         self.lines.iter().filter(fits).count()
     }
 
-    /// Older files draw a cell that has several answers as `*`, and give them only in the clues.
-    /// This copies them into the grid.
-    pub(super) fn fill_in_stars(&self, document: &mut Document) -> Result<(), Error> {
+    /// Gives a cell several answers if only the clues show that it has them.
+    ///
+    /// Older files draw such a cell as `*` or as a rebus like `O/A`. Newer ones may draw just one of
+    /// its letters.
+    pub(super) fn copy_answers_to_cells(&self, document: &mut Document) -> Result<(), Error> {
         let grid = &document.grid;
         let numbered = NumberedSlots::of(grid);
         let mut letters_by_cell: BTreeMap<Position, Vec<String>> = BTreeMap::new();
-
         for line in self.lines.iter().filter(|line| line.direction.is_some()) {
             let Some(&slot) = numbered.named_by(line).first() else { continue };
             let mut answers = self.all_answers_of(line);
             answers.retain(|answer| letters(answer).count() == slot.length);
+            let has_several = !line.other_answers.is_empty();
 
             for (at, letter) in answers.iter().flat_map(|answer| slot.cells().zip(letters(answer)))
             {
-                if grid[at].text() != Some("*") || letter == "*" || letter == "." {
+                let Some(drawn) = grid[at].text() else { continue };
+                let is_placeholder = drawn == "*" || (has_several && drawn.contains(['/', '|']));
+                if !(is_placeholder || has_several) || letter == "*" || letter == "." {
                     continue;
                 }
-                let known_letters = letters_by_cell.entry(at).or_default();
+                let known_letters = letters_by_cell.entry(at).or_insert_with(|| {
+                    let accepted = document.accepted_answers(at).into_iter();
+                    accepted.filter(|_| !is_placeholder).map(str::to_uppercase).collect()
+                });
                 if !known_letters.iter().any(|known| known == letter) {
                     known_letters.push(letter.to_owned());
                 }
             }
         }
-
         for (at, answers) in letters_by_cell {
             document.set_answers(at, &answers)?;
         }
         Ok(())
     }
 
-    /// A line's own answer, and then the alternatives in its metadata.
+    /// A line's own answers, and then the alternatives in its metadata.
     fn all_answers_of(&self, line: &ClueLine) -> Vec<String> {
         let mut answers = vec![self.answer_of(line, "")];
+        for other in &line.other_answers {
+            answers.push(other.replace(|c| !is_cell_character(c), ""));
+        }
         for metadata in line.metadata.iter().filter(|metadata| metadata.is_alternative_answer()) {
             answers.push(metadata.value.to_owned());
         }
@@ -165,7 +194,7 @@ impl<'a> ClueSection<'a> {
             slots.retain(|&slot| taken_slots.insert(slot));
 
             let answer = self.answer_of(line, " ");
-            let is_blank = line.text.is_empty() && answer.chars().all(|c| c == '.');
+            let is_blank = line.text.is_empty() && answer.chars().all(|c| c == '.' || c == '?');
             if !slots.is_empty() {
                 attach_line(line, &answer, &slots, document);
             } else if !is_blank {
@@ -191,7 +220,7 @@ fn attach_line(line: &ClueLine, answer: &str, slots: &[&Slot], document: &mut Do
         can_spell(&document.grid, &cells, answer)
     };
     let answered = slots.iter().position(can_hold_answer).unwrap_or(0);
-    let is_whole_answer = !answer.is_empty() && !answer.contains('.');
+    let is_whole_answer = !answer.is_empty() && !answer.contains(['.', '?']);
 
     for (index, slot) in slots.iter().enumerate() {
         let mut clue = Clue::from(Prose::from_xd(line.text));

@@ -11,6 +11,8 @@
 //! O..
 //! ##O
 //! ```
+//!
+//! Version 4 has no `<style>` around the rules.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
@@ -27,17 +29,22 @@ const MAX_NAMES_IN_RULE: usize = 64;
 
 pub(super) fn read(text: &str, lines: &[&str], document: &mut Document) -> Result<(), Error> {
     let Some(first_line) = lines.first() else { return Ok(()) };
-    let closing_index = lines.iter().position(|line| line.contains("</style>"));
-    let Some(closing_index) = closing_index.filter(|_| first_line.starts_with("<style")) else {
-        let message = "`## Design` needs rules between `<style>` and `</style>`, and then a map";
+    let has_style_element = first_line.starts_with("<style");
+    let end_mark = if has_style_element { "</style>" } else { "}" };
+    let Some(closing_index) = lines.iter().rposition(|line| line.contains(end_mark)) else {
+        let message = "`## Design` needs rules such as `O { background: circle }`, and then a map";
         return Err(Error::new(message).on(text, first_line, ""));
     };
+    let all_rules = lines[..=closing_index].join("\n");
+    let rules_text = if has_style_element {
+        let (before_closing_tag, _) = all_rules.split_once(end_mark).unwrap_or_default();
+        before_closing_tag.split_once('>').unwrap_or((before_closing_tag, "")).1
+    } else {
+        all_rules.trim_end_matches(|c| c != '}')
+    };
 
-    let style_element = lines[..=closing_index].join("\n");
-    let (before_closing_tag, _) = style_element.split_once("</style>").unwrap_or_default();
-    let (_, rules_text) = before_closing_tag.split_once('>').unwrap_or_default();
     let rules = Rules::parse(rules_text).map_err(|malformed| {
-        let line_index = style_element[..style_element.offset(malformed)].matches('\n').count();
+        let line_index = all_rules[..all_rules.offset(malformed)].matches('\n').count();
         let message = "expected a rule such as `O { background: circle }`";
         Error::new(message).on(text, lines[line_index], "")
     })?;
@@ -46,8 +53,8 @@ pub(super) fn read(text: &str, lines: &[&str], document: &mut Document) -> Resul
     }
 
     // The map may start on the line that ends the rules.
-    let (_, after_closing_tag) = lines[closing_index].split_once("</style>").unwrap_or_default();
-    let mut map = vec![after_closing_tag.trim()];
+    let (_, after_rules) = lines[closing_index].rsplit_once(end_mark).unwrap_or_default();
+    let mut map = vec![after_rules.trim()];
     map.extend(&lines[closing_index + 1..]);
     map.retain(|row| !row.is_empty());
     apply_map(text, &map, &rules, document)
@@ -99,8 +106,9 @@ impl<'a> Rules<'a> {
     fn add(&mut self, rule: &'a str) -> Result<(), &'a str> {
         let without_closing_brace = rule.strip_suffix('}').ok_or(rule)?;
         let (names, body) = without_closing_brace.split_once('{').ok_or(rule)?;
-        let names: BTreeSet<&str> = names.split(',').map(str::trim).collect();
-        if names.len() > MAX_NAMES_IN_RULE || names.iter().any(|name| letters(name).count() != 1) {
+        let is_between_names = |letter: &str| letter == "," || letter.trim().is_empty();
+        let names: BTreeSet<&str> = letters(names).filter(|name| !is_between_names(name)).collect();
+        if !(1..=MAX_NAMES_IN_RULE).contains(&names.len()) {
             return Err(rule);
         }
 

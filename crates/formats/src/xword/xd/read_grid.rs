@@ -10,14 +10,43 @@ use crate::error::Error;
 use crate::xword::document::Document;
 use crate::xword::layout::Layout;
 
+/// Version 4 draws a cell whose letter is not known in this way.
+const UNKNOWN_LETTER: &str = "?";
+
 /// The cell that a character stands for, unless it stands for a letter or a rebus.
 pub(super) fn unfilled_cell(drawn: &str) -> Option<Cell> {
     match drawn {
         "#" | "■" => Some(Cell::Block),
         "_" | "＿" => Some(Cell::Outside),
-        "." => Some(Cell::Open),
+        "." | UNKNOWN_LETTER => Some(Cell::Open),
         _ => None,
     }
+}
+
+/// The dots of a grid, which are empty cells in older files and blocks in version 4.
+pub(super) struct Dots {
+    pub(super) positions: Vec<Position>,
+    /// Whether the grid draws its empty cells in another way, as version 4 does.
+    pub(super) has_unknown_letters: bool,
+}
+
+impl Dots {
+    pub(super) fn of(rows: &[&str], metadata: &Metadata) -> Self {
+        let mut positions = Vec::new();
+        for (row, text) in rows.iter().enumerate() {
+            let columns = letters(text).enumerate().filter(|&(_, drawn)| drawn == ".");
+            positions.extend(columns.map(|(column, _)| Position::new(row, column)));
+        }
+        let has_unknown_letters = !metadata.rebuses.contains_key(UNKNOWN_LETTER)
+            && rows.iter().any(|row| row.contains(UNKNOWN_LETTER));
+        Self { positions, has_unknown_letters }
+    }
+}
+
+/// The same as [`unfilled_cell`], except that a file may use `?` as the key of a rebus.
+fn unfilled_cell_in_file(drawn: &str, metadata: &Metadata) -> Option<Cell> {
+    let is_rebus = drawn == UNKNOWN_LETTER && metadata.rebuses.contains_key(drawn);
+    if is_rebus { None } else { unfilled_cell(drawn) }
 }
 
 /// Whether a character marks its cell as circled or shaded, by being in lower case. `ß` does not,
@@ -68,7 +97,7 @@ pub(super) fn read(text: &str, rows: &[&str], metadata: &Metadata) -> Result<Doc
     let mut special_cells = BTreeSet::new();
     for (at, drawn) in characters_by_cell(text, rows, &document.grid, "grid")? {
         let rebus = metadata.rebuses.get(drawn);
-        if let Some(cell) = unfilled_cell(drawn) {
+        if let Some(cell) = unfilled_cell_in_file(drawn, metadata) {
             document.grid[at] = cell;
         } else if let Some(answers) = rebus {
             document.set_answers(at, answers)?;
@@ -112,7 +141,7 @@ pub(super) fn read_givens(
 ) -> Result<(), Error> {
     let mut conflicts = Vec::new();
     for (at, drawn) in characters_by_cell(text, rows, &document.grid, "`## Start`")? {
-        if unfilled_cell(drawn).is_some() {
+        if unfilled_cell_in_file(drawn, metadata).is_some() {
             continue;
         }
         let given = metadata.rebuses.get(drawn).map_or(drawn, |answers| answers[0]);

@@ -155,7 +155,7 @@ impl<'a> Splitter<'a> {
         let after_heading = &self.text[self.text.offset(line) + line.len()..];
         let next_line = after_heading.trim_start().lines().next().unwrap_or_default().trim_end();
         match named {
-            Section::Design => next_line.starts_with("<style"),
+            Section::Design => next_line.starts_with("<style") || next_line.contains('{'),
             Section::Start => next_line.contains(['.', '#']) && !next_line.contains(' '),
             _ => false,
         }

@@ -6,12 +6,13 @@
 use std::collections::BTreeSet;
 
 use super::drawing::Drawing;
-use super::metadata::{holds_fact, is_placeholder};
+use super::metadata::{DECISION_PREFIX, holds_fact, is_placeholder};
 use super::sections::could_be_misread_in_notes;
 use super::{write_clues, write_design};
 use crate::error::Error;
 use crate::text::printable;
 use crate::xword::cell_style::{BACKGROUND_COLOUR, CellStyle, colour_in};
+use crate::xword::decisions;
 use crate::xword::document::Document;
 use crate::xword::layout::Layout;
 use crate::xword::markup::Prose;
@@ -32,12 +33,12 @@ pub(crate) fn write(document: &Document) -> Result<Written, Error> {
         && let Ok(drawing) = Drawing::new(document, special)
     {
         let bytes = write_positional(document, &drawing).into_bytes();
-        return Ok(Written { bytes, lost: losses(document, Form::Positional) });
+        return Ok(Written::new(bytes, losses(document, Form::Positional)));
     }
 
     let drawing = Drawing::new(document, &BTreeSet::new())?;
     let bytes = write_with_headings(document, &drawing).into_bytes();
-    Ok(Written { bytes, lost: losses(document, Form::WithHeadings) })
+    Ok(Written::new(bytes, losses(document, Form::WithHeadings)))
 }
 
 fn needs_headings(document: &Document) -> bool {
@@ -103,12 +104,17 @@ fn write_with_headings(document: &Document, drawing: &Drawing) -> String {
 /// The keys and values of the metadata section, in order. The keys are in lower case.
 struct MetadataLines<'a> {
     lines: Vec<(&'a str, &'a str)>,
+    /// The constructor's decisions, which come last. Their keys still lack their prefix.
+    decisions: Vec<(String, String)>,
 }
 
 impl<'a> MetadataLines<'a> {
     fn of(document: &'a Document) -> Self {
         // The title is written even if it is empty, so that the section is never missing.
-        let mut metadata = Self { lines: vec![("title", &document.title)] };
+        let mut metadata = Self {
+            lines: vec![("title", &document.title)],
+            decisions: decisions::to_pairs(document),
+        };
         metadata.set("author", &document.author);
         metadata.set("copyright", &document.copyright);
         for (name, value) in &document.facts {
@@ -129,10 +135,16 @@ impl<'a> MetadataLines<'a> {
 
     fn write(&self, form: Form) -> String {
         let mut text = String::new();
-        for &(key, value) in &self.lines {
+        let mut add_line = |key: &str, value: &str| {
             let key = if form == Form::Positional { capitalised(key) } else { key.to_owned() };
             text += format!("{key}: {}", printable(value.trim())).trim_end();
             text.push('\n');
+        };
+        for (key, value) in &self.lines {
+            add_line(key, value);
+        }
+        for (key, value) in &self.decisions {
+            add_line(&format!("{DECISION_PREFIX}{key}"), value);
         }
         text
     }
@@ -171,6 +183,10 @@ fn losses(document: &Document, form: Form) -> Vec<String> {
             .iter()
             .any(|clue| !clue.is_styled() && clue.text.contains('{') && changes_styles(clue)),
         "braces in clues (xd reads them as styling)",
+    );
+    lose_if(
+        clues.iter().any(|clue| clue.text.contains("{\n") && clue.text.contains("\n}")),
+        "line breaks inside braces (xd reads them as literal text)",
     );
     lose_if(
         clues.iter().any(|clue| clue.is_styled() && changes_styles(clue)),

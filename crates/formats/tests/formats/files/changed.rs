@@ -64,7 +64,13 @@ fn what_rested_on_changed_letters_leaves_an_ipuz_file() {
         "2 down, written for TOWBOW; 3 across, written for BOW; 1 clue in other lists",
     );
     let written = as_ipuz(&changed);
-    let lists = json!({ "Across": [[1, ""], [3, ""]], "Down": [[1, "Taxi"], [2, ""]], "Zones": [{ "clue": "Top", "cells": [[2, 1]] }] });
-    assert_eq!((&written["clues"], &written["solution"][2]), (&lists, &json!(["B", "E", "W"])));
+    let texts = |list: &str| {
+        let clues = written["clues"][list].as_array().unwrap();
+        clues.iter().map(|clue| clue["clue"].as_str().unwrap()).collect::<Vec<_>>()
+    };
+    assert_eq!(texts("Across"), ["", ""]);
+    assert_eq!(texts("Down"), ["Taxi", ""]);
+    assert_eq!(texts("Zones"), ["Top"]);
+    assert_eq!(written["solution"][2], json!(["B", "E", "W"]));
     assert_eq!((written.get("checksum"), written.get("zones")), (None, Some(&json!([]))));
 }

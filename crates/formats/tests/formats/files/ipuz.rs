@@ -53,8 +53,12 @@ fn a_clue_in_another_list_finds_its_entry_and_stays_in_that_list() {
         (clues(&document), lost(&document, Layout::Xd)),
         (vec!["", "", "", "Knot"], "".into())
     );
-    let written = json!({ "Across": [[1, ""]], "Down": [[1, ""], [2, ""]], "Clues": list });
-    assert_eq!(as_ipuz(&document)["clues"], written);
+    let written = &as_ipuz(&document)["clues"];
+    assert_eq!(written["Clues"], list);
+    assert_eq!(
+        written["Across"],
+        json!([{ "number": 1, "clue": "", "cells": [[1, 1], [2, 1], [3, 1]] }])
+    );
 }
 
 #[test]
@@ -72,7 +76,7 @@ fn ipuz_keeps_what_it_does_not_understand_and_others_name_it() {
         "clues": {
             "Across:Horizontales": [{ "number": "A", "clue": "Pet", "answer": "cat", "hints": ["Purrs"] }, [3, "See 7"], [9, "Stray"]],
             "Down": [["A", "Taxi"], { "number": 7, "clue": "Rope", "label": "7/3", "enumeration": "3 3", "continued": [{ "direction": "Across", "number": "3" }] }],
-            "Diagonal": [{ "clue": "Corners", "cells": [[1, 1], [3, 3]] }],
+            "Diagonal": [{ "clue": "Corners", "label": "*" }],
             "Clues:Hints": ["Think small"],
         },
     }));

@@ -107,7 +107,7 @@ fn clues_go_by_their_words_and_stubs_by_their_lists() {
         .replace("Down", "Verticales");
     let document = read(file);
     assert!(document.warnings().is_empty());
-    let linked = json!({ "number": 2, "clue": "Haul", "enumeration": "3-3", "answer": "tow-bow", "numbers": [2, 3] });
+    let linked = json!({ "number": 2, "clue": "Haul", "enumeration": "3-3", "answer": "tow-bow", "label": "2/3", "numbers": [2, 3] });
     let via_ipuz = through(&document, Layout::Ipuz);
     for document in [through(&document, Layout::Jpz), through(&via_ipuz, Layout::Jpz), document] {
         assert_eq!(clues(&document), ["Pet", "Taxi", "Haul", "See 2"]);

@@ -5,6 +5,7 @@ mod changed;
 mod foreign;
 mod ipuz;
 mod jpz;
+mod other_programs;
 mod properties;
 mod puz;
 mod text;

@@ -157,7 +157,6 @@ fn without_clues_it_is_xd_only_if_that_explains_the_grid() {
     for (drawn, meant) in [
         ("---/-+-/---", ".../.#./..."),
         ("___/_#_/___", ".../.#./..."),
-        ("C??/?#?/???", "C../.#./..."),
         ("C__/_#_/___", "C../.#./..."),
     ] {
         let document = read(format!("Title: My grid\n\n\n{}\n", drawn.replace('/', "\n")));

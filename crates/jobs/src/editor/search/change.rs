@@ -7,7 +7,7 @@ use core_xword::design::DesignRequest;
 use core_xword::fill::Filler;
 use core_xword::{Budget, Cell, Grid, Outcome, Position};
 
-use super::request::{DesignTask, FillScope, FillTask, OldFill, ReplaceTask, TypedLetters};
+use super::request::{DesignTask, FillScope, FillTask, OldFill, ReplaceTask};
 use super::update::TaskOutcome;
 use crate::dictionary::Words;
 use crate::editor::draft::Draft;
@@ -93,19 +93,20 @@ fn defer_open_cells_outside(grid: &mut Grid, region: &[Position]) {
     }
 }
 
-/// Replaces an entry, and changes as few others as it can.
+/// Replaces an entry, and changes as few others as it can. It changes typed letters only if it must,
+/// and never another entry of the theme.
 pub(super) fn replace(
     task: ReplaceTask,
     seed: u64,
     words: &Words,
     budget: &Budget,
 ) -> Result<TaskOutcome, EditorError> {
-    let ReplaceTask { mut draft, slot, rejected, typed_letters } = task;
+    let ReplaceTask { mut draft, slot, rejected } = task;
     let all_cells: Vec<Position> = draft.grid.positions().collect();
-    let kept_cells: Vec<Position> = match typed_letters {
-        TypedLetters::Keep => draft.grid.positions().filter(|&cell| draft.is_typed(cell)).collect(),
-        TypedLetters::MayChange => Vec::new(),
-    };
+    let typed_cells: Vec<Position> =
+        draft.grid.positions().filter(|&cell| draft.is_typed(cell)).collect();
+    let other_theme_slots = draft.theme_slots().into_iter().filter(|&other| other != slot);
+    let theme_cells: Vec<Position> = other_theme_slots.flat_map(|other| other.cells()).collect();
 
     let mut options = words.options(seed);
     options.no_related = true;
@@ -113,16 +114,27 @@ pub(super) fn replace(
     let filler =
         Filler::with_lexicon(&draft.grid, &words.lexicon, options).map_err(crate::Error::from)?;
 
-    match filler.replace(&[slot], &kept_cells, budget) {
+    let mut outcome = filler.replace(&[slot], &typed_cells, budget);
+    if matches!(outcome, Outcome::Impossible(_))
+        && typed_cells.iter().any(|cell| !theme_cells.contains(cell))
+    {
+        outcome = filler.replace(&[slot], &theme_cells, budget);
+    }
+
+    let entry = draft.grid.pattern(&slot);
+    match outcome {
         Outcome::Solved(fill) => {
-            let notice = Notice::Replaced(entry::describe_changes(&draft.grid, &fill));
+            let changes = entry::describe_changes(&draft.grid, &fill);
+            let keeps_typed = typed_cells.iter().all(|&cell| draft.grid[cell] == fill[cell]);
             draft.copy_from_search(&fill, &all_cells);
-            Ok(changed(draft, notice))
+            if keeps_typed {
+                Ok(changed(draft, Notice::Replaced(changes)))
+            } else {
+                Ok(TaskOutcome::WouldChangeTypedLetters { slot, draft: Box::new(draft), changes })
+            }
         }
-        Outcome::Impossible(_) if kept_cells.is_empty() => {
-            Err(EditorError::NoReplacement(draft.grid.pattern(&slot)))
-        }
-        Outcome::Impossible(_) => Ok(TaskOutcome::BlockedByTypedLetters(slot)),
+        Outcome::Impossible(_) if theme_cells.is_empty() => Err(EditorError::NoReplacement(entry)),
+        Outcome::Impossible(_) => Err(EditorError::ThemeInTheWay(entry)),
         Outcome::Stopped(_) => Err(EditorError::TaskTimedOut(TaskKind::Replace)),
     }
 }
@@ -134,12 +146,12 @@ pub(super) fn design(
     words: &Words,
     budget: &Budget,
 ) -> Result<TaskOutcome, EditorError> {
-    let DesignTask { mut draft, theme, rules } = task;
+    let DesignTask { mut draft, theme } = task;
     draft.erase_search_results();
 
     let mut request = DesignRequest::new(with_typed_entries_closed(&draft.grid));
     request.theme = theme;
-    request.rules = rules;
+    request.rules = draft.rules;
 
     let notes = NoteList::default();
     let designs = design::design(&request, words, seed, budget, &notes)?;
@@ -154,6 +166,12 @@ pub(super) fn design(
     let white_cells: Vec<Position> =
         all_cells.into_iter().filter(|&cell| draft.grid.is_white(cell)).collect();
     draft.lock(&white_cells);
+    let long_slots =
+        draft.grid.slots().into_iter().filter(|slot| slot.length >= MIN_TYPED_ENTRY_LENGTH);
+    let typed_entries: Vec<String> =
+        long_slots.filter_map(|slot| draft.grid.entry(&slot)).collect();
+    draft.theme.extend(typed_entries);
+    draft.theme.extend(design::theme_answers(&request.theme));
     Ok(changed(draft, Notice::Designed(notes.into_vec())))
 }
 

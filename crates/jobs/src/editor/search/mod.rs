@@ -10,14 +10,15 @@ mod update;
 
 use core_xword::Budget;
 
+use crate::dictionary::Words;
+
 pub use self::analyse::list_candidates;
 pub use self::request::{
     CandidatesRequest, CheckRequest, DesignTask, FillTask, ProofsRequest, ReplaceTask, SearchId,
     SearchRequest, TaskRequest,
 };
-pub(super) use self::request::{FillScope, OldFill, TypedLetters};
+pub(super) use self::request::{FillScope, OldFill};
 pub use self::update::{CandidatesUpdate, CheckUpdate, SearchUpdate, TaskOutcome};
-use crate::dictionary::Words;
 
 /// Runs one search until it ends or its budget is spent.
 ///

@@ -1,7 +1,6 @@
 //! The searches that the editor can ask for.
 
 use core_xword::fill::Suggestion;
-use core_xword::rules::Rules;
 use core_xword::{Grid, Position, Slot};
 
 use crate::editor::draft::Draft;
@@ -111,14 +110,6 @@ pub struct ReplaceTask {
     pub(in crate::editor) slot: Slot,
     /// The words that must not be used, among them the entry itself.
     pub(in crate::editor) rejected: Vec<String>,
-    pub(in crate::editor) typed_letters: TypedLetters,
-}
-
-/// Whether a replacement may change typed letters.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::editor) enum TypedLetters {
-    Keep,
-    MayChange,
 }
 
 /// A draft that is to be given a pattern of blocks.
@@ -127,5 +118,4 @@ pub struct DesignTask {
     pub(in crate::editor) draft: Draft,
     /// The entries to place, besides those that are typed in the grid already.
     pub(in crate::editor) theme: Vec<String>,
-    pub(in crate::editor) rules: Rules,
 }

@@ -82,6 +82,13 @@ pub enum TaskOutcome {
         /// What to tell the user.
         notice: Notice,
     },
-    /// The entry of this slot cannot be replaced while every typed letter stays.
-    BlockedByTypedLetters(Slot),
+    /// An entry can be replaced, but only by changing typed letters.
+    WouldChangeTypedLetters {
+        /// The entry's slot.
+        slot: Slot,
+        /// The draft with the replacement made.
+        draft: Box<Draft>,
+        /// Each entry that would change.
+        changes: Vec<String>,
+    },
 }

@@ -4,7 +4,7 @@ use crate::editor::action::FileStatus;
 use crate::editor::effect::Effect;
 use crate::editor::file::RecoveryStatus;
 use crate::editor::history::HistoryStep;
-use crate::editor::notice::{EditorError, Notice};
+use crate::editor::notice::Notice;
 use crate::editor::prompt::Confirmation;
 use crate::editor::recovery::{self, RecoveredWork};
 use crate::editor::state::{Pending, State};
@@ -26,15 +26,16 @@ pub(super) fn write_if_outdated(state: &mut State) {
 
 pub(super) fn record_failure(state: &mut State, reason: String) {
     if state.file.recovery != RecoveryStatus::Abandoned {
-        state.file.recovery = RecoveryStatus::Failed(reason.clone());
-        state.tell(Notice::Error(EditorError::RecoveryNotWritten(reason)));
+        state.file.recovery = RecoveryStatus::Failed(reason);
     }
 }
 
 pub(super) fn record_file_status(state: &mut State, status: FileStatus) {
     state.file.was_modified_elsewhere = status.is_modified;
 
-    // Another editor on the same puzzle may have removed the recovery file.
+    state.file.is_open_elsewhere = status.is_open_elsewhere;
+
+    // Something else may have removed the recovery file.
     let is_unprotected = !status.has_recovery_file && state.has_unsaved_changes();
     if is_unprotected && state.prompt.is_none() && !state.has_quit {
         state.file.recovery = RecoveryStatus::Outdated;
@@ -43,10 +44,13 @@ pub(super) fn record_file_status(state: &mut State, status: FileStatus) {
 }
 
 /// Asks whether to restore the work in a recovery file that an earlier run has left.
-pub(super) fn offer_to_restore(state: &mut State, bytes: &[u8]) {
+pub(super) fn offer_to_restore(state: &mut State, bytes: &[u8], others: usize) {
     match recovery::read(bytes, state.draft.grid.split()) {
-        Ok(work) if work.draft == state.draft => {}
-        Ok(work) => state.ask_to_confirm(Confirmation::RestoreWork(Box::new(work))),
+        // The file is then of no use, and must not stand in front of the others for ever.
+        Ok(work) if work.draft == state.draft => state.file.recovery = RecoveryStatus::Outdated,
+        Ok(work) => {
+            state.ask_to_confirm(Confirmation::RestoreWork { work: Box::new(work), others });
+        }
         Err(error) => {
             // The next autosave would overwrite what the user might still rescue by hand.
             state.wait_for(Effect::SetRecoveryAside, Pending::SetRecoveryAside(error.to_string()));

@@ -42,6 +42,7 @@ pub(super) fn apply(
         GridAction::ToggleBar(direction) => toggle_bar(state, direction)?,
         GridAction::ToggleCircles => toggle_circles(state),
         GridAction::ToggleLock => toggle_lock(state)?,
+        GridAction::ToggleTheme => toggle_theme(state)?,
     }
     Ok(())
 }
@@ -86,7 +87,7 @@ fn type_word(state: &mut State, word: &str) -> Result<(), EditorError> {
     let mut cursor = state.cursor;
     let mut last_typed = None;
     let mut letters = split.letters(word);
-    let symmetry = state.rules.symmetry;
+    let symmetry = state.draft.rules.symmetry;
     state.edit(|draft| {
         for letter in letters.by_ref() {
             draft.set_cell(cursor.position, Cell::Filled(letter.to_owned()), symmetry);
@@ -120,7 +121,7 @@ pub(super) fn enter_rebus(state: &mut State, text: &str) -> Result<(), EditorErr
     }
 
     let cell = state.cursor.position;
-    let symmetry = state.rules.symmetry;
+    let symmetry = state.draft.rules.symmetry;
     state.edit(|draft| draft.set_cell(cell, Cell::Filled(letters), symmetry));
     state.cursor.step_in_slot(&state.draft.grid, Motion::Forward);
     Ok(())
@@ -174,7 +175,7 @@ fn erase_filled(state: &mut State) {
 
 fn toggle_block(state: &mut State) {
     let cell = state.cursor.position;
-    let symmetry = state.rules.symmetry;
+    let symmetry = state.draft.rules.symmetry;
     if !state.draft.grid.is_white(cell) {
         state.edit(|draft| draft.set_cell(cell, Cell::Open, symmetry));
         return;
@@ -195,7 +196,7 @@ fn toggle_bar(state: &mut State, direction: Direction) -> Result<(), EditorError
         return Err(EditorError::BarNeedsWhiteCells);
     }
 
-    let symmetry = state.rules.symmetry;
+    let symmetry = state.draft.rules.symmetry;
     state.edit(|draft| draft.toggle_bar(cell, direction, symmetry));
     Ok(())
 }
@@ -221,8 +222,25 @@ fn toggle_lock(state: &mut State) -> Result<(), EditorError> {
         state.edit(|draft| draft.lock(&cells));
         state.tell(Notice::Locked);
     } else {
+        let theme_cells = state.draft.theme_cells();
+        if cells.iter().all(|cell| theme_cells.contains(cell)) {
+            return Err(EditorError::ThemeStaysTyped);
+        }
         state.edit(|draft| draft.unlock(&cells));
         state.tell(Notice::Unlocked);
+    }
+    Ok(())
+}
+
+fn toggle_theme(state: &mut State) -> Result<(), EditorError> {
+    let slot = state.slot()?;
+    let entry = state.draft.grid.entry(&slot).ok_or(EditorError::EntryIncomplete(slot))?;
+    if state.draft.theme.contains(&entry) {
+        state.edit(|draft| draft.theme.retain(|word| *word != entry));
+        state.tell(Notice::UnmarkedTheme(entry));
+    } else {
+        state.edit(|draft| draft.theme.extend([entry.clone()]));
+        state.tell(Notice::MarkedTheme(entry));
     }
     Ok(())
 }

@@ -29,7 +29,9 @@ fn try_apply(state: &mut State, action: Action) -> Result<(), EditorError> {
         Action::Respond(response) => resume(state, response)?,
         Action::Analyse => start_analysis(state),
         Action::Autosave => autosave::write_if_outdated(state),
-        Action::RecoveryFound(bytes) => autosave::offer_to_restore(state, &bytes),
+        Action::RecoveryFound { bytes, others } => {
+            autosave::offer_to_restore(state, &bytes, others)
+        }
         Action::RecoveryFailed(reason) => autosave::record_failure(state, reason),
         Action::FilesChecked(status) => autosave::record_file_status(state, status),
     }
@@ -77,6 +79,7 @@ fn resume(state: &mut State, response: Response) -> Result<(), EditorError> {
     };
 
     match (pending, response) {
+        (Pending::Save { .. }, Response::Failed(reason)) => state.file.save_failure = Some(reason),
         (_, Response::Failed(reason)) => return Err(EditorError::Storage(reason)),
         (Pending::Word(action), Response::Candidates(candidates)) => {
             words::resume(state, action, candidates)?;
@@ -87,9 +90,11 @@ fn resume(state: &mut State, response: Response) -> Result<(), EditorError> {
         (Pending::History { step, scores }, Response::ScoresWritten) => {
             undo::finish_step(state, step, Some(*scores));
         }
-        (Pending::Save { plan, losses }, Response::Saved) => saving::finish(state, plan, losses),
-        (Pending::Save { plan, .. }, Response::SaveConflict) => {
-            saving::ask_to_overwrite(state, plan);
+        (Pending::Save { plan, losses, notes }, Response::Saved) => {
+            saving::finish(state, plan, losses, notes);
+        }
+        (Pending::Save { plan, .. }, Response::SaveConflict(conflict)) => {
+            saving::ask_to_overwrite(state, plan, conflict);
         }
         (Pending::Reload, Response::Reloaded(document)) => saving::finish_reload(state, *document),
         (Pending::SetRecoveryAside(reason), Response::RecoverySetAside(kept_as)) => {

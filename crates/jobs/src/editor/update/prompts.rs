@@ -4,9 +4,8 @@ use super::{autosave, grid, saving, tasks, words};
 use crate::editor::action::PromptAction;
 use crate::editor::effect::OnConflict;
 use crate::editor::file::AfterSave;
-use crate::editor::notice::EditorError;
+use crate::editor::notice::{EditorError, Notice};
 use crate::editor::prompt::{Confirmation, Prompt, Reply, TextPurpose};
-use crate::editor::search::TypedLetters;
 use crate::editor::state::State;
 
 pub(super) fn apply(state: &mut State, action: PromptAction) -> Result<(), EditorError> {
@@ -15,7 +14,7 @@ pub(super) fn apply(state: &mut State, action: PromptAction) -> Result<(), Edito
     };
 
     // Unsaved work must be restored or discarded, or the next edit would overwrite it unasked.
-    let can_dismiss = !matches!(prompt, Prompt::Confirm(Confirmation::RestoreWork(_)));
+    let can_dismiss = !matches!(prompt, Prompt::Confirm(Confirmation::RestoreWork { .. }));
     match (prompt, action) {
         (_, PromptAction::Dismiss) if can_dismiss => {}
         (Prompt::Text { purpose, mut field }, PromptAction::Edit(edit)) => {
@@ -53,19 +52,20 @@ fn apply_reply(
     use Confirmation::*;
 
     match (confirmation, reply) {
-        (RestoreWork(work), Reply::Yes) => autosave::restore(state, *work),
-        (RestoreWork(work), Reply::No) => autosave::discard(state, *work),
+        (RestoreWork { work, .. }, Reply::Yes) => autosave::restore(state, *work),
+        (RestoreWork { work, .. }, Reply::No) => autosave::discard(state, *work),
         (_, Reply::No) => {}
 
         (QuitWithoutSaving, Reply::Yes) => saving::quit_without_saving(state),
         (QuitWithoutSaving, Reply::Save) => saving::save(state, AfterSave::Quit)?,
 
-        (ChangeTypedLetters(slot), Reply::Yes) => {
-            tasks::start_replace(state, slot, TypedLetters::MayChange)?;
+        (ChangeTypedLetters { draft, changes }, Reply::Yes) => {
+            tasks::take_cells(state, *draft);
+            state.tell(Notice::Replaced(changes));
         }
 
         (SaveWithLosses(plan, losses), Reply::Yes) => saving::accept_losses(state, plan, losses)?,
-        (OverwriteOtherFile(plan) | OverwriteOutsideChanges(plan), Reply::Yes) => {
+        (OverwriteOtherFile(plan, _) | OverwriteOutsideChanges(plan), Reply::Yes) => {
             saving::write(state, plan, OnConflict::Overwrite)?;
         }
         (SaveWithLosses(plan, _) | OverwriteOutsideChanges(plan), Reply::SaveAs) => {

@@ -5,9 +5,10 @@
 
 use std::path::Path;
 
-use formats::xword::{self, Document};
+use formats::xword::{self, Decisions, Document, Written};
 
 use crate::Format;
+use crate::editor::Conflict;
 use crate::editor::draft::Draft;
 use crate::editor::effect::{Effect, OnConflict, SaveRequest, SaveTarget};
 use crate::editor::file::{AfterSave, Losses, RecoveryStatus, SavePlan};
@@ -60,17 +61,17 @@ pub(super) fn accept_losses(
 
     // The front end cannot see this conflict, because the file changed before it was opened.
     if plan.name == state.file.name && state.file.is_newer_than_recovered_work() {
-        ask_to_overwrite(state, plan);
+        state.ask_to_confirm(Confirmation::OverwriteOutsideChanges(plan));
         return Ok(());
     }
     write(state, plan, OnConflict::Report)
 }
 
-pub(super) fn ask_to_overwrite(state: &mut State, plan: SavePlan) {
+pub(super) fn ask_to_overwrite(state: &mut State, plan: SavePlan, conflict: Conflict) {
     if plan.name == state.file.name {
         state.ask_to_confirm(Confirmation::OverwriteOutsideChanges(plan));
     } else {
-        state.ask_to_confirm(Confirmation::OverwriteOtherFile(plan));
+        state.ask_to_confirm(Confirmation::OverwriteOtherFile(plan, conflict));
     }
 }
 
@@ -80,7 +81,7 @@ pub(super) fn write(
     plan: SavePlan,
     on_conflict: OnConflict,
 ) -> Result<(), EditorError> {
-    let (bytes, losses) = encode(state, plan.format)?;
+    let (Written { bytes, notes, .. }, losses) = encode(state, plan.format)?;
     let target = if plan.name == state.file.name {
         SaveTarget::OpenFile
     } else {
@@ -88,23 +89,33 @@ pub(super) fn write(
     };
 
     let request = SaveRequest { target, bytes, on_conflict };
-    state.wait_for(Effect::Save(request), Pending::Save { plan, losses });
+    state.wait_for(Effect::Save(request), Pending::Save { plan, losses, notes });
     Ok(())
 }
 
 /// Returns the draft as the contents of a file, and what those contents do not hold.
-fn encode(state: &State, format: Format) -> Result<(Vec<u8>, Losses), EditorError> {
+fn encode(state: &State, format: Format) -> Result<(Written, Losses), EditorError> {
     let layout = format.layout().expect("every format that the editor saves in has a layout");
     let draft = &state.draft;
-    let document = draft.to_document(&state.file.original);
-    let written = xword::write(&document, layout).map_err(EditorError::FormatCannotHold)?;
+    let mut document = draft.to_document(&state.file.original);
+    let write =
+        |document: &Document| xword::write(document, layout).map_err(EditorError::FormatCannotHold);
+    let written = write(&document)?;
+
+    // The losses that are worth a question are those that remain without the minor decisions.
+    let mut major_decisions = Decisions::default();
+    major_decisions.theme.clone_from(&draft.theme);
+    document.set_decisions(major_decisions);
+    let features = write(&document)?.lost;
+    let minor_features =
+        written.lost.iter().filter(|&lost| !features.contains(lost)).cloned().collect();
 
     let stray_clues = draft.clues.count_strays(&draft.grid);
-    Ok((written.bytes, Losses { features: written.lost, stray_clues }))
+    Ok((written, Losses { features, minor_features, stray_clues }))
 }
 
 /// Ends a save that the front end has carried out.
-pub(super) fn finish(state: &mut State, plan: SavePlan, losses: Losses) {
+pub(super) fn finish(state: &mut State, plan: SavePlan, losses: Losses, notes: Vec<String>) {
     let SavePlan { name, format, after } = plan;
     state.file.name.clone_from(&name);
     state.file.format = Some(format);
@@ -112,7 +123,7 @@ pub(super) fn finish(state: &mut State, plan: SavePlan, losses: Losses) {
     state.has_quit = after == AfterSave::Quit;
 
     let stale_clues = state.draft.clues.count_stale(&state.draft.grid);
-    state.tell(Notice::Saved { name, losses, stale_clues });
+    state.tell(Notice::Saved { name, losses, stale_clues, notes });
 }
 
 pub(super) fn start_reload(state: &mut State) {
@@ -132,7 +143,8 @@ pub(super) fn finish_reload(state: &mut State, document: Document) {
 pub(super) fn quit(state: &mut State) {
     // Quitting at the offer to restore work leaves that work for the next run.
     let prompt = state.prompt.take();
-    let is_offering_work = matches!(prompt, Some(Prompt::Confirm(Confirmation::RestoreWork(_))));
+    let is_offering_work =
+        matches!(prompt, Some(Prompt::Confirm(Confirmation::RestoreWork { .. })));
 
     if state.has_unsaved_changes() && !is_offering_work {
         state.ask_to_confirm(Confirmation::QuitWithoutSaving);

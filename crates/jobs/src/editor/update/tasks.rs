@@ -1,13 +1,12 @@
 //! Starting and stopping the searches that change the grid, and taking in their results.
 
-use core_xword::{Cell, Position, Slot};
+use core_xword::{Cell, Position};
 
 use crate::editor::action::TaskAction;
 use crate::editor::notice::{EditorError, Notice, TaskKind};
 use crate::editor::prompt::{Confirmation, TextPurpose};
 use crate::editor::search::{
     DesignTask, FillScope, FillTask, OldFill, ReplaceTask, SearchId, TaskOutcome, TaskRequest,
-    TypedLetters,
 };
 use crate::editor::state::State;
 use crate::xword::design;
@@ -16,7 +15,7 @@ pub(super) fn apply(state: &mut State, action: TaskAction) -> Result<(), EditorE
     match action {
         TaskAction::Fill => start_fill(state, OldFill::Keep)?,
         TaskAction::Refill => start_fill(state, OldFill::Discard)?,
-        TaskAction::Replace => start_replace(state, state.slot()?, TypedLetters::Keep)?,
+        TaskAction::Replace => start_replace(state)?,
         TaskAction::Design => state.ask_for_text(TextPurpose::Theme, &state.tasks.theme.clone()),
         TaskAction::Stop => stop(state),
     }
@@ -49,15 +48,12 @@ fn start_fill(state: &mut State, old_fill: OldFill) -> Result<(), EditorError> {
     Ok(())
 }
 
-pub(super) fn start_replace(
-    state: &mut State,
-    slot: Slot,
-    typed_letters: TypedLetters,
-) -> Result<(), EditorError> {
+fn start_replace(state: &mut State) -> Result<(), EditorError> {
+    let slot = state.slot()?;
     let entry = state.draft.grid.entry(&slot).ok_or(EditorError::EntryIncomplete(slot))?;
     let rejected = state.tasks.reject(slot, entry);
 
-    let task = ReplaceTask { draft: state.draft.clone(), slot, rejected, typed_letters };
+    let task = ReplaceTask { draft: state.draft.clone(), slot, rejected };
     state.tasks.start(TaskRequest::Replace(task), &mut state.effects);
     Ok(())
 }
@@ -68,7 +64,7 @@ pub(super) fn start_design(state: &mut State, typed_theme: &str) -> Result<(), E
     state.tasks.theme = typed_theme.to_owned();
     let theme = design::read_theme(typed_theme, state.spelling)?;
 
-    let task = DesignTask { draft: state.draft.clone(), theme, rules: state.rules };
+    let task = DesignTask { draft: state.draft.clone(), theme };
     state.tasks.start(TaskRequest::Design(task), &mut state.effects);
     Ok(())
 }
@@ -92,22 +88,27 @@ pub(super) fn finish(
 
     match result? {
         TaskOutcome::Changed { draft: found, notice } => {
-            // Only the cells are taken, because clues and circles may have changed meanwhile.
-            state.edit(|draft| {
-                draft.grid = found.grid;
-                draft.placed_by_search = found.placed_by_search;
-            });
+            take_cells(state, *found);
             state.tell(notice);
             if task.kind == TaskKind::Design {
                 state.tasks.theme.clear();
             }
         }
-        TaskOutcome::BlockedByTypedLetters(slot) if task.is_awaited => {
-            state.ask_to_confirm(Confirmation::ChangeTypedLetters(slot));
+        TaskOutcome::WouldChangeTypedLetters { draft, changes, .. } if task.is_awaited => {
+            state.ask_to_confirm(Confirmation::ChangeTypedLetters { draft, changes });
         }
-        TaskOutcome::BlockedByTypedLetters(slot) => {
+        TaskOutcome::WouldChangeTypedLetters { slot, .. } => {
             return Err(EditorError::TypedLettersInTheWay(slot));
         }
     }
     Ok(())
+}
+
+/// Takes the cells and the theme of a task's result. Clues and circles may have changed meanwhile.
+pub(super) fn take_cells(state: &mut State, found: crate::editor::Draft) {
+    state.edit(|draft| {
+        draft.grid = found.grid;
+        draft.placed_by_search = found.placed_by_search;
+        draft.theme = found.theme;
+    });
 }

@@ -9,8 +9,8 @@ use formats::xword::{self, Document, Layout, WordList};
 
 use super::Settings;
 use crate::contest::XwordCase;
-use crate::xword::render;
 use crate::xword::review::answer_in_clue;
+use crate::xword::{clue_text, render};
 use crate::{Error, Format, Notes, Result};
 
 pub(super) struct PuzzleAndKey {
@@ -44,8 +44,6 @@ fn crossword(
     settings.credits.apply(&mut document);
     let mut key = document.solved(solution);
     key.take_clues(list);
-    add_lengths_if_needed(&mut key, settings.format);
-
     render::warn_of_unclued(&key, notes);
     mention_giveaways_and_repeats(&key, notes);
     if key.grid().slots().iter().all(|slot| key.clue(slot).is_none()) {
@@ -78,7 +76,13 @@ fn fill_in(settings: &Settings, mut made: Generated, notes: &dyn Notes) -> Resul
     let mut key = puzzle.solved(made.key);
     if let Some(list) = settings.material.clued_list() {
         key.take_clues(list);
-        if !settings.format.holds_answers_only() {
+        if settings.format == Format::Json {
+            // A program can show the clues, so the JSON has them as well as the words.
+            let givens = puzzle.grid().positions().filter(|&at| puzzle.grid()[at].text().is_some());
+            let givens: Vec<_> = givens.collect();
+            let clued = key.to_fill_in(None).expect("a key is finished");
+            puzzle = clued.with_givens(key.grid(), &givens);
+        } else if !settings.format.holds_answers_only() {
             notes.note(match settings.grade {
                 Some(_) => "a puzzle with a difficulty is a fill-in, so the clues are not shown",
                 None => {
@@ -87,15 +91,13 @@ fn fill_in(settings: &Settings, mut made: Generated, notes: &dyn Notes) -> Resul
             });
         }
     }
-    add_lengths_if_needed(&mut key, settings.format);
     Ok(PuzzleAndKey { puzzle, key })
 }
 
-/// Two formats have no field for the word lengths of a phrase, so those go into the clue's text.
-fn add_lengths_if_needed(key: &mut Document, format: Format) {
-    if matches!(format, Format::Stored(Layout::Xd | Layout::Puz)) {
-        key.spell_out_lengths();
-    }
+/// Whether a fill-in would be a valid contest input.
+pub(super) fn suits_the_contest(made: &Generated) -> Result<bool> {
+    let puzzle = Document::fill_in(padded_to_square(&made.puzzle)?, made.words.clone());
+    is_within_contest_limits(&puzzle)
 }
 
 fn is_within_contest_limits(puzzle: &Document) -> Result<bool> {
@@ -103,7 +105,8 @@ fn is_within_contest_limits(puzzle: &Document) -> Result<bool> {
     Ok(xword::read_strictly(&written.bytes).is_ok())
 }
 
-/// Names the words that appear in their own clues, or twice in the grid.
+/// Names the words that appear in their own clues or twice in the grid, and those whose clues give
+/// the wrong lengths.
 fn mention_giveaways_and_repeats(key: &Document, notes: &dyn Notes) {
     let mut seen = HashSet::new();
     for slot in key.grid().slots() {
@@ -111,6 +114,14 @@ fn mention_giveaways_and_repeats(key: &Document, notes: &dyn Notes) {
         let clue = key.written_clue(&slot).unwrap_or_default();
         if let Some(said) = answer_in_clue(clue, &word, Spelling::default()) {
             notes.note(format!("the clue for {word} says {said}"));
+        }
+        if let Some((lengths, total)) = clue_text::enumeration(clue)
+            && total != slot.length
+        {
+            let length = slot.length;
+            notes.warn(format!(
+                "{lengths} in its clue does not fit {word}, which has {length} letters"
+            ));
         }
         if !seen.insert(word.clone()) {
             notes.note(format!("{word} is listed more than once, and so is placed more than once"));

@@ -35,7 +35,10 @@ pub(super) fn warn(
     notes: &dyn Notes,
 ) {
     // Another size can be tried only if it would lead to the seed's very first layout.
-    let can_try_sizes = puzzles.len() == 1 && settings.grade.is_none() && settings.allows_givens();
+    let can_try_sizes = puzzles.len() == 1
+        && !budget.is_spent()
+        && settings.grade.is_none()
+        && settings.allows_givens();
 
     let mut warned = HashSet::new();
     for (index, made) in puzzles.iter().enumerate() {
@@ -85,6 +88,9 @@ fn reason(word: &str, made: &Generated, size: Option<Size>) -> Reason {
 }
 
 fn explain_crowding(made: &Generated, size: Option<Size>, better_side: Option<usize>) -> Message {
+    if made.was_cut_short {
+        return "it had found no place when the search was stopped".into();
+    }
     let finding = if !made.is_hopeless {
         "no layout was found that holds all the words"
     } else if size.is_some() {

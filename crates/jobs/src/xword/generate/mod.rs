@@ -71,16 +71,21 @@ impl Settings {
     }
 }
 
-/// Makes one puzzle.
+/// Makes one puzzle. If the budget runs out while a list is being laid out, this is the best layout
+/// so far, and the publication says so.
 ///
 /// # Errors
 ///
 /// Fails if no puzzle of this kind can be found. The error is [`crate::Error::Unsolved`] if that
 /// is proved, or if the budget ran out.
 pub fn generate(settings: &Settings, budget: &Budget, notes: &dyn Notes) -> Result<Publication> {
-    let PuzzleAndKey { puzzle, key } = make_puzzles(settings, 1, budget, notes)?.remove(0);
+    let grids = series::first_suitable(settings, 1, budget)?;
+    let unsolved = grids[0]
+        .was_cut_short
+        .then(|| crate::Unsolved::stopped_knowing("this is the best layout so far"));
+    let PuzzleAndKey { puzzle, key } = make_puzzles(settings, grids, budget, notes)?.remove(0);
     let shown = if settings.format.holds_answers_only() { key.clone() } else { puzzle };
-    Ok(Publication { puzzle: Some(shown), solved: key })
+    Ok(Publication { puzzle: Some(shown), solved: key, unsolved })
 }
 
 /// Makes a book of `count` different puzzles.
@@ -89,7 +94,11 @@ pub fn generate(settings: &Settings, budget: &Budget, notes: &dyn Notes) -> Resu
 ///
 /// Fails as [`generate`] does, or if there are not that many different puzzles.
 pub fn book(settings: &Settings, count: usize, budget: &Budget, notes: &dyn Notes) -> Result<Book> {
-    let puzzles = make_puzzles(settings, count, budget, notes)?;
+    let grids = series::first_suitable(settings, count, budget)?;
+    if grids.iter().any(|made| made.was_cut_short) {
+        return Err(crate::Unsolved::stopped().into());
+    }
+    let puzzles = make_puzzles(settings, grids, budget, notes)?;
     Ok(Book {
         puzzles: puzzles.into_iter().map(|made| (made.puzzle, made.key)).collect(),
         title: settings.credits.title.clone().unwrap_or_default(),
@@ -99,11 +108,10 @@ pub fn book(settings: &Settings, count: usize, budget: &Budget, notes: &dyn Note
 
 fn make_puzzles(
     settings: &Settings,
-    count: usize,
+    grids: Vec<core_xword::bank::Generated>,
     budget: &Budget,
     notes: &dyn Notes,
 ) -> Result<Vec<PuzzleAndKey>> {
-    let grids = series::first_suitable(settings, count, budget)?;
     if let Material::List(list) = &settings.material {
         left_out::warn(settings, list.words(), &grids, budget, notes);
     }

@@ -25,6 +25,9 @@ use crate::{Error, Remedy, Result, Unsolved};
 
 const DEFAULT_DIGITS_SIZE: Size = Size::square(11);
 const DEFAULT_DENSE_SIZE: Size = Size::square(13);
+/// A larger grid would have more words than the contest allows.
+const DEFAULT_CONTEST_DENSE_SIZE: Size = Size::square(11);
+
 /// Without this limit, a list that is too short for a dense grid would be searched for ever.
 const DENSE_TIME: Duration = Duration::from_secs(30);
 
@@ -101,13 +104,27 @@ fn make_candidate(settings: &Settings, number: u64, budget: &Budget) -> Result<O
     let seed = settings.seed ^ (number << shift);
 
     let mut made = match &settings.material {
-        Material::List(list) => lay_out(list.words(), settings.size.map(Size::into), seed, budget)?,
+        Material::List(list) => {
+            let size = settings.size.map(Size::into);
+            if number == 0 && settings.grade.is_none() {
+                core_xword::bank::lay_out_in_time(list.words(), size, seed, budget)?
+            } else {
+                lay_out(list.words(), size, seed, budget)?
+            }
+        }
         Material::Digits => {
             number_puzzle(settings.size.unwrap_or(DEFAULT_DIGITS_SIZE).into(), seed, budget)?
         }
         Material::Dense(words) => {
-            let size = settings.size.unwrap_or(DEFAULT_DENSE_SIZE);
-            Generated::of_solution(dense_grid(words, size, seed, budget)?, budget)?
+            let is_contest = settings.format == crate::Format::CONTEST;
+            let usual_size =
+                if is_contest { DEFAULT_CONTEST_DENSE_SIZE } else { DEFAULT_DENSE_SIZE };
+            let grid = dense_grid(words, settings.size.unwrap_or(usual_size), seed, budget)?;
+            let made = Generated::of_solution(grid, budget)?;
+            if is_contest && !super::documents::suits_the_contest(&made)? {
+                return Ok(None);
+            }
+            made
         }
     };
     if let Some(grade) = settings.grade {
@@ -159,6 +176,13 @@ fn check_grade_is_possible(settings: &Settings) -> Result<(), Unsolved> {
 /// Says why only `found` puzzles could be made, after `misses` unsuitable candidates in a row.
 fn explain_shortfall(settings: &Settings, found: usize, misses: usize) -> Error {
     match settings.grade {
+        None if !settings.allows_givens() && matches!(settings.material, Material::Dense(_)) => {
+            Error::refused_with(
+                "no grid was found that keeps to the contest's limits: 5 to 15 rows, \
+                 5 to 50 words of A to Z, and no given letters",
+                Remedy::WriteFillIn,
+            )
+        }
         Some(grade) if !settings.allows_givens() => Error::refused(format!(
             "no layout was found that is {grade} with no given letters, which the contest cannot hold"
         )),

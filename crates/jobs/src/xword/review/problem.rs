@@ -45,6 +45,8 @@ pub enum ProblemKind {
     AnswerInClue,
     /// Entries have no clue.
     Unclued,
+    /// A clue's answer, or an entry that it refers to, has changed since it was written.
+    StaleClue,
 }
 
 impl ProblemKind {
@@ -75,6 +77,7 @@ impl fmt::Display for ProblemKind {
             Self::Unlisted => "unlisted",
             Self::AnswerInClue => "answer_in_clue",
             Self::Unclued => "unclued",
+            Self::StaleClue => "stale_clue",
         })
     }
 }

@@ -8,6 +8,7 @@ use formats::xword::{Document, Layout};
 
 use super::{Problem, ProblemKind};
 use crate::dictionary::EXCLUDED_SCORE;
+use crate::xword::drafting::describe_stale_clue;
 
 /// Shorter answers arise by chance where words run together, as `a ten` does into ATEN.
 const MIN_PHRASE_LENGTH: usize = 5;
@@ -17,13 +18,19 @@ pub(super) fn find(document: &Document, lexicon: &Lexicon, spelling: Spelling) -
     let mut problems = Vec::new();
     for slot in document.grid().slots() {
         let Some(word) = document.grid().entry(&slot) else { continue };
-        problems.extend(unlisted(&word, slot, lexicon));
+        if !document.decisions().theme.contains(&word) {
+            problems.extend(unlisted(&word, slot, lexicon));
+        }
         if let Some(clue) = document.written_clue(&slot)
             && let Some(said) = answer_in_clue(clue, &word, spelling)
         {
             let message = format!("the clue for {word} at {slot} says {said}");
             problems.push(Problem::new(ProblemKind::AnswerInClue, &[slot], message));
         }
+    }
+    for (slot, staleness) in document.stale_clues() {
+        let message = describe_stale_clue(document.grid(), &slot, staleness);
+        problems.push(Problem::new(ProblemKind::StaleClue, &[slot], message));
     }
     problems.extend(unclued(document));
     problems
