@@ -84,6 +84,9 @@ fn own_letters(characters: &Value) -> Vec<String> {
         let exemplars = characters["exemplarCharacters"].as_str().unwrap_or_default();
         letters.extend(first_of_each_group(exemplars).filter(|letter| letter.chars().count() == 1));
     }
+    // The index also groups letters that only sort together, as Lithuanian A and Ą do.
+    let groups = index.split(' ').filter(|group| !group.contains('{'));
+    letters.extend(groups.flat_map(str::chars).filter(|c| c.is_uppercase()).map(String::from));
     letters.retain(|letter| has_accent(letter) || is_latin_digraph(letter));
     letters
 }

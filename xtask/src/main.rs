@@ -7,6 +7,7 @@ mod languages;
 mod notices;
 mod project;
 mod verify;
+mod web;
 mod wordlist;
 
 use anyhow::Result;
@@ -26,6 +27,7 @@ enum Task {
     /// Remake the alphabets and the names of languages, from the CLDR packages that npm fetches
     Languages,
     Notices(notices::Options),
+    Web(web::Options),
 }
 
 fn main() -> Result<()> {
@@ -39,6 +41,7 @@ fn main() -> Result<()> {
         Task::Dist => dist::run(),
         Task::Languages => languages::run(),
         Task::Notices(options) => notices::run(&options),
+        Task::Web(options) => web::run(&options),
         Task::Wordlist(options) => wordlist::run(&options),
     }
 }

@@ -30,8 +30,13 @@ pub(crate) struct CrosswordFiles {
 
 impl CrosswordFiles {
     pub(crate) fn read(&self, run: &Run) -> Result<Source> {
+        self.with_input(run, run.read(self.path.as_deref(), "a crossword grid")?)
+    }
+
+    /// The same, for a crossword whose file has been read already.
+    pub(crate) fn with_input(&self, run: &Run, input: Input) -> Result<Source> {
         Ok(Source {
-            input: run.read(self.path.as_deref(), "a crossword grid")?,
+            input,
             words: run.read_if_named(self.words.as_deref(), "a list of words")?,
             columns: self.columns.clone(),
             options: self.options.clone(),

@@ -88,6 +88,13 @@ impl Lexicon {
         self.entries.get(word).map(|entry| entry.rarity)
     }
 
+    /// Returns the words with the most familiar first. Equally rare words are in alphabetical order.
+    pub fn ranked_words(&self) -> Vec<&str> {
+        let mut words: Vec<Word> = self.words().collect();
+        words.sort_unstable_by_key(|word| (word.rarity, word.text));
+        words.into_iter().map(|word| word.text).collect()
+    }
+
     /// Returns the words, in no particular order.
     pub(crate) fn words(&self) -> impl Iterator<Item = Word<'_>> {
         self.entries.iter().map(|(text, &Entry { played, rarity })| Word { text, played, rarity })

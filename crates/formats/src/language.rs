@@ -20,6 +20,8 @@ const ALPHABETS: &str = include_str!("../data/alphabets.txt");
 /// of its own, also makes each cell hold one grapheme cluster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
+    /// The language's usual code. It is `und`, for undetermined, if the language is not known.
+    pub(crate) code: &'static str,
     pub(crate) customs: Customs,
     /// The language's part of its line in [`ALPHABETS`], or `None` if it has no line.
     letters: Option<&'static str>,
@@ -42,6 +44,8 @@ pub(crate) enum Customs {
     SerboCroatian,
     /// Capitals carry no stress mark.
     Greek,
+    /// When accents are folded, Ё is Е.
+    Russian,
     /// When accents are folded, a small kana is written at full size.
     Japanese,
 }
@@ -73,10 +77,11 @@ impl FromStr for Language {
         let Some((codes, letters)) =
             lines.find(|(codes, _)| codes.split(' ').any(|own| own == code))
         else {
-            return Ok(Self { customs: Customs::None, letters: None });
+            return Ok(Self { code: "und", customs: Customs::None, letters: None });
         };
         // A line gives the usual code first.
-        let customs = match codes.split(' ').next().unwrap_or_default() {
+        let code = codes.split(' ').next().unwrap_or_default();
+        let customs = match code {
             "tr" | "az" => Customs::Turkic,
             "de" => Customs::German,
             "da" | "no" | "nb" | "nn" => Customs::DanoNorwegian,
@@ -84,9 +89,10 @@ impl FromStr for Language {
             "hr" | "bs" | "sr" => Customs::SerboCroatian,
             "el" => Customs::Greek,
             "ja" => Customs::Japanese,
+            "ru" => Customs::Russian,
             _ => Customs::None,
         };
-        Ok(Self { customs, letters: Some(letters) })
+        Ok(Self { code, customs, letters: Some(letters) })
     }
 }
 
@@ -106,7 +112,10 @@ impl Language {
     /// The letters that keep their accents when accents are folded.
     pub(crate) fn own_letters(self) -> impl Iterator<Item = &'static str> {
         let spells_them_out = matches!(self.customs, Customs::German | Customs::DanoNorwegian);
-        self.letters().filter(move |letter| !spells_them_out && letter.chars().count() == 1)
+        self.letters().filter(move |&letter| {
+            let is_folded = spells_them_out || (self.customs == Customs::Russian && letter == "Ё");
+            !is_folded && letter.chars().count() == 1
+        })
     }
 
     /// The language as it is in a grid that gives each part of LJ, NJ and DŽ a cell of its own.

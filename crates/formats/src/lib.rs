@@ -46,6 +46,7 @@
 //! | [`boxed`] | Letter Boxed puzzles and their answers, and pictures of them |
 //! | [`wordlist`] | Dictionaries, with or without scores |
 //! | [`page`] | Printable pages, as SVG or PDF |
+//! | [`play`] | Puzzles that are played in a browser, each as one HTML file |
 //! | [`json`] | JSON that is written a piece at a time |
 
 mod archive;
@@ -59,6 +60,8 @@ mod grammar;
 pub mod json;
 mod language;
 pub mod page;
+mod phrases;
+pub mod play;
 mod spelling;
 mod strict;
 mod table;

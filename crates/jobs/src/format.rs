@@ -6,7 +6,7 @@
 use std::fmt;
 use std::path::Path;
 
-use formats::page::{Pages, Print};
+use formats::page::{Pages, Setup};
 use formats::xword::Layout;
 
 use crate::{Error, Result};
@@ -17,7 +17,7 @@ const UNSUPPORTED_EXTENSIONS: &[&str] = &[
     // Pictures.
     "png", "jpg", "jpeg", "gif", "bmp", "tif", "tiff", "webp", "heic", "eps", "ps",
     // Documents and books.
-    "doc", "docx", "docm", "dotx", "odt", "odg", "rtf", "pages", "html", "htm", "xps", "epub", "mobi",
+    "doc", "docx", "docm", "dotx", "odt", "odg", "rtf", "pages", "xps", "epub", "mobi",
     "azw3",
     // Spreadsheets and slides.
     "csv", "xls", "xlsx", "xlsm", "ods", "numbers", "ppt", "pptx", "odp",
@@ -38,6 +38,8 @@ pub enum Format {
     Svg,
     /// Pages to print.
     Pdf,
+    /// A page on which the puzzle is played in a browser.
+    Html,
     /// A PDF in the form that a newspaper's editor asks for.
     Manuscript,
     /// One JSON object.
@@ -66,7 +68,14 @@ impl Format {
     /// The formats that a crossword can be converted to.
     pub fn for_conversion() -> Vec<Self> {
         let mut formats: Vec<Self> = Layout::all().map(Self::Stored).collect();
-        formats.extend([Self::Picture, Self::Svg, Self::Pdf, Self::Manuscript, Self::Json]);
+        formats.extend([
+            Self::Picture,
+            Self::Svg,
+            Self::Pdf,
+            Self::Html,
+            Self::Manuscript,
+            Self::Json,
+        ]);
         formats
     }
 
@@ -92,17 +101,25 @@ impl Format {
 
     /// The formats for a Letter Boxed chain.
     pub fn for_chains() -> Vec<Self> {
-        vec![Self::Words, Self::Picture, Self::Svg, Self::Pdf, Self::Json]
+        vec![Self::Words, Self::Picture, Self::Svg, Self::Pdf, Self::Html, Self::Json]
     }
 
     /// The formats for a new box.
     pub fn for_boxes() -> Vec<Self> {
-        vec![Self::Words, Self::CONTEST, Self::Picture, Self::Svg, Self::Pdf, Self::Json]
+        vec![
+            Self::Words,
+            Self::CONTEST,
+            Self::Picture,
+            Self::Svg,
+            Self::Pdf,
+            Self::Html,
+            Self::Json,
+        ]
     }
 
     /// The formats for a verdict on an answer or a puzzle.
     pub fn for_verdicts() -> Vec<Self> {
-        vec![Self::Text, Self::Picture, Self::Svg, Self::Pdf, Self::Json]
+        vec![Self::Text, Self::Picture, Self::Svg, Self::Pdf, Self::Html, Self::Json]
     }
 
     /// The format that has this name.
@@ -117,7 +134,7 @@ impl Format {
     /// Fails if the extension names a format that is not among those `allowed`.
     pub fn of_file(path: &Path, allowed: &[Self]) -> Result<Option<Self>> {
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        match Self::from_name(&extension) {
+        match Self::from_name(if extension == "htm" { "html" } else { &extension }) {
             Some(format) if allowed.contains(&format) => Ok(Some(format)),
             None if !UNSUPPORTED_EXTENSIONS.contains(&extension.as_str()) => Ok(None),
             _ => {
@@ -138,6 +155,7 @@ impl Format {
             Self::Picture => "picture",
             Self::Svg => "svg",
             Self::Pdf => "pdf",
+            Self::Html => "html",
             Self::Manuscript => "manuscript",
             Self::Json => "json",
             Self::Stored(layout) => layout.name(),
@@ -186,16 +204,16 @@ impl fmt::Display for Format {
 
 /// How to turn a result into bytes.
 #[derive(Clone, Copy)]
-pub struct RenderOptions {
+pub struct RenderOptions<'a> {
     /// The format to write.
     pub format: Format,
     /// Whether a picture made of text may use colour.
     pub colour: bool,
-    /// How to lay out a format that has pages.
-    pub print: Print,
+    /// How to lay out pages, for paper or for a browser.
+    pub setup: &'a Setup,
 }
 
-impl RenderOptions {
+impl RenderOptions<'_> {
     /// Paints pages as SVG if that is the format, and otherwise as PDF.
     pub(crate) fn paint(self, pages: &Pages) -> Result<Vec<u8>> {
         match self.format {

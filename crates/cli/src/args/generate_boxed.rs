@@ -68,7 +68,10 @@ impl GenerateBoxedArgs {
         if has_opening && is_contest_input {
             bail!("--chain makes a box and no word list, so it cannot be a contest input");
         }
-        self.key.add_to(&mut destination, &Format::for_chains())?;
+        let mut key_formats = Format::for_chains();
+        // A page is played with English words, and those of a contest input are invented.
+        key_formats.retain(|&format| !is_contest_input || format != Format::Html);
+        self.key.add_to(&mut destination, &key_formats)?;
 
         Ok(Box::new(GenerateBoxed {
             opening: has_opening.then(|| Input::from_text("--chain", &self.chain.join(","))),

@@ -17,6 +17,7 @@ mod fill;
 mod generate_boxed;
 mod generate_xword;
 mod judge;
+mod play;
 mod shared;
 mod solve_boxed;
 mod solve_xword;
@@ -45,6 +46,7 @@ Where to start:
   Testing your program   crossbox stress boxed -- ./a.out
   Setting a contest      crossbox generate xword --package crosswords --seed 8361
   Today's Letter Boxed   crossbox solve boxed --sides rin-dsb-utk-mca --hint
+  Playing in a browser   crossbox play sunday.puz
   A class worksheet      crossbox generate xword --words class.csv -o sheet.pdf --key key.pdf
   Writing a fill-in      crossbox check xword puzzle.txt
   Constructing           crossbox edit monday.puz
@@ -84,6 +86,8 @@ enum TopLevel {
     Generate(Generate),
     /// Write a crossword in another format, or lay it out for printing
     Convert(convert::ConvertArgs),
+    /// Play a crossword, a fill-in or a box in your browser
+    Play(play::PlayArgs),
     /// Validate an input or check an output for a contest's judge system
     Judge(judge::JudgeArgs),
     /// Find a small contest input on which your program fails
@@ -179,6 +183,7 @@ impl TopLevel {
             Self::Generate(Generate::Boxed(args)) => args.resolve(),
             Self::Generate(Generate::Xword(args)) => args.resolve(),
             Self::Convert(args) => args.resolve(),
+            Self::Play(args) => args.resolve(),
             Self::Judge(args) => Ok(args.resolve()),
             Self::Stress(args) => args.resolve(),
             Self::Notice => Ok(Box::new(PrintText {

@@ -48,8 +48,10 @@ impl Command for CheckBoxed {
             Some(answer) => judge_chain(&game, answer, &settings, &budget)?,
             None => JudgedChain { chain: Vec::new(), verdict: judge_box(&game, &budget)? },
         };
-        let draw = |options| render::draw(options, game.board(), &judged.chain);
-        verdict::write(run, out, &judged.verdict, draw)
+        verdict::write(run, out, &judged.verdict, |options| match options.format {
+            Format::Html => jobs::boxed::play::page_of_game(&game, options.setup, &budget),
+            _ => render::draw(options, game.board(), &judged.chain),
+        })
     }
 }
 

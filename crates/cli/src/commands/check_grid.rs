@@ -48,10 +48,17 @@ impl Command for CheckGrid {
         run.end_search();
         if format.is_drawn() {
             out.write_all(&report.draw(&document, out.options())?)?;
+        } else if format == Format::Html {
+            out.write_all(&jobs::xword::play::page(
+                &document,
+                out.options().setup,
+                &run.budget(),
+                run,
+            )?)?;
         }
         if format == Format::Json {
             out.write_all(&json::to_bytes(&report))?;
-        } else if format.has_pages() {
+        } else if format.has_pages() || format == Format::Html {
             let problems = report.problems.iter().map(|problem| &problem.message);
             verdict::say_beside_page(run, report.verdict, &report.message, problems);
         } else {

@@ -59,6 +59,11 @@ impl Command for CheckXword {
         if format == Format::Json && judgement.verdict.solutions.is_some() {
             render::mention_bars(format, &judgement.shown, run);
         }
-        verdict::write(run, out, &judgement.verdict, |options| judgement.draw(&puzzle, options))
+        verdict::write(run, out, &judgement.verdict, |options| match format {
+            Format::Html => {
+                jobs::xword::play::page(puzzle.for_solution(), options.setup, &run.budget(), run)
+            }
+            _ => judgement.draw(&puzzle, options),
+        })
     }
 }

@@ -58,7 +58,7 @@ pub(super) fn publish(
     run.publish_best_so_far(
         outputs,
         publication.unsolved.as_ref(),
-        |options| publication.puzzle(options, run),
-        |options| publication.key(options, run),
+        |options| publication.puzzle(options, &run.budget(), run),
+        |options| publication.key(options, &run.budget(), run),
     )
 }

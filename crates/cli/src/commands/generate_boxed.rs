@@ -45,8 +45,12 @@ impl Command for GenerateBoxed {
                 &ContestSettings { words: self.contest_words, fewest, seed },
                 run,
             )?;
-            let render_key = |options| self.render_key(options, &made.card);
-            return run.publish(outputs, |_| Ok(made.text.into()), render_key);
+            let text = made.text.into_bytes();
+            return run.publish(
+                outputs,
+                |_| Ok(text),
+                |options| self.render_key(options, &made.card),
+            );
         }
 
         let count = self.book_length.unwrap_or(1);
@@ -77,6 +81,7 @@ impl GenerateBoxed {
         match options.format {
             Format::Json => Ok(self.to_json(card, None)),
             Format::Pdf => render::puzzle_page(options, card),
+            Format::Html => Ok(jobs::boxed::play::page_of_card(card, options.setup)),
             Format::Picture | Format::Svg => render::draw(options, &card.board, no_chain),
             _ => Ok(format!("{}\n", card.board).into()),
         }
@@ -85,6 +90,7 @@ impl GenerateBoxed {
     fn render_key(&self, options: RenderOptions, card: &Card) -> jobs::Result<Vec<u8>> {
         match options.format {
             Format::Json => Ok(self.to_json(card, Some(&card.chain))),
+            Format::Html => Ok(jobs::boxed::play::page_of_card(card, options.setup)),
             format if format.is_drawn() => render::draw(options, &card.board, &card.chain),
             _ => Ok(format!("{}\n", card.chain.join("\n")).into()),
         }

@@ -15,6 +15,7 @@ mod generate_xword;
 mod hint_xword;
 pub(crate) mod judge;
 mod package;
+mod play;
 mod print;
 mod solve_boxed;
 mod solve_xword;
@@ -23,6 +24,9 @@ mod stress;
 mod suggest;
 
 use anyhow::Result;
+
+use crate::run::{Limits, Run};
+use crate::status::Status;
 
 pub(crate) use self::check_boxed::{ChainSource, CheckBoxed};
 pub(crate) use self::check_grid::CheckGrid;
@@ -36,14 +40,13 @@ pub(crate) use self::generate_xword::{GenerateXword, MaterialSource};
 pub(crate) use self::hint_xword::HintXword;
 pub(crate) use self::judge::{Judge, Protocol};
 pub(crate) use self::package::Package;
+pub(crate) use self::play::Play;
 pub(crate) use self::print::{PrintText, WriteManPages};
 pub(crate) use self::solve_boxed::SolveBoxed;
 pub(crate) use self::solve_xword::SolveXword;
 #[cfg(unix)]
 pub(crate) use self::stress::Stress;
 pub(crate) use self::suggest::Suggest;
-use crate::run::{Limits, Run};
-use crate::status::Status;
 
 /// Something that the user has asked crossbox to do.
 pub(crate) trait Command {

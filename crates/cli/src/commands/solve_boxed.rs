@@ -15,11 +15,13 @@ use crate::status::Status;
 
 pub(crate) struct SolveBoxed {
     pub(crate) game: GameFiles,
+    /// The words that have been played so far, as they were typed.
     pub(crate) played: Input,
     pub(crate) wanted: Wanted,
     pub(crate) ranking: Option<Ranking>,
     pub(crate) max_words: Option<usize>,
     pub(crate) hint: Option<HintRequest>,
+    /// Whether to give the solution that the game's publisher chose, and not our own best.
     pub(crate) wants_editors: bool,
     pub(crate) destination: Destination,
     pub(crate) limits: Limits,
@@ -47,6 +49,17 @@ impl Command for SolveBoxed {
         };
 
         let out = run.open(&self.destination, self.destination.format_or(Format::Words))?;
+        if out.format() == Format::Html {
+            if !request.played.is_empty() {
+                run.note("html is the puzzle to be played, so it does not show the words played");
+            }
+            let page = jobs::boxed::play::page_of_game(&game, out.options().setup, &run.budget())?;
+            return run.publish(
+                crate::run::PuzzleOutputs { puzzle: out, key: None },
+                |_| Ok(page),
+                |_| Ok(Vec::new()),
+            );
+        }
         let mut writer = ChainWriter::new(SearchWriter::new(run, out), game.board(), &request);
         let summary = solve(&game, &request, &run.budget(), run, |found| writer.write(found))?;
         writer.finish(&summary)

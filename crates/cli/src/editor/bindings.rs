@@ -73,6 +73,8 @@ fn grid_section() -> Section {
         Binding::new("arrows", "move one cell")
             .action(KeyCode::Right, GridAction::Move(Across, Forward))
             .action(KeyCode::Left, GridAction::Move(Across, Backward))
+            .action(Key::Alt(KeyCode::Right), GridAction::Move(Across, Forward))
+            .action(Key::Alt(KeyCode::Left), GridAction::Move(Across, Backward))
             .action(KeyCode::Down, GridAction::Move(Down, Forward))
             .action(KeyCode::Up, GridAction::Move(Down, Backward)),
         Binding::new("Space", "turn").action(' ', GridAction::Turn),

@@ -104,8 +104,12 @@ impl RecoveryFile {
     }
 
     fn other_paths(&self, puzzle: &Path) -> impl Iterator<Item = PathBuf> {
+        // The same file can be named in many ways, as `x.xd` and `./x.xd` show.
+        let own_file = self.claim.as_ref().and_then(|claim| claim.path.canonicalize().ok());
         let own_path = self.claim.as_ref().map(|claim| &claim.path);
-        all_paths(puzzle).filter(move |path| Some(path) != own_path)
+        all_paths(puzzle).filter(move |path| {
+            Some(path) != own_path && (own_file.is_none() || path.canonicalize().ok() != own_file)
+        })
     }
 }
 

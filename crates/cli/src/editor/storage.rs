@@ -6,7 +6,7 @@ use jobs::editor::{SaveTarget, ScoreChange};
 
 /// The puzzle's file, its recovery file, and the personal list. The tests keep them in memory.
 pub(super) trait Storage {
-    /// Returns whether the puzzle's file holds something else than when it was last read or written.
+    /// Returns whether the puzzle's file has changed since the editor last read or wrote it.
     fn is_modified(&self) -> bool;
 
     /// Returns whether there is a file of this name.
@@ -21,7 +21,7 @@ pub(super) trait Storage {
     /// Counts the other recovery files that earlier editors have left for the puzzle.
     fn count_waiting_recoveries(&self) -> usize;
 
-    /// Replaces a file, which is the puzzle's own from then on.
+    /// Writes the puzzle to `target`. Later saves and the recovery file then go by that name.
     fn save(&mut self, target: &SaveTarget, bytes: &[u8]) -> Result<()>;
 
     /// Reads the puzzle's file again.
@@ -30,7 +30,10 @@ pub(super) trait Storage {
     /// Returns the contents of the recovery file, if there is one.
     fn read_recovery(&self) -> Option<Vec<u8>>;
 
+    /// Returns whether this editor has a recovery file.
     fn has_recovery(&self) -> bool;
+
+    /// Replaces the recovery file, or makes it.
 
     fn write_recovery(&mut self, bytes: &[u8]) -> Result<()>;
 

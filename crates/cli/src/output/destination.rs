@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use formats::page::Print;
+use formats::page::Setup;
 use jobs::Format;
 
 use super::place::Place;
@@ -15,11 +15,18 @@ pub(crate) struct Destination {
     pub(crate) path: Option<PathBuf>,
     /// The format that was asked for, by its name or by the file's extension.
     pub(crate) format: Option<Format>,
-    pub(crate) print: Print,
-    /// Whether the user chose anything in `print`, and so should be told if it has no effect.
-    pub(crate) has_page_options: bool,
+    pub(crate) setup: Setup,
+    /// The options that the user gave for `setup`, so that they can be told if one has no effect.
+    pub(crate) page_options: Vec<PageOption>,
     /// Where the answer key goes, if one is wanted.
     pub(crate) key: Option<Box<Destination>>,
+}
+
+/// An option that applies only to some formats.
+#[derive(Clone, Copy)]
+pub(crate) struct PageOption {
+    pub(crate) flag: &'static str,
+    pub(crate) applies_to: fn(Format) -> bool,
 }
 
 impl Destination {

@@ -16,11 +16,12 @@ use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, bail};
 use jobs::{Format, RenderOptions};
 
-pub(crate) use self::destination::Destination;
 use self::place::Place;
 use self::staged::StagedFile;
 use crate::run::Run;
 use crate::status::Status;
+
+pub(crate) use self::destination::{Destination, PageOption};
 
 const BUFFER_BYTES: usize = 64 << 10;
 /// This many first results of a list are flushed one by one, so that a reader sees them at once.
@@ -36,7 +37,9 @@ pub(crate) struct Output<'r> {
     writer: BufWriter<Box<dyn Write + Send + 'r>>,
     /// The file that is being written, unless the output is a stream.
     file: Option<StagedFile>,
-    options: RenderOptions,
+    format: Format,
+    colour: bool,
+    setup: formats::page::Setup,
     is_terminal: bool,
 
     has_begun: bool,
@@ -75,7 +78,9 @@ impl<'r> Output<'r> {
             run,
             writer: BufWriter::with_capacity(BUFFER_BYTES, sink),
             file,
-            options: RenderOptions { format, colour, print: destination.print },
+            format,
+            colour,
+            setup: destination.setup.clone(),
             is_terminal,
             has_begun: false,
             result_count: 0,
@@ -83,12 +88,12 @@ impl<'r> Output<'r> {
         })
     }
 
-    pub(crate) fn options(&self) -> RenderOptions {
-        self.options
+    pub(crate) fn options(&self) -> RenderOptions<'_> {
+        RenderOptions { format: self.format, colour: self.colour, setup: &self.setup }
     }
 
     pub(crate) fn format(&self) -> Format {
-        self.options.format
+        self.format
     }
 
     pub(crate) fn is_file(&self) -> bool {

@@ -65,6 +65,17 @@ impl<'a> GridWriter<'a> {
                     render::mention_bars(Format::Json, grid, notes);
                     json.item(out, &grid_json(grid, &solved))?;
                 }
+                Format::Html => {
+                    let solved = render::solved(self.puzzle, grid.clone(), notes);
+                    let played = if self.puzzle.words().is_some() { self.puzzle } else { &solved };
+                    let budget = notes.run.budget();
+                    out.write_all(&jobs::xword::play::page(
+                        played,
+                        out.options().setup,
+                        &budget,
+                        notes,
+                    )?)?;
+                }
                 format => {
                     let mut solved = render::solved(self.puzzle, grid.clone(), notes);
                     if let Some(record) = self.record {

@@ -34,10 +34,13 @@ pub(crate) fn unknown_search_json(destination: &Destination) -> Vec<u8> {
     json::to_bytes(EndingFields { reason, status: "unknown", ..EndingFields::default() })
 }
 
-/// Ends a command whose job has failed. If a search found nothing, JSON still says so.
+/// Ends a command whose job has failed. If a search found nothing, JSON still says so, but a file
+/// is never replaced by that news.
 pub(crate) fn write_failure(run: &Run, out: Output, error: jobs::Error) -> Result<Status> {
     match error {
-        jobs::Error::Unsolved(unsolved) => SearchWriter::new(run, out).finish(&unsolved.into()),
+        jobs::Error::Unsolved(unsolved) if !out.is_file() => {
+            SearchWriter::new(run, out).finish(&unsolved.into())
+        }
         error => Err(error.into()),
     }
 }

@@ -22,7 +22,8 @@ pub(crate) fn unknown_json(destination: &Destination) -> Vec<u8> {
     }
 }
 
-/// Writes a verdict and finishes the output. `draw` makes the picture, if the format has one.
+/// Writes a verdict and finishes the output. `draw` makes the picture or the page to play, if the
+/// format has one.
 pub(crate) fn write(
     run: &Run,
     mut out: Output,
@@ -43,12 +44,12 @@ pub(crate) fn write(
     };
 
     let format = out.format();
-    if format.is_drawn() {
+    if format.is_drawn() || format == Format::Html {
         out.write_all(&draw(out.options())?)?;
     }
     if format == Format::Json {
         out.write_all(&json::to_bytes(verdict))?;
-    } else if format.has_pages() {
+    } else if format.has_pages() || format == Format::Html {
         say_beside_page(run, verdict.kind, &verdict.message, &verdict.details);
     } else {
         write_text(&mut out, verdict)?;

@@ -18,9 +18,7 @@ pub(crate) struct PuzzleOutputs<'r> {
 impl Run {
     /// Opens the one output of a command. Do this before a long search, so that none is wasted.
     pub(crate) fn open(&self, destination: &Destination, format: Format) -> Result<Output<'_>> {
-        if !format.has_pages() {
-            self.note_unused_page_options(destination, format);
-        }
+        self.note_unused_page_options(destination, &[format]);
         Output::open(self, destination, format)
     }
 
@@ -41,16 +39,17 @@ impl Run {
         }
 
         let key_format = key_destination.format_or(default_key_format);
-        if !format.has_pages() && !key_format.has_pages() {
-            self.note_unused_page_options(destination, format);
-        }
+        self.note_unused_page_options(destination, &[format, key_format]);
         let key = Output::open(self, key_destination, key_format)?;
         Ok(PuzzleOutputs { puzzle: Output::open(self, destination, format)?, key: Some(key) })
     }
 
-    fn note_unused_page_options(&self, destination: &Destination, format: Format) {
-        if destination.has_page_options {
-            self.note(&format!("--paper and --large-print do nothing to {format}"));
+    /// `formats` are those of the main output and of any key.
+    pub(crate) fn note_unused_page_options(&self, destination: &Destination, formats: &[Format]) {
+        for option in &destination.page_options {
+            if !formats.iter().copied().any(option.applies_to) {
+                self.note(&format!("{} does nothing to {}", option.flag, formats[0]));
+            }
         }
     }
 

@@ -12,6 +12,7 @@ mod manual;
 mod output;
 mod own_answers;
 mod package;
+mod play;
 mod playing;
 mod printing;
 mod release;

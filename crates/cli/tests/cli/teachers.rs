@@ -41,6 +41,7 @@ fn a_guess_at_the_columns_is_noted_and_names_the_option() {
         ("Espagnol,Anglais / Perro,dog / Gato,cat / Toro,bull", ANIMALS),
         ("Quechua,Meaning2 / perro,dog / gato,cat / toro,bull", ANIMALS),
         ("perro - dog / gato - cat / toro - bull", ANIMALS),
+        ("perro\tdog / toro\t / gato\tcat", "GATO:cat | PERRO:dog | TORO"),
         ("Front,Back / What runs through Cairo?,Nile / What runs through Paris?,Seine", QUESTIONS),
         ("What runs through Cairo?\tNile / What runs through Paris?\tSeine", QUESTIONS),
         ("nile,river of Cairo;seine,river of Paris", RIVERS),
@@ -61,6 +62,18 @@ fn an_ordinary_file_gets_no_note() {
         ("Clue\tAnswer / River swimmer\totter / Striped cat\ttiger", "", SWIMMERS),
         ("otter / tiger", "", "OTTER | TIGER"),
         (anki, "", RIVERS),
+        ("#tags column:3 / nile\triver of Cairo\tgeo / seine\triver of Paris\t", "", RIVERS),
+        ("Spanish word,English meaning / perro,dog / gato,cat / toro,bull", "", ANIMALS),
+        (
+            "otter,tiger,rat / goat,stoat / rook,tern",
+            "",
+            "GOAT | OTTER | RAT | ROOK | STOAT | TERN | TIGER",
+        ),
+        (
+            "word,clue / der Bär,bear / Ära,era",
+            "--language de --fold-accents",
+            "AERA:era | DERBAER:bear (3,4)",
+        ),
         ("1,River swimmer,otter / 2,Striped cat,tiger", "--columns skip,clue,word", SWIMMERS),
         ("otter\ttiger / rat\tgoat", "--columns word,word", "GOAT | OTTER | RAT | TIGER"),
         (
@@ -79,6 +92,8 @@ fn an_ordinary_file_gets_no_note() {
 fn the_advice_in_a_note_works_when_it_is_followed() {
     for (list, expected) in [
         ("otter\ttiger / rat\tgoat", "GOAT | OTTER | RAT | TIGER"),
+        ("otter - tiger / rat - goat", "GOAT | OTTER | RAT | TIGER"),
+        ("1,perro,dog / 2,gato,cat / 3,toro,bull", ANIMALS),
         ("English,Spanish / dog,perro / cat,gato / bull,toro", ANIMALS),
         ("otter River swimmer / tiger Striped cat", SWIMMERS),
         ("perro,dog,noun / gato,cat,noun / toro,bull,noun", ANIMALS),
@@ -101,9 +116,21 @@ fn a_header_can_be_typed_with_spaces() {
 }
 
 #[test]
+fn a_phrase_with_no_clue_is_not_split_at_its_space() {
+    let expected = "OTTER:Swimmer | POLARBEAR | SEALION";
+    assert_eq!(read("word\tclue / sea lion / polar bear / otter\tSwimmer", "").0, expected);
+    assert_eq!(
+        read("word,clue / sea lion / polar bear / otter,Swimmer", "--columns word,clue").0,
+        expected
+    );
+}
+
+#[test]
 fn what_changes_or_does_not_fit_is_mentioned() {
     for (list, mention) in [
         ("word,clue\n3.14,Pi\n-15,Five less twenty\n", "3.14 is 314, -15 is 15"),
+        ("rojo, roja\tred\nalto\ttall\n", "rojo, roja is ROJOROJA"),
+        ("word,clue\nel gato/la gata,cat\n", "such as `el gato`,"),
         ("sea lion,Barker\nseal,Flipper (5)\n", "warning: (5) in its clue does not fit SEAL"),
         ("sea lion (3,4)\nseal (5)\n", "their word in `seal (5)`\n"),
     ] {
@@ -151,6 +178,7 @@ fn folding_accents_keeps_a_languages_own_letters() {
         ("ru", "чай ёлка", "ЧАЙЕЛКА"),
         ("uk", "їжак", "ЇЖАК"),
         ("pl", "łąka", "ŁĄKA"),
+        ("lt", "tėvas sūnus", "TĖVASSŪNUS"),
         ("sv", "räksmörgås idé", "RÄKSMÖRGÅSIDE"),
         ("vi", "tiếng đá", "TIÊNGĐA"),
         ("fr", "garçon œuf", "GARCONOEUF"),

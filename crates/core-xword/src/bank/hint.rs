@@ -1,6 +1,6 @@
 //! Choosing the entry of a fill-in that a person could most easily find next.
 
-use super::deduce::Deducer;
+use super::deduce::{Deducer, Rule};
 use super::puzzle::FillIn;
 use super::reason::{Explainer, dead_end_reason};
 use crate::budget::Budget;
@@ -18,6 +18,22 @@ pub struct Hint {
     pub word: String,
     /// Why it goes there, such as `the only 7-letter word with R third`.
     pub reason: String,
+    /// The kind of reasoning that it takes.
+    pub deduction: Deduction,
+}
+
+/// The ways in which an entry of a fill-in can be deduced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Deduction {
+    /// No other word fits the slot.
+    OnlyWord,
+    /// The word fits no other slot.
+    OnlyPlace,
+    /// One of those holds once the words that fit the crossing slots are taken into account.
+    PencilMarks,
+    /// Every other word leads to a dead end.
+    DeadEnd,
 }
 
 impl FillIn<'_> {
@@ -41,7 +57,8 @@ impl FillIn<'_> {
         for step in deducer.easy_steps() {
             explained.push((step, explainer.easy_reason(step)));
         }
-        if explained.is_empty() {
+        let needs_pencil_marks = explained.is_empty();
+        if needs_pencil_marks {
             for step in deducer.medium_steps() {
                 explained.push((step, explainer.medium_reason(step)));
             }
@@ -49,7 +66,12 @@ impl FillIn<'_> {
 
         let (step, reason) = explained.into_iter().min_by_key(|(_, reason)| reason.difficulty)?;
         let word = deducer.words[step.word].text.to_owned();
-        Some(Hint { slot: self.slots[step.slot.index()], word, reason: reason.text })
+        let deduction = match step.rule {
+            _ if needs_pencil_marks => Deduction::PencilMarks,
+            Rule::OnlyWord => Deduction::OnlyWord,
+            Rule::OnlyPlace => Deduction::OnlyPlace,
+        };
+        Some(Hint { slot: self.slots[step.slot.index()], word, reason: reason.text, deduction })
     }
 
     /// The slot with the fewest candidates in which the solver can rule out all but one.
@@ -72,7 +94,8 @@ impl FillIn<'_> {
                 candidates.iter().map(|&id| deducer.words[id].text).collect();
             others.retain(|&other| other != word);
             if is_unique || others.iter().all(|other| self.is_dead_end(&slot, other, budget)) {
-                return Some(Hint { slot, word, reason: dead_end_reason(&others) });
+                let reason = dead_end_reason(&others);
+                return Some(Hint { slot, word, reason, deduction: Deduction::DeadEnd });
             }
         }
         None

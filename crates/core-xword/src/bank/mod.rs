@@ -22,7 +22,7 @@ pub use deduce::Grade;
 pub use generate::{
     GenerateError, Generated, MAX_WORDS_TO_LAY_OUT, lay_out, lay_out_in_time, number_puzzle,
 };
-pub use hint::Hint;
+pub use hint::{Deduction, Hint};
 pub use puzzle::{FillIn, TooLarge, Verdict};
 pub use words::WordBank;
 

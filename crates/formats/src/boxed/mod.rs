@@ -17,7 +17,7 @@
 mod answer;
 pub(crate) mod contest;
 pub(crate) mod game;
-mod page;
+pub(crate) mod page;
 mod picture;
 mod puzzle;
 mod read;
@@ -28,5 +28,5 @@ pub use contest::write_contest;
 pub use page::{Card, draw_svg};
 pub use picture::draw_text;
 pub use puzzle::Puzzle;
-pub use read::{read, read_as, read_strictly};
+pub use read::{read, read_as, read_strictly, recognise};
 pub use sides::{read_sides, read_sides_as};

@@ -9,6 +9,12 @@ use crate::spelling::{Accents, Spelling};
 use crate::strict::strict_text;
 use crate::xword::Layout;
 
+/// Whether an input is meant as a Letter Boxed puzzle, and not as a crossword. It may still be faulty.
+pub fn recognise(bytes: &[u8]) -> bool {
+    detect(bytes)
+        .is_ok_and(|input| matches!(input.kind, InputKind::GameData | InputKind::BoxedContest))
+}
+
 /// Reads a contest input, the game's JSON, or a saved web page that holds that JSON.
 ///
 /// # Errors

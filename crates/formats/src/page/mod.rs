@@ -17,6 +17,7 @@ pub(crate) mod style;
 pub(crate) mod book;
 pub(crate) mod columns;
 mod font;
+mod setup;
 
 // The exports.
 mod pdf;
@@ -28,6 +29,8 @@ pub(crate) mod testing;
 
 use self::canvas::Page;
 use crate::error::Error;
+
+pub use self::setup::Setup;
 
 /// The copyright notice of the font that PDFs embed.
 pub const FONT_NOTICE: &str = include_str!("../../FONT-NOTICE");

@@ -36,6 +36,18 @@ pub(super) fn about_columns(
     Some(ColumnGuess { note, alternative: other_reading(roles, header.is_some(), rows) })
 }
 
+/// A column after the words may hold their clues, even if it does not read like clues.
+pub(super) fn about_lack_of_clues(roles: ColumnRoles) -> Option<ColumnGuess> {
+    if roles.are_all_words || roles.clue.is_some() || roles.word + 1 >= roles.width {
+        return None;
+    }
+    let mut columns = vec![Column::Skip; roles.width];
+    columns[roles.word] = Column::Word;
+    columns[roles.word + 1] = Column::Clue;
+    let note = format!("column {} is read as words, and none as clues", roles.word + 1);
+    Some(ColumnGuess { note, alternative: Some(Columns(columns)) })
+}
+
 /// Rows of equal width suggest columns. A single long row is only a list on one line.
 fn about_all_words(width: usize, rows: &[Fields]) -> Option<ColumnGuess> {
     let have_equal_width = rows.iter().all(|row| non_empty(row).count() == width);

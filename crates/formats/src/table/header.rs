@@ -44,11 +44,14 @@ const OTHER_NUMBER_NAMES: &[&str] =
     &["rank", "id", "no", "no.", "nr", "#", "number", "index", "length", "len", "letters", "year"];
 
 impl Role {
-    /// The role that a column's name stands for, if the name is known. Case is ignored, and so is a
-    /// colon after the name.
+    /// The role that a column's name stands for, if the name is known. Case is ignored. So is a
+    /// colon after the name, and a language before it, as in `Spanish word`.
     pub(super) fn from_name(name: &str) -> Option<Self> {
         let name = name.trim_end_matches(':').to_lowercase();
-        let name = name.as_str();
+        let name = match name.split_once(' ') {
+            Some((first, rest)) if is_language(first) => rest,
+            _ => &name,
+        };
 
         if WORD_NAMES.contains(&name) {
             Some(Self::Word)
@@ -58,12 +61,16 @@ impl Role {
             Some(Self::Clue)
         } else if OTHER_NUMBER_NAMES.contains(&name) {
             Some(Self::OtherNumber)
-        } else if SIDE_NAMES.contains(&name) || LANGUAGE_NAMES.lines().any(|own| own == name) {
+        } else if SIDE_NAMES.contains(&name) || is_language(name) {
             Some(Self::Side)
         } else {
             None
         }
     }
+}
+
+fn is_language(name: &str) -> bool {
+    LANGUAGE_NAMES.lines().any(|own| own == name)
 }
 
 /// Whether any field of the row is a known name of a column.

@@ -60,6 +60,9 @@ impl<'a> Table<'a> {
             if !is_as_anki_says {
                 table.guess = guesses::about_columns(table.roles, header, rows);
             }
+            if may_be_cards && !is_anki && !has_header && table.guess.is_none() {
+                table.guess = guesses::about_lack_of_clues(table.roles);
+            }
         }
         table.notes.extend(guesses::about_scores(table.roles, rows));
         table.set_aside_top(&sample, has_header);
@@ -123,10 +126,15 @@ impl<'a> Sample<'a> {
     }
 
     /// Whether there are several entries, and each has two fields.
+    ///
+    /// The back of a card may be blank. That says nothing in the last row, which is where two columns
+    /// of plain words run out.
     fn has_only_pairs(&self, has_header: bool) -> bool {
-        let is_rest_wide = self.first_wide + self.wide_rows.len() == self.rows.len();
-        let has_no_lone_word = self.first_wide == 0 || self.starts_with_titles();
-        has_header || (self.wide_rows.len() > 1 && is_rest_wide && has_no_lone_word)
+        let first_entry = if self.starts_with_titles() { self.first_wide } else { 0 };
+        let entries = &self.rows[first_entry..];
+        let is_pair = |row: &Fields| row.len() >= 2 && non_empty(row).count() <= 2;
+        let is_last_whole = entries.last().is_some_and(|row| non_empty(row).count() == 2);
+        has_header || (self.wide_rows.len() > 1 && is_last_whole && entries.iter().all(is_pair))
     }
 
     /// Whether the first wide row is a header.

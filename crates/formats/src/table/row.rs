@@ -168,7 +168,8 @@ impl TableRow<'_> {
     fn has_overflowing_clue(&self) -> bool {
         let is_clue_last = self.roles.clue.is_some_and(|column| column + 1 == self.roles.width);
         let has_extra_fields = non_empty(&self.fields).count() > self.roles.width;
-        is_clue_last && has_extra_fields && !self.record.contains('"')
+        let is_next_skipped = self.roles.is_skipped(self.roles.width);
+        is_clue_last && has_extra_fields && !is_next_skipped && !self.record.contains('"')
     }
 
     fn field(&self, column: usize) -> Option<&str> {

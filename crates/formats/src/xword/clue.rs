@@ -82,6 +82,17 @@ impl Clue {
         Some(lengths.join(","))
     }
 
+    /// The text that shows the enumeration after the clue, such as ` (3,4)`. It is empty if there is
+    /// none, or if the clue's own text already ends with it.
+    pub(super) fn enumeration_ending(&self) -> String {
+        let ending = match self.enumeration() {
+            Some(lengths) if !lengths.is_empty() => format!(" ({lengths})"),
+            _ => return String::new(),
+        };
+        let is_shown = self.prose.text.replace(' ', "").ends_with(&ending.replace(' ', ""));
+        if is_shown { String::new() } else { ending }
+    }
+
     /// The clue's own label, if that starts with the number in its first cell, as `1,3` does.
     pub(super) fn label_with_number(&self, number: &str) -> Option<&str> {
         let label = self.detail(Self::LABEL)?;

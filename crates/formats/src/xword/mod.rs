@@ -20,6 +20,7 @@ pub(crate) mod limits;
 mod loss;
 mod markup;
 mod picture;
+pub(crate) mod playable;
 pub(crate) mod puz;
 mod read;
 mod text_layouts;

@@ -237,6 +237,15 @@ pub fn fewest_words(card: &Card) -> usize {
     }
 }
 
+/// The built-in words of a card's box, together with those of its own chain.
+pub fn playable_words(card: &Card) -> Lexicon {
+    let mut lexicon = builtin::lexicon(&card.board);
+    for word in &card.chain {
+        lexicon.insert(word, lexicon.rarity(word).unwrap_or(builtin::UNLISTED_RARITY));
+    }
+    lexicon
+}
+
 fn unlisted_words(card: &Card) -> Vec<&String> {
     let lexicon = builtin::lexicon(&card.board);
     card.chain.iter().filter(|word| lexicon.rarity(word).is_none()).collect()

@@ -5,5 +5,6 @@
 pub mod check;
 pub mod game;
 pub mod generate;
+pub mod play;
 pub mod render;
 pub mod solve;

@@ -14,7 +14,7 @@ pub fn draw(options: RenderOptions, board: &Board, chain: &[impl AsRef<str>]) ->
     match options.format {
         Format::Svg => Ok(draw_svg(board, chain).into()),
         Format::Pdf if chain.is_empty() => puzzle_page(options, &Card::new(board, chain)),
-        Format::Pdf => options.paint(&Card::new(board, chain).key(options.print)),
+        Format::Pdf => options.paint(&Card::new(board, chain).key(options.setup.print)),
         _ => Ok(draw_text(board, chain, options.colour).into()),
     }
 }
@@ -25,7 +25,7 @@ pub fn draw(options: RenderOptions, board: &Board, chain: &[impl AsRef<str>]) ->
 ///
 /// Fails if the page needs a character that the font lacks.
 pub fn puzzle_page(options: RenderOptions, card: &Card) -> Result<Vec<u8>> {
-    options.paint(&card.puzzle(options.print))
+    options.paint(&card.puzzle(options.setup.print))
 }
 
 /// A book of puzzles, with the answers at the back.
@@ -34,7 +34,7 @@ pub fn puzzle_page(options: RenderOptions, card: &Card) -> Result<Vec<u8>> {
 ///
 /// Fails if a page needs a character that the font lacks.
 pub fn book(options: RenderOptions, cards: &[Card]) -> Result<Vec<u8>> {
-    options.paint(&Card::book(cards, options.print))
+    options.paint(&Card::book(cards, options.setup.print))
 }
 
 /// The answers of a book by themselves.
@@ -43,5 +43,5 @@ pub fn book(options: RenderOptions, cards: &[Card]) -> Result<Vec<u8>> {
 ///
 /// Fails if a page needs a character that the font lacks.
 pub fn book_of_answers(options: RenderOptions, cards: &[Card]) -> Result<Vec<u8>> {
-    options.paint(&Card::book_of_answers(cards, options.print))
+    options.paint(&Card::book_of_answers(cards, options.setup.print))
 }

@@ -19,7 +19,8 @@ pub(crate) struct Reference {
     pub(crate) number: usize,
     /// This is `None` if the clue gives only the number.
     pub(crate) direction: Option<Direction>,
-    /// Whether it can hardly mean anything else. `38-Across` cannot, but `3D` and `See 5` can.
+    /// Whether it can hardly mean anything else. `38-Across` cannot, but `3D`, `See 5` and the
+    /// `4 down` of `count from 4 down to 1` can.
     pub(crate) is_certain: bool,
 }
 
@@ -35,7 +36,7 @@ pub(crate) fn references(clue: &str) -> Vec<Reference> {
             .filter(|next| next.is_certain && is_list_joint(&clue[span.end..next.span.start]));
 
         let (direction, is_certain) = if let Some(direction) = named_direction(after) {
-            (Some(direction), true)
+            (Some(direction), !after.trim_start().starts_with(char::is_lowercase))
         } else if let Some(next) = list_continues {
             (next.direction, true)
         } else if let Some(direction) = initial_direction(after) {
@@ -127,7 +128,7 @@ mod tests {
 
     #[test]
     fn references_are_found_in_their_usual_forms() {
-        assert_eq!(shown("Like a 38-Across, or 4 down"), "38A 4D");
+        assert_eq!(shown("Like a 38-Across, or 4 down"), "38A 4D?");
         assert_eq!(shown("Hint to 17-, 23-, and 38-Across and 5/7-Down"), "17A 23A 38A 5D 7D");
         assert_eq!(shown("See 5"), "5-?");
         assert_eq!(shown("3D movie"), "3D?");

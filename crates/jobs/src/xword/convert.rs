@@ -73,6 +73,7 @@ pub fn convert(
         Format::FILL_IN | Format::CONTEST => {
             Some(as_fill_in(&document, name, settings.format, budget, notes)?)
         }
+        Format::Html => Some(document),
         Format::Picture | Format::Svg | Format::Pdf if settings.shows_answers => None,
         Format::Picture | Format::Svg | Format::Pdf => Some(document.unsolved()),
         format if settings.shows_answers || format.holds_answers_only() => Some(solved.clone()),
@@ -143,7 +144,7 @@ fn warn_of_missing_clues(
 }
 
 /// The document as a fill-in. A finished crossword gets the givens that make its solution unique.
-fn as_fill_in(
+pub(super) fn as_fill_in(
     document: &Document,
     name: &str,
     format: Format,

@@ -99,6 +99,8 @@ pub fn suggest(
 
 /// Which entries to take out of a grid.
 pub struct ReplaceRequest {
+    /// Those of the unwanted entries that are part of the theme.
+    unwanted_theme: Vec<Slot>,
     /// The slots that must get other words.
     pub unwanted: Vec<Slot>,
     /// The slots that must not change. Entries that are in no list never change either.
@@ -135,6 +137,10 @@ pub fn replace(
     };
 
     notes.note(sum_up_changes(&describe_changes(problem.grid, &grid)));
+    for slot in &request.unwanted_theme {
+        let entry = problem.grid.pattern(slot);
+        notes.warn(format!("{entry} was a theme entry, and its replacement is not marked as one"));
+    }
     let scores = filler.scores(&grid);
     mention_scores(scores, notes);
     Ok(Replacement { grid, scores })
@@ -153,7 +159,9 @@ impl ReplaceRequest {
             let letters = grid.positions().filter(|&cell| grid[cell].text().is_some());
             typed.extend(letters.filter(|cell| !decisions.placed_by_search.contains(cell)));
         }
-        Self { unwanted, kept, typed }
+        let mut unwanted_theme = decisions.theme_slots(grid);
+        unwanted_theme.retain(|slot| unwanted.contains(slot));
+        Self { unwanted, kept, typed, unwanted_theme }
     }
     /// Searches while keeping all the typed letters, then those outside the unwanted entries, and
     /// then none, for as long as that is impossible.

@@ -17,6 +17,7 @@ pub mod fill;
 pub mod generate;
 pub mod load;
 mod own_answers;
+pub mod play;
 pub mod progress;
 pub mod reasons;
 pub mod render;

@@ -3,7 +3,7 @@
 //! Every function here that returns bytes fails if the format cannot hold the crossword at all, or
 //! if a PDF needs a character that the font lacks. A lesser loss gets a note.
 
-use core_xword::{Grid, Slot};
+use core_xword::{Budget, Grid, Slot};
 use formats::json::{Object, Value};
 use formats::listed;
 use formats::xword::{self, Document, Layout, Sheet, grid_json, write_entries, write_grid};
@@ -22,11 +22,22 @@ pub struct Publication {
 
 impl Publication {
     /// Writes the main output.
-    pub fn puzzle(&self, options: RenderOptions, notes: &dyn Notes) -> Result<Vec<u8>> {
+    pub fn puzzle(
+        &self,
+        options: RenderOptions,
+        budget: &Budget,
+        notes: &dyn Notes,
+    ) -> Result<Vec<u8>> {
+        if options.format == Format::Html {
+            return self.playable(options, budget, notes);
+        }
         let Some(puzzle) = &self.puzzle else {
             return answers(options, &self.solved, notes);
         };
-        if options.format.is_drawn() {
+        if options.format == Format::Json && self.unsolved.is_some() {
+            mention_bars(options.format, puzzle.grid(), notes);
+            Ok(to_json(puzzle, Some("unknown")).expect("writing to memory does not fail"))
+        } else if options.format.is_drawn() {
             // Without its answers, a crossword may not show whether it is read from right to left.
             draw(options, &Sheet::puzzle(puzzle).oriented_as(&self.solved))
         } else {
@@ -35,13 +46,29 @@ impl Publication {
     }
 
     /// Writes the answer key.
-    pub fn key(&self, options: RenderOptions, notes: &dyn Notes) -> Result<Vec<u8>> {
+    pub fn key(
+        &self,
+        options: RenderOptions,
+        budget: &Budget,
+        notes: &dyn Notes,
+    ) -> Result<Vec<u8>> {
         match &self.puzzle {
+            _ if options.format == Format::Html => self.playable(options, budget, notes),
             Some(puzzle) if options.format.has_pages() => {
                 draw(options, &Sheet::key_to(puzzle, &self.solved))
             }
             _ => answers(options, &self.solved, notes),
         }
+    }
+
+    fn playable(
+        &self,
+        options: RenderOptions,
+        budget: &Budget,
+        notes: &dyn Notes,
+    ) -> Result<Vec<u8>> {
+        let fill_in = self.puzzle.as_ref().filter(|puzzle| puzzle.words().is_some());
+        super::play::page(fill_in.unwrap_or(&self.solved), options.setup, budget, notes)
     }
 }
 
@@ -57,12 +84,12 @@ pub struct Book {
 impl Book {
     /// Writes the puzzles, with the answers at the back.
     pub fn whole(&self, options: RenderOptions) -> Result<Vec<u8>> {
-        options.paint(&Sheet::book(&self.puzzles, &self.title, &self.caption, options.print))
+        options.paint(&Sheet::book(&self.puzzles, &self.title, &self.caption, options.setup.print))
     }
 
     /// Writes only the answers.
     pub fn answers(&self, options: RenderOptions) -> Result<Vec<u8>> {
-        options.paint(&Sheet::book_of_answers(&self.puzzles, &self.title, options.print))
+        options.paint(&Sheet::book_of_answers(&self.puzzles, &self.title, options.setup.print))
     }
 }
 
@@ -94,9 +121,9 @@ pub fn answers(options: RenderOptions, solved: &Document, notes: &dyn Notes) -> 
 /// Draws a sheet, in a format that [is drawn](Format::is_drawn).
 pub fn draw(options: RenderOptions, sheet: &Sheet) -> Result<Vec<u8>> {
     match options.format {
-        Format::Svg => options.paint(&sheet.picture(options.print)),
-        Format::Pdf => options.paint(&sheet.pages(options.print)),
-        Format::Manuscript => options.paint(&sheet.manuscript(options.print)),
+        Format::Svg => options.paint(&sheet.picture(options.setup.print)),
+        Format::Pdf => options.paint(&sheet.pages(options.setup.print)),
+        Format::Manuscript => options.paint(&sheet.manuscript(options.setup.print)),
         _ => Ok(sheet.to_text(options.colour).into()),
     }
 }
@@ -144,7 +171,7 @@ pub fn warn_of_stale_clues(document: &Document, notes: &dyn Notes) {
 fn store(format: Format, document: &Document, notes: &dyn Notes) -> Result<Vec<u8>> {
     let Format::Stored(layout) = format else {
         mention_bars(format, document.grid(), notes);
-        return Ok(to_json(document).expect("writing to memory does not fail"));
+        return Ok(to_json(document, None).expect("writing to memory does not fail"));
     };
     let written = xword::write(document, layout)?;
     if !written.lost.is_empty() {
@@ -156,7 +183,8 @@ fn store(format: Format, document: &Document, notes: &dyn Notes) -> Result<Vec<u
     Ok(written.bytes)
 }
 
-fn to_json(document: &Document) -> std::io::Result<Vec<u8>> {
+/// Only a crossword that is not all that was asked for has a `status`.
+fn to_json(document: &Document, status: Option<&str>) -> std::io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut json = Object::default();
     json.field(&mut bytes, "title", document.title())?;
@@ -168,6 +196,9 @@ fn to_json(document: &Document) -> std::io::Result<Vec<u8>> {
     json.field(&mut bytes, "grid", grid_json(document.grid(), document))?;
     if let Some(words) = document.words() {
         json.field(&mut bytes, "words", words.iter().collect::<Value>())?;
+    }
+    if let Some(status) = status {
+        json.field(&mut bytes, "status", status)?;
     }
     json.finish(&mut bytes)?;
     Ok(bytes)

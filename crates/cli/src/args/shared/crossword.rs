@@ -21,6 +21,9 @@ pub(crate) struct GridOptions {
 }
 
 impl GridOptions {
+    pub(crate) fn new(block: Option<String>, spelling: SpellingOptions) -> Self {
+        Self { block, spelling }
+    }
     pub(crate) fn spelling(&self) -> Spelling {
         self.spelling.resolve()
     }

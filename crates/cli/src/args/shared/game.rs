@@ -36,6 +36,10 @@ impl GameOptions {
         self.sides.is_some()
     }
 
+    pub(crate) fn spelling_options(&self) -> SpellingOptions {
+        self.spelling
+    }
+
     /// `input` is the file that holds the game, unless its sides were typed.
     pub(crate) fn resolve(self, input: Option<PathBuf>) -> Result<GameFiles> {
         let with_builtin = self.changes.with_builtin;

@@ -5,6 +5,7 @@ mod crossword;
 mod game;
 mod house_rules;
 mod output;
+mod page;
 mod search;
 mod words;
 
@@ -15,5 +16,6 @@ pub(super) use self::crossword::{
 pub(super) use self::game::{GameOptions, explain_single_thread};
 pub(super) use self::house_rules::HouseRuleOptions;
 pub(super) use self::output::{BookOptions, KeyOptions, OutputOptions, allow_formats};
+pub(super) use self::page::PageOptions;
 pub(super) use self::search::{LimitOptions, QuantityOptions, parse_seconds};
 pub(super) use self::words::{DictionaryOptions, PreferOptions, SpellingOptions};

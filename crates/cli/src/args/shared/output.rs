@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Arg, Args, ValueEnum, value_parser};
-use formats::page::{Paper, Print};
+use clap::{Arg, Args, value_parser};
 use jobs::Format;
 
 use crate::output::Destination;
@@ -18,18 +17,8 @@ pub(crate) struct OutputOptions {
     /// Write to this file. Its extension chooses the format, unless you give --format
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
-    /// Lay a PDF out for this paper [default: a4]
-    #[arg(long, value_name = "SIZE", ignore_case = true, help_heading = "Output")]
-    paper: Option<PaperName>,
-    /// Set a PDF in type of 16 points or more
-    #[arg(long, help_heading = "Output")]
-    large_print: bool,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum PaperName {
-    A4,
-    Letter,
+    #[command(flatten)]
+    page: super::page::PageOptions,
 }
 
 /// Limits `--format` to the formats that one subcommand can write.
@@ -50,14 +39,7 @@ impl OutputOptions {
             (format, _) => format,
         };
 
-        let mut print = Print::default();
-        print.is_large = self.large_print;
-        print.paper = match self.paper {
-            Some(PaperName::A4) | None => Paper::A4,
-            Some(PaperName::Letter) => Paper::Letter,
-        };
-        let has_page_options = self.paper.is_some() || self.large_print;
-        Ok(Destination { path: self.output, format, print, has_page_options, key: None })
+        Ok(self.page.resolve(self.output, format))
     }
 }
 
@@ -75,8 +57,8 @@ impl KeyOptions {
             puzzle.key = Some(Box::new(Destination {
                 format: Format::of_file(&path, allowed)?,
                 path: Some(path),
-                print: puzzle.print,
-                has_page_options: puzzle.has_page_options,
+                setup: puzzle.setup.clone(),
+                page_options: Vec::new(),
                 key: None,
             }));
         }

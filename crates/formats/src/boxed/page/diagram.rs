@@ -45,30 +45,32 @@ fn edge_count(board: &Board) -> usize {
 }
 
 /// A letter's place on the outline.
-struct Dot {
-    letter: char,
-    centre: Point,
+pub(crate) struct Dot {
+    pub(crate) letter: char,
+    /// The side that it is on, counted from 0.
+    pub(crate) side: usize,
+    pub(crate) centre: Point,
     /// The direction that points out of the box, in radians clockwise from straight up.
     outward: f64,
 }
 
 /// A box that has been given its place on a page.
-pub(super) struct Diagram {
-    corners: Vec<Point>,
-    dots: Vec<Dot>,
+pub(crate) struct Diagram {
+    pub(crate) corners: Vec<Point>,
+    pub(crate) dots: Vec<Dot>,
     line_width: f64,
     letter_size: f64,
 }
 
 impl Diagram {
     /// How far the top edge of a box is above its centre, if its corners are `radius` from there.
-    pub(super) fn apothem(board: &Board, radius: f64) -> f64 {
+    pub(crate) fn apothem(board: &Board, radius: f64) -> f64 {
         radius * (TAU / 2.0 / edge_count(board) as f64).cos()
     }
 
     /// Places a box whose corners are `radius` from `centre`. Its first side is at the top, and
     /// the others follow clockwise.
-    pub(super) fn new(board: &Board, centre: Point, radius: f64, print: Print) -> Self {
+    pub(crate) fn new(board: &Board, centre: Point, radius: f64, print: Print) -> Self {
         let sides = board.sides();
         let edge_count = edge_count(board);
         let edges_per_side = edge_count / sides.len();
@@ -89,7 +91,12 @@ impl Diagram {
             for (index, letter) in side.chars().enumerate() {
                 let share = (index as f64 + 0.5) / letter_count as f64;
                 let centre = interpolate(start, end, share);
-                dots.push(Dot { letter, centre, outward: edge as f64 * edge_angle });
+                dots.push(Dot {
+                    letter,
+                    side: side_index,
+                    centre,
+                    outward: edge as f64 * edge_angle,
+                });
             }
         }
 

@@ -1,6 +1,6 @@
 //! Letter Boxed on a page: as a picture, as a puzzle with its rules, as a key, and in a book.
 
-mod diagram;
+pub(crate) mod diagram;
 #[cfg(test)]
 mod tests;
 

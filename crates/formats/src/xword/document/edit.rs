@@ -14,8 +14,8 @@ use crate::xword::words::WordList;
 /// A clue from a list of words.
 struct ListedClue<'a> {
     prose: &'a Prose,
-    /// The answer as it was typed, with its spaces and hyphens.
-    typed_answer: &'a str,
+    /// The answer as it is spelled in the grid, but with its spaces and hyphens.
+    phrase: &'a str,
 }
 
 impl Document {
@@ -94,7 +94,7 @@ impl Document {
     pub fn take_clues(&mut self, list: &WordList) {
         let mut unused: HashMap<&str, VecDeque<ListedClue>> = HashMap::new();
         for clued in &list.clued_words {
-            let listed = ListedClue { prose: &clued.clue, typed_answer: &clued.typed };
+            let listed = ListedClue { prose: &clued.clue, phrase: &clued.phrase };
             unused.entry(&clued.word).or_default().push_back(listed);
         }
 
@@ -112,11 +112,11 @@ impl Document {
     /// for their enumerations.
     pub fn spell_out_lengths(&mut self) {
         for clue in self.clues.values_mut() {
-            let Some(enumeration) = clue.enumeration() else { continue };
-            let ending = format!(" ({enumeration})");
-            if !enumeration.is_empty() && !clue.prose.text.ends_with(&ending) {
-                clue.prose.push_str(&ending);
+            // The lengths alone would pass for a clue that has been written.
+            if clue.prose.text.trim().is_empty() {
+                continue;
             }
+            clue.prose.push_str(&clue.enumeration_ending());
             clue.details.shift_remove(Clue::ENUMERATION);
         }
     }
@@ -124,10 +124,10 @@ impl Document {
 
 impl ListedClue<'_> {
     fn to_clue(&self, slot: &Slot, split: Split) -> Clue {
-        let enumeration = enumeration_of(self.typed_answer, split);
+        let enumeration = enumeration_of(self.phrase, split);
         let is_phrase = enumeration.contains([',', '-']);
-        // The typed lengths are wrong if a letter has been spelled out in the grid, as SS for ß.
-        let lengths_are_right = count_letters(self.typed_answer, split) == slot.length;
+        // The lengths are wrong if the grid has a rebus cell.
+        let lengths_are_right = count_letters(self.phrase, split) == slot.length;
         let may_have_own_enumeration = self.prose.text.ends_with(')');
 
         let mut clue = Clue::from(self.prose.clone());

@@ -11,6 +11,7 @@ mod edit;
 mod hide;
 mod messages;
 mod solve;
+mod word_lists;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -55,10 +56,13 @@ pub struct Document {
     pub(super) alternatives: BTreeMap<Position, Vec<String>>,
     /// The file's own cell labels. This is empty if they are just the usual numbers.
     pub(super) labels: BTreeMap<Position, String>,
+    /// What only ipuz can hold. It is kept so that it can be written back.
     pub(super) extras: Extras,
+    /// What the constructor has decided, such as which entries are the theme.
     pub(super) decisions: Decisions,
 
-    /// Phrases that name what the file held and a document cannot. Every conversion loses these.
+    /// The parts of the file that could not be read, each described in a few words. Every
+    /// conversion reports these as lost.
     pub(super) unread: BTreeSet<String>,
     pub(super) remarks: Vec<String>,
     pub(super) warnings: Vec<String>,
@@ -237,7 +241,9 @@ impl Document {
         for text in self.alternatives.values_mut().flatten() {
             *text = spelling.spell(text);
         }
-        self.decisions.theme =
-            self.decisions.theme.iter().map(|word| spelling.word(word)).collect();
+        // A theme entry is respelled a cell at a time too, or L beside J could become one letter.
+        let respell =
+            |word: &String| core_xword::letters(word).map(|cell| spelling.word(cell)).collect();
+        self.decisions.theme = self.decisions.theme.iter().map(respell).collect();
     }
 }

@@ -1,4 +1,4 @@
-//! Draws a grid as text, in the form that the reader takes back unchanged.
+//! Draws a grid as text, in a form that the reader of drawn grids understands.
 
 use core_xword::{Cell, Direction, Grid, Position, Split};
 use unicode_normalization::char::is_combining_mark;
@@ -57,6 +57,7 @@ pub(super) fn push_mark(text: &mut String, cell: &Cell, split: Split) {
         }
         Cell::Open => text.push('.'),
         Cell::Deferred => text.push('*'),
+        // A drawn grid has no mark for a cell outside the puzzle, so that becomes a block too.
         _ => text.push('#'),
     }
 }
@@ -70,5 +71,5 @@ fn is_one_letter(content: &str, split: Split) -> bool {
     // A combining mark at the start would join the cell before it.
     content.chars().all(is_cell_character)
         && !content.starts_with(is_combining_mark)
-        && split.letters(content).nth(1).is_none()
+        && split.letters(content).count() <= 1
 }

@@ -7,6 +7,7 @@ mod html;
 mod html_tag;
 mod jpz;
 mod plain;
+mod player;
 mod token;
 mod xd;
 
@@ -122,6 +123,19 @@ impl Prose {
     /// Writes the content of a .jpz element. `escape` makes plain text safe to put into XML.
     pub(super) fn to_jpz(&self, escape: impl Fn(&str) -> String) -> String {
         jpz::write(&self.tokens(), escape)
+    }
+
+    /// The text as the player in an HTML page takes it. A picture with no description of its own
+    /// gets `picture_name`.
+    pub(super) fn to_player_json(&self, picture_name: &str) -> serde_json::Value {
+        player::write(&self.tokens(), picture_name)
+    }
+
+    /// Whether the text has a picture that would have to be fetched.
+    pub(super) fn has_linked_picture(&self) -> bool {
+        self.tokens()
+            .iter()
+            .any(|token| matches!(token, Token::Image(image) if !image.is_embedded()))
     }
 
     fn tokens(&self) -> Vec<Token> {

@@ -53,6 +53,13 @@ pub(super) struct Image {
     pub(super) is_block: bool,
 }
 
+impl Image {
+    /// Whether the address holds the picture itself.
+    pub(super) fn is_embedded(&self) -> bool {
+        self.url.starts_with("data:image/")
+    }
+}
+
 /// Adds text to a list of tokens. It joins any text that comes just before, so that the same styled
 /// text always gives the same list.
 pub(super) fn push_text(tokens: &mut Vec<Token>, text: &str) {

@@ -132,10 +132,7 @@ impl Sheet<'_> {
 }
 
 fn with_enumeration(clue: &Clue) -> String {
-    match clue.enumeration() {
-        Some(lengths) => format!("{} ({lengths})", clue.prose.text),
-        None => clue.prose.text.clone(),
-    }
+    clue.prose.text.clone() + &clue.enumeration_ending()
 }
 
 /// The number that a label starts with. A label with none sorts last.

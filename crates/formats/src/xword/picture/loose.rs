@@ -13,7 +13,7 @@ const MAX_BLOCK_SHARE: f64 = 0.5;
 /// From this share of blocks on, a grid is loose unless it is symmetric, as a newspaper's is.
 const ASYMMETRIC_BLOCK_SHARE: f64 = 0.2;
 
-pub(super) fn is_loose(grid: &Grid) -> bool {
+pub(in crate::xword) fn is_loose(grid: &Grid) -> bool {
     let block_count = grid.cells().iter().filter(|&cell| *cell == Cell::Block).count();
     let block_share = block_count as f64 / grid.cells().len() as f64;
     block_share > MAX_BLOCK_SHARE || (block_share >= ASYMMETRIC_BLOCK_SHARE && !is_symmetric(grid))
@@ -26,7 +26,7 @@ fn is_symmetric(grid: &Grid) -> bool {
 
 /// Returns the space around the words. It is found by a flood fill that starts from the edge of
 /// the grid and never crosses a white cell.
-pub(super) fn surrounding_space(grid: &Grid) -> BTreeSet<Position> {
+pub(in crate::xword) fn surrounding_space(grid: &Grid) -> BTreeSet<Position> {
     let last_row = grid.height() - 1;
     let last_column = grid.width() - 1;
     let is_on_edge = |position: &Position| {

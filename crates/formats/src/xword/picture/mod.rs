@@ -10,7 +10,7 @@ mod grid;
 mod heading;
 mod list_blocks;
 mod lists;
-mod loose;
+pub(super) mod loose;
 mod manuscript;
 mod plans;
 mod puzzle_page;
@@ -94,7 +94,7 @@ impl<'a> Sheet<'a> {
 }
 
 /// Returns whether most letters of the grid and the word list are of a right-to-left script.
-fn is_mostly_right_to_left(document: &Document) -> bool {
+pub(super) fn is_mostly_right_to_left(document: &Document) -> bool {
     let cells = document.grid().cells().iter().filter_map(Cell::text);
     let words = document.words().into_iter().flat_map(|words| words.iter());
 

@@ -76,8 +76,9 @@ pub struct ListOptions<'a> {
 #[derive(Clone, Debug)]
 pub(super) struct CluedWord {
     pub(super) word: String,
-    /// The word with its spaces and hyphens, from which an enumeration can be made.
-    pub(super) typed: String,
+    typed: String,
+    /// The word in capitals with its spaces and hyphens, from which an enumeration can be made.
+    pub(super) phrase: String,
     pub(super) clue: Prose,
 }
 
@@ -138,7 +139,7 @@ impl WordList {
     pub fn clues(&self) -> impl Iterator<Item = (&str, &str, &str)> {
         self.clued_words
             .iter()
-            .map(|CluedWord { word, typed, clue }| (word.as_str(), typed.as_str(), &*clue.text))
+            .map(|CluedWord { word, typed, clue, .. }| (word.as_str(), typed.as_str(), &*clue.text))
     }
 
     /// What the user should be told: what was guessed, and what was not used.

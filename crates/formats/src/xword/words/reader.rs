@@ -39,8 +39,8 @@ pub(super) struct ListReader<'a> {
     words: WordBank,
     clued_words: Vec<CluedWord>,
     tally: Tally,
-    /// The numbers that lose a sign or a point in the grid, each with what it becomes.
-    changed_numbers: Vec<String>,
+    /// The entries that lose a sign, a point or a comma in the grid, each with what it becomes.
+    changed_entries: Vec<String>,
     /// The entries that are followed by lengths which are not theirs.
     wrong_enumerations: Vec<String>,
 }
@@ -57,7 +57,7 @@ impl<'a> ListReader<'a> {
             words,
             clued_words: Vec::new(),
             tally: Tally::default(),
-            changed_numbers: Vec::new(),
+            changed_entries: Vec::new(),
             wrong_enumerations: Vec::new(),
         }
     }
@@ -115,9 +115,9 @@ impl<'a> ListReader<'a> {
 
     fn finish(self) -> WordList {
         let mut notes = self.tally.notes();
-        if !self.changed_numbers.is_empty() {
-            let numbers = listed(&self.changed_numbers, ", ");
-            notes.push(format!("signs and points take no cell, so {numbers}"));
+        if !self.changed_entries.is_empty() {
+            let entries = listed(&self.changed_entries, ", ");
+            notes.push(format!("signs, points and commas take no cell, so {entries}"));
         }
         if !self.wrong_enumerations.is_empty() {
             let entries = listed(&self.wrong_enumerations, ", ");
@@ -131,13 +131,20 @@ impl<'a> ListReader<'a> {
         let field = from_html.as_deref().unwrap_or(entry.word);
         self.check_enumeration(field);
         let typed = without_bullet(without_enumeration(field)).trim();
+        // Text that was read from HTML is no part of the file, so an error cannot point at it.
+        if is_html && let Some(symbol) = Spelling::stray_symbol(typed) {
+            let entry = clipped(typed, MAX_QUOTED_CHARS);
+            return Err(Error::new(format!("the {symbol} in `{entry}` cannot go in a cell"))
+                .help(advice_on_symbol(symbol, typed)));
+        }
         self.read_field(typed)?;
 
         let Some(clue) = entry.clue else { return Ok(()) };
         let clue = if is_html { self.read_html(clue) } else { Prose::plain(clue) };
         if !clue.text.is_empty() {
             let word = self.spelling.word(typed);
-            self.clued_words.push(CluedWord { word, typed: typed.to_owned(), clue });
+            let phrase = self.spelling.spell(typed);
+            self.clued_words.push(CluedWord { word, typed: typed.to_owned(), phrase, clue });
         }
         Ok(())
     }
@@ -209,9 +216,10 @@ impl<'a> ListReader<'a> {
         let typed = entry.trim();
         if !typed.is_empty() {
             let word = self.spelling.word(entry);
-            if is_number_with_marks(typed) {
+            // A comma may well stand between two forms of a word, as in `rojo, roja`.
+            if is_number_with_marks(typed) || (self.max_words.is_some() && typed.contains(',')) {
                 let typed = clipped(typed, MAX_QUOTED_CHARS);
-                self.changed_numbers.push(format!("{typed} is {}", self.spelling.word(&typed)));
+                self.changed_entries.push(format!("{typed} is {}", self.spelling.word(&typed)));
             }
             self.add_word(&word, typed)?;
         }
@@ -245,9 +253,8 @@ fn is_number_with_marks(typed: &str) -> bool {
 /// Says how to write an entry without a symbol that cannot go in a cell.
 fn advice_on_symbol(symbol: &str, entry: &str) -> String {
     match symbol {
-        "/" => {
-            let first_forms = entry.split(' ').filter_map(|word| word.split('/').next());
-            let example = first_forms.collect::<Vec<_>>().join(" ");
+        "/" if entry.contains(char::is_alphabetic) => {
+            let example = first_form(entry);
             format!(
                 "write one form, such as `{}`, or write each form on a line of its own",
                 clipped(example.trim(), MAX_QUOTED_CHARS)
@@ -256,11 +263,29 @@ fn advice_on_symbol(symbol: &str, entry: &str) -> String {
         "(" | "[" => {
             "move what is in the brackets to the clue, or take the brackets away".to_owned()
         }
-        "&" | "+" | "%" | "$" | "@" | "=" => {
+        "{" if entry.contains("{{c") => {
+            "a cloze card has no front and back; export cards that have both".to_owned()
+        }
+        "/" | "&" | "+" | "%" | "$" | "@" | "=" => {
             "spell the symbol out as a word, or take it away".to_owned()
         }
         _ => "an entry is letters and digits, with any spaces, hyphens or apostrophes".to_owned(),
     }
+}
+
+/// The first of the forms that an entry gives with slashes. They may be whole phrases, as in
+/// `el gato/la gata`, or single words, as in `el/la estudiante`.
+fn first_form(entry: &str) -> String {
+    let word_count = |text: &str| text.split_whitespace().count();
+    if let Some((first, second)) = entry.split_once('/')
+        && !second.contains('/')
+        && word_count(first) == word_count(second)
+    {
+        return first.to_owned();
+    }
+    let first_words: Vec<&str> =
+        entry.split(' ').filter_map(|word| word.split('/').next()).collect();
+    first_words.join(" ")
 }
 
 fn is_label(word: &str) -> bool {

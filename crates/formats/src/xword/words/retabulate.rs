@@ -1,7 +1,7 @@
 //! Rewrites a list of words and clues that is no table, so that it can be read as one.
 
 use super::decoration::split_heading;
-use crate::table::fields::separators_in;
+use crate::table::fields::{SEPARATORS, separators_in};
 use crate::table::{Column, Columns, columns_named};
 
 /// What people type between a word and its clue, apart from the separators of a table.
@@ -16,8 +16,7 @@ pub(super) struct Retabulated {
 
 /// Returns `None` if the list needs no rewriting. `columns` is what the user has said of it.
 pub(super) fn retabulate(list: &str, columns: Option<&Columns>) -> Option<Retabulated> {
-    let expects_clues = columns.is_none_or(|columns| columns.0.contains(&Column::Clue));
-    if !expects_clues {
+    if columns.is_some_and(|columns| columns.0.len() == 1) {
         return None;
     }
     cards_on_one_line(list)
@@ -71,7 +70,9 @@ fn split_at_spaces(list: &str, columns: Option<&Columns>) -> Option<Retabulated>
     // A clue may well have a comma, but only a table has one in most of its lines.
     let table_rows = content_lines(list).filter(|line| separators_in(line).next().is_some());
     let is_table = 2 * table_rows.count() > content_lines(list).count();
-    if is_table && (named.is_none() || header.contains('\t')) {
+    let has_header_of_table = separators_in(header).next().is_some()
+        && columns_named(header.split(SEPARATORS).map(str::trim)).is_some();
+    if has_header_of_table || (named.is_none() && (is_table || list.contains('\t'))) {
         return None;
     }
 

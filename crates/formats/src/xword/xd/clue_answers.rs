@@ -2,7 +2,8 @@
 //!
 //! In version 4 of xd, a clue ends at its first ` ~ `, and each further one brings another valid
 //! answer. In older files a clue may have ` ~ ` in its own text. So a part of the line counts as an
-//! answer only if it fits the entry.
+//! answer only if it fits the entry. The first answer is normally the one in the grid, so a part
+//! before that one must also be very like it.
 
 use core_xword::{Grid, Slot, letters};
 
@@ -18,9 +19,11 @@ pub(super) fn separate(line: &mut ClueLine, slot: &Slot, grid: &Grid) -> bool {
     let Some(last) = fit(line.answer) else { return false };
 
     let mut has_remarks = last != line.answer;
+    let in_grid = grid.pattern(slot);
     let mut answers = vec![last];
     while let (text, part) = split_off_answer(line.text)
         && let Some(answer) = fit(part)
+        && (!answers.contains(&in_grid.as_str()) || is_variant(part, &in_grid))
     {
         has_remarks |= answer != part;
         answers.insert(0, answer);
@@ -29,6 +32,13 @@ pub(super) fn separate(line: &mut ClueLine, slot: &Slot, grid: &Grid) -> bool {
     line.answer = answers.remove(0);
     line.other_answers = answers;
     has_remarks
+}
+
+/// Whether `part` is another word of the same length, with at least half of the same letters.
+fn is_variant(part: &str, answer: &str) -> bool {
+    let length = letters(answer).count();
+    let shared = letters(part).zip(letters(answer)).filter(|(own, other)| own == other).count();
+    letters(part).count() == length && shared < length && 2 * shared >= length
 }
 
 /// The answer that `part` gives to an entry of this length: all of it, or else its first word.

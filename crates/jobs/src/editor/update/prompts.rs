@@ -73,6 +73,7 @@ fn apply_reply(
         }
         (OverwriteOutsideChanges(_), Reply::Reload) => saving::start_reload(state),
 
+        // Any other reply means nothing for this question, so it is asked again.
         (confirmation, _) => state.ask_to_confirm(confirmation),
     }
     Ok(())

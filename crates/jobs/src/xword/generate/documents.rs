@@ -96,6 +96,9 @@ fn fill_in(settings: &Settings, mut made: Generated, notes: &dyn Notes) -> Resul
 
 /// Whether a fill-in would be a valid contest input.
 pub(super) fn suits_the_contest(made: &Generated) -> Result<bool> {
+    if made.puzzle.cells().iter().any(|cell| cell.text().is_some()) {
+        return Ok(false);
+    }
     let puzzle = Document::fill_in(padded_to_square(&made.puzzle)?, made.words.clone());
     is_within_contest_limits(&puzzle)
 }
