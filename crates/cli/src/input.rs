@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use jobs::Input;
@@ -49,6 +49,44 @@ impl<'a> Origin<'a> {
         let bytes = read_within_limit(file).with_context(|| format!("cannot read {name}"))?;
         Ok(Input { name, bytes })
     }
+}
+
+/// The files of a folder in order of name, with `2` before `10`. Any other path stands for itself.
+///
+/// Hidden files, pictures and finished pages are left out, and so are folders within the folder.
+pub(crate) fn files_in(path: &Path) -> Result<Vec<PathBuf>> {
+    const LEFT_OUT: [&str; 8] = ["png", "jpg", "jpeg", "pdf", "svg", "html", "db", "ini"];
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+
+    let failure = || format!("cannot read {}", path.display());
+    let mut files = Vec::new();
+    for entry in fs::read_dir(path).with_context(failure)? {
+        let file = entry.with_context(failure)?.path();
+        let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
+        if file.is_file() && !name.starts_with(['.', '~']) && !LEFT_OUT.contains(&extension) {
+            files.push(file);
+        }
+    }
+    ensure!(!files.is_empty(), "the folder {} holds no puzzle or list", path.display());
+    alphanumeric_sort::sort_path_slice(&mut files);
+    Ok(files)
+}
+
+/// Reads a picture that the list at `list_path` names, or says why it cannot be read.
+pub(crate) fn read_picture(list_path: &Path, name: &str) -> Result<Vec<u8>, String> {
+    // A list that was written on Windows has backslashes, and Windows takes either.
+    let path = list_path.parent().unwrap_or(Path::new("")).join(name.replace('\\', "/"));
+    if !path.is_file() {
+        return Err(format!("there is no file {}", path.display()));
+    }
+    // One byte past the limit is enough to have it refused.
+    let limit = formats::page::Image::MAX_BYTES as u64 + 1;
+    let mut bytes = Vec::new();
+    let read = File::open(&path).and_then(|file| file.take(limit).read_to_end(&mut bytes));
+    read.map(|_| bytes).map_err(|error| error.to_string())
 }
 
 /// Unlike [`io::Stdin`], a file can tell its size. So one that is too large is refused at once.

@@ -60,6 +60,9 @@ fn job_advice(remedy: &Remedy) -> String {
         Remedy::WriteFillIn => "use --format fillin".into(),
         Remedy::FillGrid => "`crossbox fill` can complete it".into(),
         Remedy::ReplaceEntry(word) => format!("take it out with --replace {word}"),
+        Remedy::AllowSeparateWords => {
+            "with `generate xword --allow-separate` it stands apart".into()
+        }
         Remedy::UseGridSize(side) => format!("with --size {side} it has a place"),
     }
 }
@@ -83,6 +86,9 @@ fn format_advice(remedy: &formats::Remedy) -> String {
         }
         Remedy::NameNoBlock => "leave out --block".into(),
         Remedy::WriteFillIn => "use --format fillin".into(),
+        Remedy::AddFont => {
+            "give --font FILE with a font that has it, or write SVG, which uses its viewer's fonts".into()
+        }
         _ => "see --help".into(),
     }
 }

@@ -15,6 +15,13 @@ pub struct Progress {
     pub found: u64,
 }
 
+impl Progress {
+    /// The progress of work that ends once it has found `wanted` results.
+    pub fn of_count(found: usize, wanted: usize) -> Self {
+        Self { covered: found as f64 / wanted as f64, found: found as u64 }
+    }
+}
+
 /// The time and threads that a search may use, and whom it reports to.
 ///
 /// # Examples
@@ -95,7 +102,7 @@ impl<'a> Budget<'a> {
     }
 
     /// Tells the observer, if there is one, how far the search has come.
-    pub(crate) fn report(&self, progress: Progress) {
+    pub fn report(&self, progress: Progress) {
         if let Some(observer) = self.observer {
             observer(progress);
         }

@@ -36,10 +36,7 @@ impl Budget<'_> {
                 // The report is made under the lock, so the observer never sees the count fall.
                 let mut results = lock(&results);
                 results.push((number, result));
-                self.report(Progress {
-                    covered: results.len() as f64 / job_count as f64,
-                    found: results.len() as u64,
-                });
+                self.report(Progress::of_count(results.len(), job_count));
             }
         };
         let threads = thread_count(self, JOB_BYTES).min(job_count);

@@ -49,6 +49,8 @@ pub enum Remedy {
     NameNoBlock,
     /// Write the puzzle as a fill-in.
     WriteFillIn,
+    /// Give a font that has the character, or write SVG, which needs none.
+    AddFont,
 }
 
 /// A value, together with where it was in the text that it was read from.

@@ -47,6 +47,11 @@ impl Phrases {
         &TABLE[key][self.code]
     }
 
+    /// The heading of the clues of one direction.
+    pub(crate) fn direction(self, direction: core_xword::Direction) -> &'static str {
+        self.get(&direction.to_string())
+    }
+
     /// A phrase that has one place to fill in.
     pub(crate) fn filled(self, key: &str, value: impl Display) -> String {
         let (before, rest) = self.get(key).split_once('{').expect("the phrase has a place");

@@ -64,8 +64,8 @@ impl Settings {
 pub struct Words {
     /// The words, indexed for searching.
     pub lexicon: Lexicon,
-    /// Whether any word is to be placed if at all possible.
-    pub has_preferred: bool,
+    /// The words that are to be placed if at all possible.
+    pub(crate) preferred: Vec<String>,
     /// How a word is divided into cells.
     pub(crate) split: Split,
     preferred_scores: Vec<i32>,
@@ -80,6 +80,11 @@ impl Words {
     /// Fails as [`MergedLists::read`] does.
     pub fn load(settings: Settings, notes: &dyn Notes) -> Result<Self> {
         Ok(MergedLists::read(settings, notes)?.into_words())
+    }
+
+    /// Whether any word is to be placed if at all possible.
+    pub fn has_preferred(&self) -> bool {
+        !self.preferred.is_empty()
     }
 
     /// The search options that suit these words.
@@ -200,7 +205,7 @@ impl MergedLists {
         }
         Words {
             lexicon: Lexicon::new(self.dictionary, self.min_score),
-            has_preferred: !self.preferred.is_empty(),
+            preferred: self.preferred,
             split: self.split,
             preferred_scores: self.preferred_scores,
             excluded: self.excluded,

@@ -211,11 +211,16 @@ pub struct RenderOptions<'a> {
     pub colour: bool,
     /// How to lay out pages, for paper or for a browser.
     pub setup: &'a Setup,
+    /// Where to report what a layout could not achieve.
+    pub notes: &'a dyn crate::Notes,
 }
 
 impl RenderOptions<'_> {
     /// Paints pages as SVG if that is the format, and otherwise as PDF.
     pub(crate) fn paint(self, pages: &Pages) -> Result<Vec<u8>> {
+        for warning in pages.warnings() {
+            self.notes.warn(warning.as_str());
+        }
         match self.format {
             Format::Svg => Ok(pages.to_svg().into()),
             _ => Ok(pages.to_pdf()?),

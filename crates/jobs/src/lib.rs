@@ -42,6 +42,7 @@ pub mod lists;
 mod message;
 mod notes;
 pub mod personal;
+mod series;
 mod summary;
 pub mod verdict;
 pub mod xword;

@@ -62,6 +62,8 @@ pub enum Remedy {
     ReplaceEntry(String),
     /// Allow a grid with sides of this length, in which the word has been found a place.
     UseGridSize(usize),
+    /// Let a word that crosses nothing stand apart from the others.
+    AllowSeparateWords,
 }
 
 impl Message {

@@ -78,6 +78,8 @@ enum Suite {
     Design,
     /// Fills from the built-in list at `--min-score 50`, judged by another list
     Builtin,
+    /// Books of 100 graded fill-ins and of 1,000 boxes
+    Books,
     /// From a key in the editor to the screen, and to the verdict
     #[cfg(unix)]
     Edit,
@@ -110,6 +112,7 @@ fn run_suite(suite: Suite, bench: &Bench) -> Result<()> {
         Suite::Hard => suites::long_fills::verdicts(bench),
         Suite::Total => suites::long_fills::totals(bench),
         Suite::Design => suites::design::themes(bench),
+        Suite::Books => suites::books::books(bench),
         Suite::Builtin => suites::builtin::coverage(bench),
         #[cfg(unix)]
         Suite::Edit => suites::editor::keystrokes(bench),

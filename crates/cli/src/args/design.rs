@@ -82,7 +82,7 @@ impl DesignArgs {
             ..self.dictionary.resolve(self.reading.spelling())
         };
         let draft = match self.grid {
-            Some(path) => DraftSource::File(self.reading.resolve(Some(path))),
+            Some(path) => DraftSource::File(Box::new(self.reading.resolve(Some(path)))),
             None => DraftSource::Blank(self.size.unwrap_or(Size::DAILY)),
         };
         Ok(Box::new(Design {

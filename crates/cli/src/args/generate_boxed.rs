@@ -5,23 +5,26 @@ use clap::{Args, value_parser};
 use jobs::{Format, Input};
 
 use super::shared::{
-    BookOptions, KeyOptions, LimitOptions, OutputOptions, PackageOptions, allow_formats,
-    explain_single_thread,
+    BookOptions, CreditOptions, KeyOptions, LanguageOption, LimitOptions, OutputOptions,
+    PackageOptions, allow_formats,
 };
 use crate::commands::{Command, GenerateBoxed, Package, Problem};
 
 const EXAMPLES: &str = "\
 Examples:
   crossbox generate boxed --seed 7
-  crossbox generate boxed --chain birthday,yolks -o gift.pdf --key answer.pdf
+  crossbox generate boxed --chain birthday,yolks --title 'For Sam' -o gift.pdf --key answer.pdf
   crossbox generate boxed --puzzles 30 -o book.pdf
   crossbox generate boxed --format contest --size 72000 --fewest 4
   crossbox generate boxed --package boxedletters --seed 8361";
 
+const LANGUAGE_HELP: &str =
+    "Write a page's rules in this language, such as fr. The words are still English";
+
 #[derive(Args)]
 #[command(
     mut_arg("format", allow_formats(Format::for_boxes())),
-    mut_arg("threads", explain_single_thread),
+    mut_arg("language", |arg| arg.help(LANGUAGE_HELP)),
     mut_args(PackageOptions::rule_out_others),
     after_help = EXAMPLES
 )]
@@ -39,6 +42,11 @@ pub(super) struct GenerateBoxedArgs {
     /// With --format contest, put N words in the input's list [default: 200]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
     size: Option<u32>,
+    /// The page options read this.
+    #[command(flatten)]
+    _language: LanguageOption,
+    #[command(flatten)]
+    credits: CreditOptions,
     #[command(flatten)]
     output: OutputOptions,
     #[command(flatten)]
@@ -53,8 +61,14 @@ pub(super) struct GenerateBoxedArgs {
 
 impl GenerateBoxedArgs {
     pub(super) fn resolve(self) -> Result<Box<dyn Command>> {
+        let credits = self.credits.resolve();
         if let Some(folder) = self.package.package {
-            return Ok(Box::new(Package { problem: Problem::Boxed, folder, seed: self.seed }));
+            return Ok(Box::new(Package {
+                problem: Problem::Boxed,
+                folder,
+                seed: self.seed,
+                credits,
+            }));
         }
 
         let mut destination = self.output.resolve(&Format::for_boxes())?;
@@ -76,6 +90,7 @@ impl GenerateBoxedArgs {
         Ok(Box::new(GenerateBoxed {
             opening: has_opening.then(|| Input::from_text("--chain", &self.chain.join(","))),
             fewest: self.fewest.into(),
+            credits,
             seed: self.seed,
             contest_words: self.size.map(|words| words as usize),
             book_length: self.book.resolve(&destination)?,

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{Arg, Args, ValueEnum};
 use core_xword::bank::Grade;
 use jobs::Format;
@@ -10,7 +10,7 @@ use jobs::xword::load::Size;
 
 use super::shared::{
     BookOptions, CreditOptions, DictionaryOptions, KeyOptions, LimitOptions, OutputOptions,
-    PackageOptions, SpellingOptions, allow_formats, parse_size,
+    PackageOptions, PreferOptions, SpellingOptions, allow_formats, parse_size,
 };
 use crate::commands::{Command, GenerateXword, MaterialSource, Package, Problem};
 use crate::sources::DictionaryFiles;
@@ -36,17 +36,26 @@ pub(super) struct GenerateXwordArgs {
     words: Option<PathBuf>,
     #[command(flatten)]
     columns: super::shared::ColumnOptions,
+    /// With --words, number the cells that spell this word, and add boxes for it to the page
+    #[arg(long, value_name = "WORD", requires = "words", conflicts_with_all = ["digits", "dense"])]
+    secret: Option<String>,
+    /// With --words, let a word that crosses nothing stand apart, so that it is not left out
+    #[arg(long, requires = "words", conflicts_with_all = ["digits", "dense"])]
+    allow_separate: bool,
     /// Make a number fill-in on a symmetric grid
-    #[arg(long, conflicts_with_all = ["words", "fold_accents", "language"])]
+    #[arg(long, conflicts_with_all = ["words", "fold_accents"])]
     digits: bool,
     /// Make a word fill-in on a symmetric grid, as in a newspaper
     #[arg(long, conflicts_with_all = ["words", "digits"])]
     dense: bool,
     #[command(flatten)]
     dictionary: DictionaryOptions,
-    /// Make a fill-in of exactly this grade. Starter words are printed in the grid if it needs them
-    #[arg(long, value_name = "GRADE")]
-    difficulty: Option<GradeName>,
+    #[command(flatten)]
+    prefer: PreferOptions,
+    /// Make a fill-in of exactly this grade. Starter words are printed in the grid if it needs them.
+    /// Several grades share a book evenly
+    #[arg(long, value_name = "GRADE,...", value_delimiter = ',', action = clap::ArgAction::Set)]
+    difficulty: Vec<GradeName>,
     /// Set the grid's side, or its width and height. With --words, the grid may come out smaller
     /// [default: 11 for --digits, 13 for --dense]
     #[arg(long, value_name = "N|WxH", value_parser = parse_size)]
@@ -77,10 +86,20 @@ enum GradeName {
     Hard,
 }
 
+impl From<GradeName> for Grade {
+    fn from(name: GradeName) -> Self {
+        match name {
+            GradeName::Easy => Self::Easy,
+            GradeName::Medium => Self::Medium,
+            GradeName::Hard => Self::Hard,
+        }
+    }
+}
+
 /// Only `--dense` chooses words from a dictionary, so the options for one go with nothing else.
 fn limit_dictionary_to_dense(arg: Arg) -> Arg {
     match arg.get_id().as_str() {
-        "dict" | "min_score" | "with_builtin" | "exclude" | "exclude_from" => {
+        "dict" | "min_score" | "with_builtin" | "exclude" | "exclude_from" | "prefer" => {
             arg.conflicts_with_all(["words", "digits"]).help_heading("Words for --dense")
         }
         _ => arg,
@@ -89,8 +108,14 @@ fn limit_dictionary_to_dense(arg: Arg) -> Arg {
 
 impl GenerateXwordArgs {
     pub(super) fn resolve(self) -> Result<Box<dyn Command>> {
+        let credits = self.credits.resolve();
         if let Some(folder) = self.package.package {
-            return Ok(Box::new(Package { problem: Problem::Xword, folder, seed: self.seed }));
+            return Ok(Box::new(Package {
+                problem: Problem::Xword,
+                folder,
+                seed: self.seed,
+                credits,
+            }));
         }
 
         let spelling = self.spelling.resolve();
@@ -99,6 +124,7 @@ impl GenerateXwordArgs {
         } else if self.dense {
             MaterialSource::Dense(DictionaryFiles {
                 only_common: true,
+                preferred: self.prefer.prefer,
                 ..self.dictionary.resolve(spelling)
             })
         } else {
@@ -107,17 +133,26 @@ impl GenerateXwordArgs {
         let mut destination = self.output.resolve(&Format::for_puzzles())?;
         self.key.add_to(&mut destination, &Format::for_solutions())?;
 
+        let book_length = self.book.resolve(&destination)?;
+        let grades: Vec<Grade> = self.difficulty.into_iter().map(Grade::from).collect();
+        let grade_count = grades.len();
+        ensure!(
+            grade_count <= book_length.unwrap_or(1),
+            "{grade_count} grades need a book of at least as many puzzles; give --puzzles {grade_count} or more"
+        );
+
         Ok(Box::new(GenerateXword {
             material,
             size: self.size,
-            grade: self.difficulty.map(|name| match name {
-                GradeName::Easy => Grade::Easy,
-                GradeName::Medium => Grade::Medium,
-                GradeName::Hard => Grade::Hard,
-            }),
+            grades,
+            secret: self
+                .secret
+                .map(|word| jobs::xword::generate::read_secret(&word, spelling))
+                .transpose()?,
+            allows_separate_words: self.allow_separate,
             seed: self.seed,
-            credits: self.credits.resolve(),
-            book_length: self.book.resolve(&destination)?,
+            credits,
+            book_length,
             destination,
             limits: self.limits.resolve(),
         }))

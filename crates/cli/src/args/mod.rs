@@ -7,6 +7,7 @@
 //! work, each subcommand is described in this file. A struct of arguments must have no doc comment,
 //! because that would replace the description.
 
+mod book;
 mod check_boxed;
 mod check_grid;
 mod check_xword;
@@ -28,8 +29,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+use formats::LANGUAGE_NOTICE;
 use formats::page::FONT_NOTICE;
-use formats::{LANGUAGE_NOTICE, Language};
 use jobs::builtin;
 
 use crate::commands::{self, Command, PrintText, WriteManPages};
@@ -48,6 +49,7 @@ Where to start:
   Today's Letter Boxed   crossbox solve boxed --sides rin-dsb-utk-mca --hint
   Playing in a browser   crossbox play sunday.puz
   A class worksheet      crossbox generate xword --words class.csv -o sheet.pdf --key key.pdf
+  A book to sell         crossbox generate xword --dense --puzzles 50 --paper 6x9 --bind -o book.pdf
   Writing a fill-in      crossbox check xword puzzle.txt
   Constructing           crossbox edit monday.puz
 
@@ -86,6 +88,8 @@ enum TopLevel {
     Generate(Generate),
     /// Write a crossword in another format, or lay it out for printing
     Convert(convert::ConvertArgs),
+    /// Bind crosswords, fill-ins and lists of words into one book
+    Book(book::BookArgs),
     /// Play a crossword, a fill-in or a box in your browser
     Play(play::PlayArgs),
     /// Validate an input or check an output for a contest's judge system
@@ -130,7 +134,7 @@ enum Check {
 #[command(defer = true)]
 enum Generate {
     /// Make a box that common words solve, or make a contest input
-    Boxed(generate_boxed::GenerateBoxedArgs),
+    Boxed(Box<generate_boxed::GenerateBoxedArgs>),
     /// Make a crossword from words and clues, or make a fill-in that has exactly one solution
     Xword(Box<generate_xword::GenerateXwordArgs>),
 }
@@ -162,7 +166,7 @@ fn note_caveat_of_language(mut matches: &ArgMatches) {
     while let Some((_, inner)) = matches.subcommand() {
         matches = inner;
     }
-    if let Ok(Some(language)) = matches.try_get_one::<Language>("language")
+    if let Some(language) = shared::language_in(matches)
         && let Some(caveat) = language.caveat()
     {
         report::say("note", &format!("--language: {caveat}"));
@@ -183,6 +187,7 @@ impl TopLevel {
             Self::Generate(Generate::Boxed(args)) => args.resolve(),
             Self::Generate(Generate::Xword(args)) => args.resolve(),
             Self::Convert(args) => args.resolve(),
+            Self::Book(args) => args.resolve(),
             Self::Play(args) => args.resolve(),
             Self::Judge(args) => Ok(args.resolve()),
             Self::Stress(args) => args.resolve(),

@@ -25,8 +25,7 @@ const FORMATS: [Format; 2] = [Format::CONTEST, Format::Json];
     mut_arg("format", allow_formats(FORMATS.to_vec())),
     mut_arg("time_limit", |arg| arg.help(TIME_LIMIT_HELP).default_value("5")),
     mut_arg("threads", |arg| arg.hide(true)),
-    mut_arg("paper", |arg| arg.hide(true)),
-    mut_arg("large_print", |arg| arg.hide(true)),
+    mut_args(super::shared::PageOptions::hide),
     after_help = AFTER_HELP
 )]
 pub(super) struct StressArgs {

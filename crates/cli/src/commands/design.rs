@@ -33,7 +33,7 @@ pub(crate) struct Design {
 /// The grid that a design starts from.
 pub(crate) enum DraftSource {
     Blank(Size),
-    File(CrosswordFiles),
+    File(Box<CrosswordFiles>),
 }
 
 impl Command for Design {

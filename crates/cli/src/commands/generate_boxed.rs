@@ -18,6 +18,7 @@ pub(crate) struct GenerateBoxed {
     pub(crate) opening: Option<Input>,
     pub(crate) fewest: usize,
     pub(crate) seed: u64,
+    pub(crate) credits: jobs::xword::load::Credits,
     /// How many words a contest input has.
     pub(crate) contest_words: Option<usize>,
     /// How many puzzles a book has, if a book is wanted.
@@ -40,6 +41,11 @@ impl Command for GenerateBoxed {
         let outputs = run.open_with_key(&self.destination, format, Format::Words)?;
         let Self { fewest, seed, .. } = *self;
 
+        let has_credits = self.credits != Default::default();
+        if has_credits && !format.has_pages() && format != Format::Html {
+            run.note(&format!("{format} does not show --title, --author or --copyright"));
+        }
+
         if format == Format::CONTEST {
             let made = generate::contest(
                 &ContestSettings { words: self.contest_words, fewest, seed },
@@ -54,7 +60,8 @@ impl Command for GenerateBoxed {
         }
 
         let count = self.book_length.unwrap_or(1);
-        let settings = BoxSettings { opening: self.opening.clone(), fewest, seed, count };
+        let credits = self.credits.for_pages();
+        let settings = BoxSettings { opening: self.opening.clone(), fewest, seed, count, credits };
         let cards = match generate::boxes(&settings, &run.budget(), run) {
             Ok(cards) => cards,
             Err(error) => return write_failure(run, outputs.puzzle, error),
@@ -80,7 +87,7 @@ impl GenerateBoxed {
         let no_chain: &[&str] = &[];
         match options.format {
             Format::Json => Ok(self.to_json(card, None)),
-            Format::Pdf => render::puzzle_page(options, card),
+            _ if self.is_whole_page(options.format) => render::puzzle_page(options, card),
             Format::Html => Ok(jobs::boxed::play::page_of_card(card, options.setup)),
             Format::Picture | Format::Svg => render::draw(options, &card.board, no_chain),
             _ => Ok(format!("{}\n", card.board).into()),
@@ -91,9 +98,17 @@ impl GenerateBoxed {
         match options.format {
             Format::Json => Ok(self.to_json(card, Some(&card.chain))),
             Format::Html => Ok(jobs::boxed::play::page_of_card(card, options.setup)),
+            format if self.is_whole_page(format) => render::key_page(options, card),
             format if format.is_drawn() => render::draw(options, &card.board, &card.chain),
             _ => Ok(format!("{}\n", card.chain.join("\n")).into()),
         }
+    }
+
+    /// An SVG is only a picture of the box, unless it has a title to show or is given a page's options.
+    fn is_whole_page(&self, format: Format) -> bool {
+        let wants_page =
+            self.credits != Default::default() || !self.destination.page_options.is_empty();
+        format == Format::Pdf || (format == Format::Svg && wants_page)
     }
 
     fn to_json(&self, card: &Card, chain: Option<&[String]>) -> Vec<u8> {

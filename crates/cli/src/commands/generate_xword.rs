@@ -8,9 +8,11 @@ use formats::Spelling;
 use jobs::dictionary::Words;
 use jobs::xword::generate::{self, Material, Settings};
 use jobs::xword::load::{self, Credits, Size};
+use jobs::xword::worksheet::add_pictures;
 
 use super::Command;
 use super::convert::{default_key_format, publish};
+use crate::input::read_picture;
 use crate::output::Destination;
 use crate::run::{Limits, Run};
 use crate::sources::DictionaryFiles;
@@ -19,7 +21,9 @@ use crate::status::Status;
 pub(crate) struct GenerateXword {
     pub(crate) material: MaterialSource,
     pub(crate) size: Option<Size>,
-    pub(crate) grade: Option<Grade>,
+    pub(crate) grades: Vec<Grade>,
+    pub(crate) secret: Option<String>,
+    pub(crate) allows_separate_words: bool,
     pub(crate) seed: u64,
     pub(crate) credits: Credits,
     /// How many puzzles a book has, if a book is wanted.
@@ -46,12 +50,14 @@ impl Command for GenerateXword {
 
     fn execute(&self, run: &Run) -> Result<Status> {
         let material = self.material.load(run)?;
-        let format = self.destination.format_or(material.default_format(self.grade));
+        let format = self.destination.format_or(material.default_format(&self.grades));
         let outputs = run.open_with_key(&self.destination, format, default_key_format(format))?;
         let settings = Settings {
             material,
             size: self.size,
-            grade: self.grade,
+            grades: self.grades.clone(),
+            secret: self.secret.clone(),
+            allows_separate_words: self.allows_separate_words,
             seed: self.seed,
             credits: self.credits.clone(),
             format,
@@ -72,7 +78,9 @@ impl MaterialSource {
         Ok(match self {
             Self::List { path, spelling, columns } => {
                 let input = run.read(Some(path), "a list of words")?;
-                let list = load::read_words_to_lay_out(&input, *spelling, columns.as_ref(), run)?;
+                let mut list =
+                    load::read_words_to_lay_out(&input, *spelling, columns.as_ref(), run)?;
+                add_pictures(&mut list, &input.name, &|name| read_picture(path, name))?;
                 Material::List(Box::new(list))
             }
             Self::Digits => Material::Digits,

@@ -3,6 +3,7 @@
 //! A command is a struct of settings that have been checked against one another. It knows nothing
 //! of how they were typed.
 
+mod book;
 mod check_boxed;
 mod check_grid;
 mod check_xword;
@@ -28,6 +29,7 @@ use anyhow::Result;
 use crate::run::{Limits, Run};
 use crate::status::Status;
 
+pub(crate) use self::book::BindBook;
 pub(crate) use self::check_boxed::{ChainSource, CheckBoxed};
 pub(crate) use self::check_grid::CheckGrid;
 pub(crate) use self::check_xword::CheckXword;

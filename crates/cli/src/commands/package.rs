@@ -16,6 +16,7 @@ pub(crate) struct Package {
     pub(crate) problem: Problem,
     pub(crate) folder: PathBuf,
     pub(crate) seed: u64,
+    pub(crate) credits: jobs::xword::load::Credits,
 }
 
 impl Command for Package {
@@ -48,7 +49,7 @@ impl Package {
             .and_then(fs::read)
             .context("cannot read this program, to copy it into the package")?;
 
-        let files = package_files::<C>(self.seed, &this_program)?;
+        let files = package_files::<C>(self.seed, &self.credits, &this_program)?;
         if self.is_zip() {
             write_file(&self.folder, &zipped(&files))?;
         } else {

@@ -34,7 +34,6 @@ pub(super) trait Storage {
     fn has_recovery(&self) -> bool;
 
     /// Replaces the recovery file, or makes it.
-
     fn write_recovery(&mut self, bytes: &[u8]) -> Result<()>;
 
     /// Removes the recovery file. It is no error if there is none.

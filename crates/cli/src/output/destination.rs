@@ -16,6 +16,8 @@ pub(crate) struct Destination {
     /// The format that was asked for, by its name or by the file's extension.
     pub(crate) format: Option<Format>,
     pub(crate) setup: Setup,
+    /// The fonts that are still to be added to `setup`.
+    pub(crate) font_files: Vec<PathBuf>,
     /// The options that the user gave for `setup`, so that they can be told if one has no effect.
     pub(crate) page_options: Vec<PageOption>,
     /// Where the answer key goes, if one is wanted.
@@ -32,6 +34,11 @@ pub(crate) struct PageOption {
 impl Destination {
     pub(crate) fn format_or(&self, default: Format) -> Format {
         self.format.unwrap_or(default)
+    }
+
+    /// Whether the puzzle's page shows a part of its answers, which must therefore be known.
+    pub(crate) fn gives_answers_away(&self) -> bool {
+        self.setup.has_word_bank || self.setup.gives_first_letters
     }
 
     pub(crate) fn is_stdout(&self) -> bool {

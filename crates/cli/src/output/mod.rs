@@ -57,6 +57,13 @@ impl<'r> Output<'r> {
         }
         let colour = is_stdout && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
 
+        let mut setup = destination.setup.clone();
+        for path in destination.font_files.iter().filter(|_| format.has_pages()) {
+            let jobs::Input { name, bytes } = crate::input::Origin::Path(path).read()?;
+            let added = setup.fonts.add(bytes);
+            added.map_err(|error| jobs::Error::from(jobs::InputError { name, error }))?;
+        }
+
         let mut file = None;
         let failure = || destination.failure();
         let sink: Box<dyn Write + Send> = match destination.place()? {
@@ -80,7 +87,7 @@ impl<'r> Output<'r> {
             file,
             format,
             colour,
-            setup: destination.setup.clone(),
+            setup,
             is_terminal,
             has_begun: false,
             result_count: 0,
@@ -89,7 +96,12 @@ impl<'r> Output<'r> {
     }
 
     pub(crate) fn options(&self) -> RenderOptions<'_> {
-        RenderOptions { format: self.format, colour: self.colour, setup: &self.setup }
+        RenderOptions {
+            format: self.format,
+            colour: self.colour,
+            setup: &self.setup,
+            notes: self.run,
+        }
     }
 
     pub(crate) fn format(&self) -> Format {

@@ -1,5 +1,6 @@
 //! The built binary, as its users run it. Plain input and output cases are in `fixtures/`.
 
+mod books;
 mod constructing;
 mod drafts;
 mod edges;
@@ -25,6 +26,7 @@ mod teachers;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod word_list;
+mod worksheets;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

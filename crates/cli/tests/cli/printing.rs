@@ -19,7 +19,7 @@ fn occurrences(pdf: &[u8], text: &str) -> usize {
     String::from_utf8_lossy(pdf).matches(text).count()
 }
 
-fn page_count(pdf: &[u8]) -> usize {
+pub(crate) fn page_count(pdf: &[u8]) -> usize {
     occurrences(pdf, "/MediaBox")
 }
 
@@ -93,13 +93,6 @@ fn a_book_has_a_page_for_each_puzzle_and_is_the_same_on_any_threads() {
 #[test]
 fn a_book_of_boxes_has_a_page_for_each_and_one_of_answers() {
     assert_eq!(page_count(&pdf("generate boxed --puzzles 3 --format pdf")), 3 + 1);
-}
-
-#[test]
-fn too_few_different_puzzles_are_no_book() {
-    let ran = run("generate xword --words - --puzzles 9 --format pdf", "at\nto\n");
-    assert_eq!(ran.status, 2, "{}", ran.stderr);
-    assert_eq!(ran.stdout, "");
 }
 
 #[test]

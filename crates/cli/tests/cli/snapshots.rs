@@ -18,6 +18,8 @@ fn help() {
         "generate boxed",
         "generate xword",
         "convert",
+        "book",
+        "play",
         "judge",
         "stress",
     ];

@@ -20,7 +20,8 @@ mod words;
 pub use correction::{Correction, Effort};
 pub use deduce::Grade;
 pub use generate::{
-    GenerateError, Generated, MAX_WORDS_TO_LAY_OUT, lay_out, lay_out_in_time, number_puzzle,
+    GenerateError, Generated, MAX_WORDS_TO_LAY_OUT, lay_out, lay_out_in_time, lay_out_loosely,
+    number_puzzle,
 };
 pub use hint::{Deduction, Hint};
 pub use puzzle::{FillIn, TooLarge, Verdict};

@@ -13,7 +13,7 @@ use super::lattice::add_lattice;
 use super::pattern::BlockPattern;
 use super::results::Design;
 use super::statistics::LexiconStatistics;
-use super::theme::Theme;
+use super::theme::{ScatteredEntries, Theme};
 use super::tuning::Tuning;
 use crate::budget::Budget;
 use crate::fill::{Filler, Options};
@@ -25,6 +25,7 @@ pub(super) struct Designer<'a> {
     /// The constraints that come from the draft. Each attempt adds the theme to a copy of them.
     pub(super) constraints: Constraints,
     pub(super) theme: Theme<'a>,
+    pub(super) scattered: ScatteredEntries<'a>,
     pub(super) pattern_cost: PatternCost,
     pub(super) options: &'a Options,
     pub(super) patterns_wanted: usize,
@@ -79,9 +80,10 @@ impl Designer<'_> {
                 let filler = Filler::with_lexicon(&grid, statistics.lexicon(), options).ok()?;
                 match filler.probe(&budget.subsearch(self.fill_work(number))) {
                     Ok(fill) => {
-                        let cost =
-                            self.pattern_cost.total(&annealer.pattern, &annealer.constraints);
-                        return Some(Design { pattern: grid, fill, cost });
+                        let Annealer { pattern, constraints, .. } = &annealer;
+                        let cost = self.pattern_cost.total(pattern, constraints);
+                        let is_usual = self.pattern_cost.is_usual(pattern, constraints);
+                        return Some(Design { pattern: grid, fill, cost, is_usual });
                     }
                     Err(failures) => annealer.learn_from_failures(&failures),
                 }
@@ -107,7 +109,9 @@ impl Designer<'_> {
 
     /// Checks a pattern against the rules themselves. To the annealer, most of them are only costs.
     fn keeps_rules(&self, grid: &Grid, pattern: &BlockPattern) -> bool {
-        if pattern.block_count() > self.pattern_cost.max_blocks || grid.slots().is_empty() {
+        if !self.pattern_cost.is_within_limits(pattern, &self.constraints)
+            || grid.slots().is_empty()
+        {
             return false;
         }
         let problems = self.constraints.rules.review(grid);
@@ -164,7 +168,9 @@ impl Designer<'_> {
 
         let max_leeway = tuning.max_leeway + number as f32 * tuning.leeway_growth;
         let leeway = rng.random_range(tuning.min_leeway..max_leeway);
-        let mut constraints = theme.place(constraints, leeway, rng)?;
+        let constraints = theme.place(constraints, leeway, rng)?;
+        let mut constraints =
+            self.scattered.place(constraints, self.optional_count(number), tuning, rng)?;
         if self.needs_variety(number) {
             require_random_blocks(&mut constraints, rng);
         }
@@ -180,6 +186,15 @@ impl Designer<'_> {
             + self.pattern_cost.of_theme(&constraints)
             + rng.random_range(0.0..tuning.start_noise);
         Some(StartingPoint { constraints, pattern, rough_cost })
+    }
+
+    /// Returns how many optional entries an attempt places. Later attempts place fewer.
+    fn optional_count(&self, number: usize) -> usize {
+        let tuning = self.tuning();
+        let at_first = self.constraints.cell_count().div_ceil(tuning.cells_per_optional_entry);
+        // A large grid has more to give up, so it does that in larger steps.
+        let step = at_first.div_ceil(10);
+        at_first.saturating_sub(step * (number / tuning.attempts_per_optional_entry))
     }
 
     /// Returns whether an attempt should be forced away from the best pattern.

@@ -26,6 +26,8 @@ pub(super) struct Constraints {
     /// The entries that need not be in the word list. They are the theme entries that have been
     /// placed, and every run of letters in the draft.
     pub(super) given_entries: Vec<Slot>,
+    /// This many of the last given entries were free to go anywhere, and are no part of the theme.
+    pub(super) scattered_count: usize,
 }
 
 impl Constraints {
@@ -42,6 +44,7 @@ impl Constraints {
             required_blocks: BlockPattern::all_white(width, height),
             required_white: BlockPattern::all_blocks(width, height),
             given_entries: runs_of_letters(draft),
+            scattered_count: 0,
         };
         for at in draft.positions() {
             match &draft[at] {

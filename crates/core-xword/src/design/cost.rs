@@ -22,6 +22,8 @@ pub(super) struct PatternCost {
     pub(super) max_entries: usize,
     /// The most blocks, including the cells around a shaped grid.
     pub(super) max_blocks: usize,
+    /// The most entries of three letters.
+    pub(super) max_threes: usize,
     /// An across entry of at least this length would be mistaken for a theme entry.
     pub(super) theme_like_length: usize,
     pub(super) tuning: Tuning,
@@ -57,6 +59,7 @@ impl PatternCost {
 
         let violations = entries.violations
             + entries.all.saturating_sub(self.max_entries)
+            + entries.three_letter.saturating_sub(self.max_threes)
             + blocks.saturating_sub(self.max_blocks);
         let base_cost = tuning.violation_cost * violations as f32
             + tuning.cheater_cost * pattern.cheater_count() as f32;
@@ -100,7 +103,8 @@ impl PatternCost {
             return 0.0;
         }
 
-        let mut rows: Vec<usize> = (constraints.given_entries.iter())
+        let theme_count = constraints.given_entries.len() - constraints.scattered_count;
+        let mut rows: Vec<usize> = (constraints.given_entries[..theme_count].iter())
             .filter(|entry| entry.direction == Direction::Across)
             .map(|entry| entry.start.row)
             .collect();
@@ -117,6 +121,26 @@ impl PatternCost {
         let at_edges = rows.iter().filter(|&&row| is_at_edge(row)).count();
 
         crowding_cost + self.tuning.theme_at_edge_cost * at_edges as f32
+    }
+
+    /// Returns whether a pattern keeps the limits on blocks and on entries of three letters.
+    pub(super) fn is_within_limits(
+        &self,
+        pattern: &BlockPattern,
+        constraints: &Constraints,
+    ) -> bool {
+        pattern.block_count() <= self.max_blocks
+            && self.count_entries(pattern, constraints).three_letter <= self.max_threes
+    }
+
+    /// Returns whether a pattern has no more blocks and short entries than a published one might.
+    pub(super) fn is_usual(&self, pattern: &BlockPattern, constraints: &Constraints) -> bool {
+        let share = |count: usize| count as f32 / constraints.cell_count() as f32;
+        let threes = self.count_entries(pattern, constraints).three_letter;
+        constraints.rules.style == Style::British
+            || constraints.height() < MIN_HEIGHT_TO_AVOID_EDGES
+            || (share(pattern.block_count()) <= self.tuning.usual_block_share
+                && share(threes) <= self.tuning.usual_three_share)
     }
 
     fn count_entries(&self, pattern: &BlockPattern, constraints: &Constraints) -> EntryCounts {

@@ -9,7 +9,7 @@ use super::cost::PatternCost;
 use super::pattern::MAX_SIDE;
 use super::results::{AttemptResults, Design};
 use super::statistics::LexiconStatistics;
-use super::theme::{Theme, ThemeError};
+use super::theme::{ScatteredEntries, Theme, ThemeError};
 use super::tuning::Tuning;
 use crate::budget::{Budget, Progress};
 use crate::fill::{Filler, Lexicon, Options, TooManyLetters};
@@ -46,6 +46,13 @@ pub struct DesignRequest {
     /// The entries to place, from the top down if their lengths allow. They need not be listed.
     /// Letters between parentheses share one cell, as in `PURPLE(HEART)`.
     pub theme: Vec<String>,
+    /// More entries to place. Each may go anywhere, across or down, and needs no partner.
+    pub include: Vec<String>,
+    /// Entries like those, of which only some need be placed. The designer tries for about one in
+    /// every twenty cells, and settles for fewer if it must.
+    pub optional: Vec<String>,
+    /// The most entries of three letters that a design may have.
+    pub max_threes: Option<usize>,
     /// The house rules that every design keeps.
     pub rules: Rules,
     /// The most blocks that a design may have.
@@ -97,6 +104,9 @@ impl DesignRequest {
         Self {
             draft,
             theme: Vec::new(),
+            include: Vec::new(),
+            optional: Vec::new(),
+            max_threes: None,
             rules: Rules::default(),
             max_blocks: None,
             count: 1,
@@ -151,13 +161,20 @@ impl DesignRequest {
 
         let mut constraints =
             Constraints::of_draft(&self.draft, self.rules).map_err(DesignError::from_conflict)?;
-        let theme = Theme::new(&self.distinct_theme_words(), &mut constraints)?;
+        let mut seen = FxHashSet::default();
+        let mut distinct = |words: &'a [String]| -> Vec<&'a str> {
+            words.iter().map(String::as_str).filter(|&word| seen.insert(word)).collect()
+        };
+        let theme = Theme::new(&distinct(&self.theme), &mut constraints)?;
+        let scattered =
+            ScatteredEntries::new(&distinct(&self.include), &self.optional, &mut constraints)?;
         self.check_draft_is_usable(&constraints)?;
 
         let max_blocks = self.max_blocks.unwrap_or(usize::MAX);
         let pattern_cost = PatternCost {
             max_entries: self.rules.word_limit(width, height).unwrap_or(usize::MAX),
             max_blocks: max_blocks.saturating_add(self.outside_cell_count()),
+            max_threes: self.max_threes.unwrap_or(usize::MAX),
             theme_like_length: theme.theme_like_length().unwrap_or(usize::MAX),
             tuning: match self.purpose {
                 Purpose::Crossword => Tuning::DEFAULT,
@@ -165,13 +182,7 @@ impl DesignRequest {
             },
         };
         let patterns_wanted = self.count.max(1);
-        Ok(Designer { constraints, theme, pattern_cost, options, patterns_wanted })
-    }
-
-    /// Returns the theme's words in order, without repeats.
-    fn distinct_theme_words(&self) -> Vec<&str> {
-        let mut seen = FxHashSet::default();
-        self.theme.iter().map(String::as_str).filter(|&word| seen.insert(word)).collect()
+        Ok(Designer { constraints, theme, scattered, pattern_cost, options, patterns_wanted })
     }
 
     /// Counts the cells around a shaped grid. The search treats them as blocks, but they do not
@@ -213,7 +224,8 @@ impl DesignRequest {
     /// Checks that the filler can tell apart all the letters of the draft, theme and word list.
     fn check_letter_count(&self, lexicon: &Lexicon) -> Result<(), TooManyLetters> {
         let draft_texts = self.draft.cells().iter().filter_map(Cell::text);
-        let all_text = draft_texts.chain(self.theme.iter().map(String::as_str)).collect();
+        let all_text =
+            draft_texts.chain(self.theme.iter().chain(&self.include).map(String::as_str)).collect();
 
         // The theme has no place yet, so the filler is shown all the letters as one large rebus.
         let mut grid = Grid::new(1, 1).expect("one cell is a valid size");
@@ -248,7 +260,7 @@ fn is_permanent(problem: &Problem, constraints: &Constraints) -> bool {
 /// runs out.
 fn run_attempts(designer: &Designer, lexicon: &Lexicon, budget: &Budget) -> Vec<Design> {
     let wanted = designer.patterns_wanted;
-    let results = AttemptResults::new(wanted, designer.tuning().min_attempts);
+    let results = AttemptResults::new(wanted, designer.tuning());
     let preferred_lexicon = lexicon.above(designer.options.preferred_scores.last().copied());
     let should_stop = || results.has_enough() || budget.is_spent();
 
@@ -263,7 +275,7 @@ fn run_attempts(designer: &Designer, lexicon: &Lexicon, budget: &Budget) -> Vec<
             let design = designer.attempt(number, statistics, budget, &should_stop);
 
             let found = results.record(number, design).min(wanted);
-            budget.report(Progress { covered: found as f64 / wanted as f64, found: found as u64 });
+            budget.report(Progress::of_count(found, wanted));
         }
     };
     run_on_threads(thread_count(budget, JOB_BYTES), run_thread, |_| run_thread());

@@ -21,6 +21,8 @@ pub struct Design {
     pub fill: Grid,
     /// How much an editor would dislike the pattern. Lower is better.
     pub(super) cost: f32,
+    /// Whether it has no more blocks and short entries than a published pattern might.
+    pub(super) is_usual: bool,
 }
 
 /// Gives out the numbers of attempts to threads, and takes their results back.
@@ -31,6 +33,7 @@ pub(super) struct AttemptResults {
     has_enough: AtomicBool,
     patterns_wanted: usize,
     min_attempts: usize,
+    attempts_for_usual: usize,
 }
 
 #[derive(Default)]
@@ -53,14 +56,15 @@ impl Collected {
 
 impl AttemptResults {
     /// There is enough once at least `min_attempts` attempts have been counted, and they have given
-    /// `patterns_wanted` different patterns.
-    pub(super) fn new(patterns_wanted: usize, min_attempts: usize) -> Self {
+    /// `patterns_wanted` different patterns. Until `attempts_for_usual`, one of those must be usual.
+    pub(super) fn new(patterns_wanted: usize, tuning: &super::tuning::Tuning) -> Self {
         Self {
             collected: Mutex::default(),
             next_number: AtomicUsize::new(0),
             has_enough: AtomicBool::new(false),
             patterns_wanted,
-            min_attempts,
+            min_attempts: tuning.min_attempts,
+            attempts_for_usual: tuning.attempts_for_usual,
         }
     }
 
@@ -87,7 +91,9 @@ impl AttemptResults {
             collected.counted += 1;
 
             let has_enough = collected.designs.len() >= self.patterns_wanted
-                && collected.counted >= self.min_attempts;
+                && collected.counted >= self.min_attempts
+                && (collected.counted >= self.attempts_for_usual
+                    || collected.designs.iter().any(|design| design.is_usual));
             self.has_enough.store(has_enough, Ordering::Relaxed);
         }
         collected.designs.len()
@@ -106,7 +112,7 @@ impl AttemptResults {
         }
 
         let mut designs = collected.designs;
-        designs.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        designs.sort_by(|a, b| b.is_usual.cmp(&a.is_usual).then(a.cost.total_cmp(&b.cost)));
         designs.truncate(self.patterns_wanted);
         designs
     }

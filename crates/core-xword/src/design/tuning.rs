@@ -25,6 +25,24 @@ crate::tuning::tuning! {
     /// The cost of each other broken rule, and of each entry or block over a limit.
     violation_cost: f32 = 5.0,
 
+    /// A usual pattern has at most this share of blocks, which is 42 in a grid of 15 by 15.
+    usual_block_share: f32 = 0.187,
+    /// It has at most this many entries of three letters for each cell, which is 24 in that grid.
+    usual_three_share: f32 = 0.107,
+
+    // Entries that may go anywhere.
+
+    /// The cost of each block that a place for such an entry needs.
+    scatter_block_cost: f32 = 0.5,
+    /// The cost of each letter that is beside the entry.
+    touching_cost: f32 = 2.0,
+    /// The most random cost that is added to each place, so that the choice varies.
+    scatter_noise: f32 = 1.5,
+    /// The first attempts place one optional entry for this many cells.
+    cells_per_optional_entry: usize = 19,
+    /// After each run of this many attempts, one fewer is placed.
+    attempts_per_optional_entry: usize = 8,
+
     // British grids.
 
     /// A usual British grid has one entry for this many cells.
@@ -102,6 +120,9 @@ crate::tuning::tuning! {
     fill_work_per_cell: u64 = 150_000,
     /// The best pattern is chosen from at least this many attempts.
     min_attempts: usize = 6,
+    /// A pattern that is not usual is accepted only after this many attempts, which try other rows
+    /// for the theme.
+    attempts_for_usual: usize = 36,
     /// The number of first attempts that keep the theme entries in their order, and use only words
     /// with the preferred scores.
     strict_attempts: usize = 12,
@@ -112,6 +133,7 @@ impl Tuning {
     /// short, so it gives more weight to patterns that are easy to fill.
     pub(super) const FILL_IN: Self = Self {
         min_attempts: 1,
+        attempts_for_usual: 0,
         starts_per_attempt: 1,
         shortfall_cost: 0.6,
         three_letter_cost: 0.9,

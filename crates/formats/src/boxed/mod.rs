@@ -25,7 +25,7 @@ mod sides;
 
 pub use answer::{read_chain, read_chain_as, write_chain};
 pub use contest::write_contest;
-pub use page::{Card, draw_svg};
+pub use page::{BoxBook, Card, draw_svg};
 pub use picture::draw_text;
 pub use puzzle::Puzzle;
 pub use read::{read, read_as, read_strictly, recognise};

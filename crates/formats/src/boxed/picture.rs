@@ -66,14 +66,10 @@ pub(super) struct ChainStep<'a> {
 }
 
 impl ChainStep<'_> {
-    /// Lists the new letters after `prefix`. A word that has none only joins its neighbours, and
-    /// is called a bridge.
-    pub(super) fn describe(&self, prefix: &str) -> String {
-        if self.new_letters.is_empty() {
-            return "a bridge".to_owned();
-        }
+    /// The new letters, with spaces between them. A word that only joins its neighbours has none.
+    pub(super) fn new_letters(&self) -> Option<String> {
         let letters: Vec<String> = self.new_letters.iter().map(char::to_string).collect();
-        format!("{prefix} {}", letters.join(" "))
+        (!letters.is_empty()).then(|| letters.join(" "))
     }
 }
 
@@ -97,7 +93,9 @@ fn word_lines(steps: &[ChainStep], word_style: impl Fn(usize) -> Style) -> Vec<S
         let word = printable(step.word);
         let style = word_style(index);
         let padding = " ".repeat(widest_word.saturating_sub(word.width()));
-        lines.push(format!("{style}{word}{style:#}{padding}  {}", step.describe("+")));
+        let added =
+            step.new_letters().map_or("a bridge".to_owned(), |letters| format!("+ {letters}"));
+        lines.push(format!("{style}{word}{style:#}{padding}  {added}"));
     }
     lines
 }

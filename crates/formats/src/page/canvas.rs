@@ -1,38 +1,29 @@
 //! One page, and the methods with which a layout draws on it.
 
-use super::geometry::{Frame, Point};
-use super::marks::{Mark, Shape, ShapeMark, TextDirection, TextMark};
+use super::geometry::{Frame, POINTS_PER_INCH, Point};
+use super::marks::{ImageMark, Mark, Shape, ShapeMark, TextDirection, TextMark};
+use super::printers_rules::MIN_PIXELS_PER_INCH;
 use super::style::{Anchor, Colour, Stroke, TextStyle};
+use super::{Fonts, Image, paper};
 use crate::text::printable;
-
-/// The margin at the top and the sides of a page. Any printer reaches this close to the edge.
-pub(crate) const MARGIN: f64 = 40.0;
-/// The bottom margin is larger, because a book prints its page numbers there.
-const BOTTOM_MARGIN: f64 = 50.0;
-/// The lines of a paragraph are this much further apart than those of a list.
-const PARAGRAPH_SPACING: f64 = 1.1;
 
 /// A page and its marks. Later marks are painted over earlier ones.
 #[derive(Clone, Debug)]
 pub(crate) struct Page {
     pub(crate) width: f64,
     pub(crate) height: f64,
+    /// The frame inside the margins.
+    pub(crate) body: Frame,
+    pub(crate) fonts: Fonts,
+    /// Whether this is a title page or its back, which show no page number.
+    pub(super) is_front_matter: bool,
     pub(crate) marks: Vec<Mark>,
 }
 
 impl Page {
-    pub(crate) fn new(width: f64, height: f64) -> Self {
-        Self { width, height, marks: Vec::new() }
-    }
-
-    /// Returns the frame inside the margins.
-    pub(crate) fn body(&self) -> Frame {
-        Frame {
-            x: MARGIN,
-            y: MARGIN,
-            width: self.width - 2.0 * MARGIN,
-            height: self.height - MARGIN - BOTTOM_MARGIN,
-        }
+    pub(crate) fn new(width: f64, height: f64, fonts: Fonts) -> Self {
+        let body = paper::body_of(Frame { x: 0.0, y: 0.0, width, height });
+        Self { width, height, body, fonts, is_front_matter: false, marks: Vec::new() }
     }
 
     /// Returns how far down the page the marks reach.
@@ -65,9 +56,26 @@ impl Page {
         }));
     }
 
-    /// How tall a paragraph of this many lines is.
-    pub(crate) fn paragraph_height(style: TextStyle, lines: usize) -> f64 {
-        lines as f64 * style.line_height() * PARAGRAPH_SPACING
+    pub(super) fn draw_image(&mut self, frame: Frame, image: &Image) {
+        self.marks.push(Mark::Image(ImageMark { image: image.clone(), frame, is_enlarged: false }));
+    }
+
+    /// How tall `text` is as a paragraph of this width.
+    pub(crate) fn paragraph_height(&self, style: TextStyle, text: &str, width: f64) -> f64 {
+        style.wrap(text, width, &self.fonts).len() as f64 * style.paragraph_line_height()
+    }
+
+    /// Returns `style`, made smaller if a paragraph across the body would be taller than `height`.
+    pub(crate) fn shrink_paragraph(
+        &self,
+        mut style: TextStyle,
+        text: &str,
+        height: f64,
+    ) -> TextStyle {
+        while self.paragraph_height(style, text, self.body.width) > height {
+            style.size *= 0.9;
+        }
+        style
     }
 
     /// Draws wrapped text at the top of `frame`, and returns the part of the frame below it.
@@ -79,11 +87,33 @@ impl Page {
         };
 
         let mut rest = frame;
-        for line in style.wrap(text, frame.width) {
+        for line in style.wrap(text, frame.width, &self.fonts) {
             self.draw_text(Point::new(x, rest.y + style.size), style, &line);
-            rest = rest.after_gap(style.line_height() * PARAGRAPH_SPACING);
+            rest = rest.after_gap(style.paragraph_line_height());
         }
         rest
+    }
+
+    /// Moves the body, with all that is in it.
+    pub(super) fn move_right(&mut self, distance: f64) {
+        self.body.x += distance;
+        for mark in &mut self.marks {
+            mark.move_right(distance);
+        }
+    }
+
+    /// Gives every picture the resolution that a printer requires.
+    pub(super) fn enlarge_small_images(&mut self) {
+        let pixels = |points: f64| points / POINTS_PER_INCH * MIN_PIXELS_PER_INCH;
+        for mark in &mut self.marks {
+            if let Mark::Image(mark) = mark
+                && let Some(larger) =
+                    mark.image.enlarged_to(pixels(mark.frame.width), pixels(mark.frame.height))
+            {
+                mark.image = larger;
+                mark.is_enlarged = true;
+            }
+        }
     }
 
     /// Swaps left and right on the whole page.

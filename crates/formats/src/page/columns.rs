@@ -3,6 +3,7 @@
 //! The text comes as blocks of lines that have already been wrapped. A block, such as one clue,
 //! stays in one column. The blocks fill each column from the top before they go on to the next.
 
+use super::Image;
 use super::canvas::Page;
 use super::geometry::{Frame, Point};
 use super::style::TextStyle;
@@ -27,12 +28,27 @@ pub(crate) struct Line {
     /// The distance down to this baseline, from the one before or from the top of the block.
     pub(crate) height: f64,
     pub(crate) spans: Vec<Span>,
+    pub(crate) image: Option<InlineImage>,
+}
+
+/// A picture that stands on a line's baseline.
+#[derive(Clone)]
+pub(crate) struct InlineImage {
+    /// The distance from the left edge of the column.
+    pub(crate) x: f64,
+    pub(crate) height: f64,
+    pub(crate) image: Image,
 }
 
 impl Line {
+    pub(crate) fn empty(height: f64) -> Self {
+        Self { height, spans: Vec::new(), image: None }
+    }
+
     /// Returns a line that has one span, and the usual height for its style.
-    pub(crate) fn new(x: f64, style: TextStyle, text: String) -> Self {
-        Self { height: style.line_height(), spans: vec![Span { x, style, text }] }
+    pub(crate) fn new(x: f64, style: TextStyle, text: impl Into<String>) -> Self {
+        let spans = vec![Span { x, style, text: text.into() }];
+        Self { spans, ..Self::empty(style.line_height()) }
     }
 }
 
@@ -72,6 +88,13 @@ impl Block {
             baseline += line.height;
             for span in &line.spans {
                 page.draw_text(Point::new(top_left.x + span.x, baseline), span.style, &span.text);
+            }
+            if let Some(InlineImage { x, height, ref image }) = line.image {
+                let width = height * image.aspect_ratio();
+                page.draw_image(
+                    Frame { x: top_left.x + x, y: baseline - height, width, height },
+                    image,
+                );
             }
         }
     }

@@ -3,6 +3,8 @@
 //! Lengths are in typographic points, of which an inch has 72. The origin is the top left corner
 //! of the page, and `y` grows downwards.
 
+pub(super) const POINTS_PER_INCH: f64 = 72.0;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Point {
     pub(crate) x: f64,

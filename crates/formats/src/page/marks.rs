@@ -1,5 +1,6 @@
 //! The marks that layout puts on a page, and that every export must be able to paint.
 
+use super::Image;
 use super::geometry::{Frame, Point};
 use super::style::{Colour, Stroke, TextStyle};
 use crate::text::is_right_to_left;
@@ -8,6 +9,16 @@ use crate::text::is_right_to_left;
 pub(crate) enum Mark {
     Shape(ShapeMark),
     Text(TextMark),
+    Image(ImageMark),
+}
+
+/// A picture, which fills its frame.
+#[derive(Clone, Debug)]
+pub(crate) struct ImageMark {
+    pub(crate) image: Image,
+    pub(crate) frame: Frame,
+    /// Whether pixels had to be added to it for a printer.
+    pub(crate) is_enlarged: bool,
 }
 
 /// An outlined shape, which may also be filled.
@@ -54,6 +65,7 @@ impl Mark {
         match self {
             Self::Shape(mark) => mark.shape.bottom(),
             Self::Text(mark) => mark.position.y,
+            Self::Image(mark) => mark.frame.bottom(),
         }
     }
 
@@ -62,6 +74,15 @@ impl Mark {
         match self {
             Self::Shape(mark) => mark.shape.mirror(axis),
             Self::Text(mark) => mark.mirror(axis),
+            Self::Image(mark) => mark.frame.x = reflect(mark.frame.right(), axis),
+        }
+    }
+
+    pub(super) fn move_right(&mut self, distance: f64) {
+        match self {
+            Self::Shape(mark) => mark.shape.move_right(distance),
+            Self::Text(mark) => mark.position.x += distance,
+            Self::Image(mark) => mark.frame.x += distance,
         }
     }
 }
@@ -73,6 +94,18 @@ impl Shape {
             Self::Circle { centre, radius } => centre.y + radius,
             Self::Polyline(points) | Self::Polygon(points) => {
                 points.iter().map(|point| point.y).fold(0.0, f64::max)
+            }
+        }
+    }
+
+    fn move_right(&mut self, distance: f64) {
+        match self {
+            Self::Rectangle(frame) => frame.x += distance,
+            Self::Circle { centre, .. } => centre.x += distance,
+            Self::Polyline(points) | Self::Polygon(points) => {
+                for point in points {
+                    point.x += distance;
+                }
             }
         }
     }

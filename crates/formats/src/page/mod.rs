@@ -10,13 +10,19 @@
 // What a page is made of.
 pub(crate) mod canvas;
 pub(crate) mod geometry;
+mod image;
 pub(crate) mod marks;
 pub(crate) mod style;
 
 // The parts of layout that all puzzles share.
+pub(crate) mod binding;
 pub(crate) mod book;
 pub(crate) mod columns;
 mod font;
+mod front_matter;
+pub(crate) mod name_line;
+pub(crate) mod paper;
+mod printers_rules;
 mod setup;
 
 // The exports.
@@ -30,23 +36,16 @@ pub(crate) mod testing;
 use self::canvas::Page;
 use crate::error::Error;
 
+pub use self::book::Credits;
+pub use self::font::Fonts;
+pub use self::image::Image;
+pub use self::paper::{CustomPaper, Paper};
 pub use self::setup::Setup;
 
 /// The copyright notice of the font that PDFs embed.
 pub const FONT_NOTICE: &str = include_str!("../../FONT-NOTICE");
 
-/// A size of paper.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 by 297 mm.
-    #[default]
-    A4,
-    /// 8½ by 11 inches.
-    Letter,
-}
-
-/// The choices that a layout follows.
+/// The paper and the size of the type. A [`Setup`] holds these and all the other choices.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Print {
@@ -60,19 +59,6 @@ pub struct Print {
 impl Print {
     /// The smallest type of large print, in points.
     pub(crate) const LARGE_TYPE_SIZE: f64 = 16.0;
-
-    /// Returns an empty page of the chosen paper.
-    pub(crate) fn blank_page(self) -> Page {
-        match self.paper {
-            Paper::A4 => Page::new(595.28, 841.89),
-            Paper::Letter => Page::new(612.0, 792.0),
-        }
-    }
-
-    /// Returns the size to use for type that has `usual_size` in ordinary print.
-    pub(crate) fn type_size(self, usual_size: f64) -> f64 {
-        if self.is_large { usual_size.max(Self::LARGE_TYPE_SIZE) } else { usual_size }
-    }
 }
 
 /// Pages that have been laid out, and are ready to export.
@@ -81,9 +67,14 @@ pub struct Pages {
     /// The title that a PDF viewer shows for the whole document.
     pub(crate) title: String,
     pub(crate) pages: Vec<Page>,
+    pub(crate) warnings: Vec<String>,
 }
 
 impl Pages {
+    /// What the layout could not achieve, such as keeping one of a printer's rules.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
     /// Paints the pages as one SVG picture, one page under another.
     ///
     /// The blank space at the foot of each page is left off. No font is embedded, so the text can
@@ -98,7 +89,7 @@ impl Pages {
     ///
     /// # Errors
     ///
-    /// Fails if the text has a character that the font lacks. The error names that character.
+    /// Fails if the text has a character that every font lacks. The error names that character.
     pub fn to_pdf(&self) -> Result<Vec<u8>, Error> {
         pdf::paint(&self.title, &self.pages)
     }

@@ -5,23 +5,24 @@
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::sync::Arc;
 
 use krilla::color::rgb;
-use krilla::geom::{Path, PathBuilder};
+use krilla::geom::{Path, PathBuilder, Size, Transform};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineJoin, Paint};
 use krilla::surface::Surface;
-use krilla::text::{Font, KrillaGlyph};
+use krilla::text::Font;
 use krilla::{Document, SerializeSettings};
 
 use super::canvas::Page;
-use super::font::Weight;
+use super::font::{Fonts, Weight};
 use super::geometry::{Point, rounded};
-use super::marks::{Mark, Shape, ShapeMark, TextDirection, TextMark};
-use super::shaping::{self, MissingCharacter};
+use super::marks::{ImageMark, Mark, Shape, ShapeMark, TextDirection, TextMark};
+use super::shaping::{GlyphRun, MissingCharacter, Shaper};
 use super::style::Colour;
-use crate::error::Error;
+use crate::error::{Error, Remedy};
 use crate::text::printable;
 
 pub(super) fn paint(title: &str, pages: &[Page]) -> Result<Vec<u8>, Error> {
@@ -30,7 +31,8 @@ pub(super) fn paint(title: &str, pages: &[Page]) -> Result<Vec<u8>, Error> {
     let mut document = Document::new_with(settings);
     document.set_metadata(Metadata::new().title(printable(title)).producer("crossbox".to_owned()));
 
-    let mut text_painter = TextPainter::new();
+    let fonts = pages.first().map(|page| page.fonts.clone()).unwrap_or_default();
+    let mut text_painter = TextPainter::new(&fonts)?;
     for page in pages {
         let size = PageSettings::from_wh(page.width as f32, page.height as f32)
             .expect("a page has a positive, finite size");
@@ -40,6 +42,7 @@ pub(super) fn paint(title: &str, pages: &[Page]) -> Result<Vec<u8>, Error> {
             match mark {
                 Mark::Shape(mark) => paint_shape(&mut surface, mark),
                 Mark::Text(mark) => text_painter.paint(&mut surface, mark)?,
+                Mark::Image(mark) => paint_image(&mut surface, mark)?,
             }
         }
     }
@@ -57,46 +60,59 @@ struct ShapingKey<'a> {
 
 /// Paints the text of one document.
 struct TextPainter<'a> {
-    /// The font of each weight.
-    fonts: [Font; 2],
+    /// The fonts, in the order of [`Fonts::all`].
+    fonts: Vec<Font>,
+    shaper: Shaper<'a>,
     /// The lines that have been shaped. A book has the same few letters thousands of times.
-    shaped: HashMap<ShapingKey<'a>, Vec<KrillaGlyph>>,
+    shaped: HashMap<ShapingKey<'a>, Vec<GlyphRun>>,
 }
 
 impl<'a> TextPainter<'a> {
-    fn new() -> Self {
-        let fonts = Weight::ALL
-            .map(|weight| Font::new(weight.file().into(), 0).expect("the built-in font is valid"));
-        Self { fonts, shaped: HashMap::new() }
+    fn new(fonts: &'a Fonts) -> Result<Self, Error> {
+        let mut embedded = Vec::new();
+        for font in fonts.all() {
+            let file: Arc<dyn AsRef<[u8]> + Send + Sync> = font.file.clone();
+            let failure = || Error::new(format!("the font {} cannot go in a PDF", font.family));
+            embedded.push(Font::new(file.into(), 0).ok_or_else(failure)?);
+        }
+        Ok(Self { fonts: embedded, shaper: Shaper::new(fonts), shaped: HashMap::new() })
     }
 
     fn paint(&mut self, surface: &mut Surface, mark: &'a TextMark) -> Result<(), Error> {
         let style = mark.style;
-        let font = self.fonts[style.weight as usize].clone();
-        let glyphs = self.glyphs(mark)?;
+        let key = ShapingKey { text: &mark.text, weight: style.weight, direction: mark.direction };
+        let runs = match self.shaped.entry(key) {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) => {
+                match self.shaper.shape(&mark.text, style.weight, mark.direction) {
+                    Ok(runs) => entry.insert(runs),
+                    Err(MissingCharacter(character)) => {
+                        return Err(font_lacks(character, &mark.text));
+                    }
+                }
+            }
+        };
 
-        let ems: f64 = glyphs.iter().map(|glyph| f64::from(glyph.x_advance)).sum();
-        let left = mark.position.x - style.anchor.offset(ems * style.size);
-        let start = krilla::geom::Point::from_xy(length(left), length(mark.position.y));
-
-        // Outlines would look the same as text, but they could not be copied or searched.
-        let as_outlines = false;
         surface.set_fill(Some(solid_fill(style.colour)));
         surface.set_stroke(None);
-        surface.draw_glyphs(start, glyphs, font, &mark.text, length(style.size), as_outlines);
-        Ok(())
-    }
-
-    fn glyphs(&mut self, mark: &'a TextMark) -> Result<&[KrillaGlyph], Error> {
-        let weight = mark.style.weight;
-        let key = ShapingKey { text: &mark.text, weight, direction: mark.direction };
-        match self.shaped.entry(key) {
-            Entry::Occupied(entry) => Ok(entry.into_mut()),
-            Entry::Vacant(entry) => match shaping::shape(&mark.text, weight, mark.direction) {
-                Ok(glyphs) => Ok(entry.insert(glyphs)),
-                Err(MissingCharacter(character)) => Err(font_lacks(character, &mark.text)),
-            },
+        let ems: f64 = runs.iter().map(GlyphRun::width).sum();
+        let mut x = mark.position.x - style.anchor.offset(ems * style.size);
+        for run in runs {
+            let start = krilla::geom::Point::from_xy(length(x), length(mark.position.y));
+            let font = self.fonts[run.font].clone();
+            // Outlines would look the same as text, but they could not be copied or searched.
+            let as_outlines = false;
+            surface.draw_glyphs(
+                start,
+                &run.glyphs,
+                font,
+                &mark.text,
+                length(style.size),
+                as_outlines,
+            );
+            x += run.width() * style.size;
         }
+        Ok(())
     }
 }
 
@@ -105,7 +121,27 @@ fn font_lacks(character: char, line: &str) -> Error {
     if line.chars().count() > 1 {
         message += &format!(" in `{line}`");
     }
-    Error::new(message).help("write SVG instead, which uses the fonts of whatever shows it")
+    Error::new(message).remedy(Remedy::AddFont)
+}
+
+fn paint_image(surface: &mut Surface, mark: &ImageMark) -> Result<(), Error> {
+    let file = Arc::clone(&mark.image.file).into();
+    let is_smoothed = true;
+    let image = if mark.image.is_png {
+        krilla::image::Image::from_png(file, is_smoothed)
+    } else {
+        krilla::image::Image::from_jpeg(file, is_smoothed)
+    };
+    let image =
+        image.map_err(|reason| Error::new(format!("a picture cannot go in a PDF: {reason}")))?;
+
+    let frame = mark.frame;
+    let size =
+        Size::from_wh(frame.width as f32, frame.height as f32).expect("a picture has a size");
+    surface.push_transform(&Transform::from_translate(length(frame.x), length(frame.y)));
+    surface.draw_image(image, size);
+    surface.pop();
+    Ok(())
 }
 
 fn paint_shape(surface: &mut Surface, mark: &ShapeMark) {

@@ -1,10 +1,12 @@
 //! How marks look: colours, strokes and styles of text.
 
-use super::font::Weight;
+use super::font::{Fonts, Weight};
 use crate::text;
 
 /// The distance from one baseline to the next, as a multiple of the type size.
 pub(crate) const LINE_SPACING: f64 = 1.22;
+/// The lines of a paragraph are this much further apart than those of a list.
+const PARAGRAPH_SPACING: f64 = 1.1;
 
 /// Half the height of a capital letter, as a multiple of the type size. Capitals look centred on
 /// a point when their baseline is this far below it.
@@ -93,25 +95,39 @@ impl TextStyle {
     }
 
     /// Returns this style, made smaller if `text` would otherwise be wider than `width`.
-    pub(crate) fn shrunk_to_fit(self, text: &str, width: f64) -> Self {
-        let scale = (width / self.width_of(text)).min(1.0);
+    pub(crate) fn shrunk_to_fit(self, text: &str, width: f64, fonts: &Fonts) -> Self {
+        let scale = (width / self.width_of(text, fonts)).min(1.0);
         Self { size: self.size * scale, ..self }
+    }
+
+    /// Returns as much of `text` as fits on one line, with an ellipsis if there is more.
+    pub(crate) fn cut_to_fit(self, text: &str, width: f64, fonts: &Fonts) -> String {
+        let text = text::printable(text);
+        if self.width_of(&text, fonts) <= width {
+            return text;
+        }
+        let lines = self.wrap(&text, width - self.width_of("…", fonts), fonts);
+        lines.first().map(|line| format!("{line}…")).unwrap_or_default()
     }
 
     pub(crate) fn line_height(self) -> f64 {
         self.size * LINE_SPACING
     }
 
+    pub(crate) fn paragraph_line_height(self) -> f64 {
+        self.line_height() * PARAGRAPH_SPACING
+    }
+
     /// Measures `text` as a single line.
-    pub(crate) fn width_of(self, text: &str) -> f64 {
-        let ems: f64 = text.chars().map(|character| self.weight.char_width(character)).sum();
+    pub(crate) fn width_of(self, text: &str, fonts: &Fonts) -> f64 {
+        let ems: f64 = text.chars().map(|character| fonts.char_width(self.weight, character)).sum();
         ems * self.size
     }
 
     /// Breaks `text` into lines that are no wider than `width`. Blank text gives no lines.
-    pub(crate) fn wrap(self, text: &str, width: f64) -> Vec<String> {
+    pub(crate) fn wrap(self, text: &str, width: f64, fonts: &Fonts) -> Vec<String> {
         // Text that was measured to fit exactly must not break because of a rounding error.
         let width_in_ems = width / self.size + 1e-6;
-        text::wrap(text.trim(), width_in_ems, |character| self.weight.char_width(character))
+        text::wrap(text.trim(), width_in_ems, |character| fonts.char_width(self.weight, character))
     }
 }

@@ -1,9 +1,10 @@
 //! Painting pages as SVG. Each mark becomes one element, on a line of its own.
 
-use super::canvas::{MARGIN, Page};
+use super::canvas::Page;
 use super::font::Weight;
 use super::geometry::{Point, rounded};
-use super::marks::{Mark, Shape, ShapeMark, TextDirection, TextMark};
+use super::marks::{ImageMark, Mark, Shape, ShapeMark, TextDirection, TextMark};
+use super::paper::MARGIN;
 use super::style::{Anchor, Colour};
 
 /// An inch has 96 CSS pixels and 72 points.
@@ -26,10 +27,20 @@ pub(super) fn paint(pages: &[Page]) -> String {
         .length("width", (width * PIXELS_PER_POINT).round())
         .length("height", (height * PIXELS_PER_POINT).round())
         .attribute("viewBox", &format!("0 0 {} {}", rounded(width), rounded(height)))
-        .attribute("font-family", FONT_FAMILIES);
+        .attribute("font-family", &font_families(pages));
     let background =
         Tag::new("rect").length("width", width).length("height", height).attribute("fill", "white");
     root.enclosing(&format!("\n{}{groups}", background.empty()))
+}
+
+/// The user's own fonts, for a viewer that has them installed, and then the usual ones.
+fn font_families(pages: &[Page]) -> String {
+    let mut families = String::new();
+    for font in pages.iter().take(1).flat_map(|page| page.fonts.own()) {
+        let name = font.family.replace(|c: char| !c.is_alphanumeric() && c != ' ' && c != '-', "");
+        families += &format!("'{name}', ");
+    }
+    families + FONT_FAMILIES
 }
 
 /// Paints one page, which starts at `top` in the whole picture.
@@ -39,6 +50,7 @@ fn page_group(page: &Page, top: f64) -> String {
         elements += &match mark {
             Mark::Shape(mark) => shape_element(mark),
             Mark::Text(mark) => text_element(mark),
+            Mark::Image(mark) => image_element(mark),
         };
     }
     let translation = format!("translate(0 {})", rounded(top));
@@ -68,6 +80,16 @@ fn shape_element(mark: &ShapeMark) -> String {
     tag.attribute("fill", &fill)
         .attribute("stroke", &hex_colour(mark.stroke.colour))
         .length("stroke-width", mark.stroke.width)
+        .empty()
+}
+
+fn image_element(mark: &ImageMark) -> String {
+    Tag::new("image")
+        .length("x", mark.frame.x)
+        .length("y", mark.frame.y)
+        .length("width", mark.frame.width)
+        .length("height", mark.frame.height)
+        .attribute("href", &mark.image.to_data_url())
         .empty()
 }
 

@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use super::page::{PlayablePage, Player};
 use crate::boxed::Card;
 use crate::boxed::page::diagram::Diagram;
+use crate::page::Setup;
 use crate::page::geometry::Point;
-use crate::page::{Print, Setup};
 
 /// Places are in percent of the picture's side. The outline takes this much of it, and the rest is
 /// for the letters that stand on it.
@@ -28,11 +28,17 @@ impl BoxToPlay<'_> {
     pub fn to_html(&self, setup: &Setup) -> String {
         let phrases = setup.phrases();
         let board = &self.card.board;
-        let title = phrases.get("letter_boxed");
-        let warning = self.card.has_unlisted_word.then(|| [phrases.get("box_unlisted_word")]);
-        let notes = Vec::from_iter(warning);
+        let credits = &self.card.credits;
+        let title = crate::boxed::page::title_or_default(&credits.title, setup);
+        let mut notes = Vec::new();
+        if !setup.instructions.is_empty() {
+            notes.push([setup.instructions.as_str()]);
+        }
+        if self.card.has_unlisted_word {
+            notes.push([phrases.get("box_unlisted_word")]);
+        }
 
-        let diagram = Diagram::new(board, Point::new(0.0, 0.0), 1.0, Print::default());
+        let diagram = Diagram::new(board, Point::new(0.0, 0.0), 1.0, setup);
         let place = fitter(&diagram.corners);
         let mut letters = Vec::new();
         for dot in &diagram.dots {
@@ -51,8 +57,8 @@ impl BoxToPlay<'_> {
             identity: format!("box {board}"),
             shown: json!({
                 "title": [title],
-                "author": "",
-                "copyright": "",
+                "author": credits.author,
+                "copyright": credits.copyright,
                 "notes": notes,
                 "corners": corners,
                 "letters": letters,

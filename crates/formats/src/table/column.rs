@@ -17,6 +17,17 @@ pub(super) fn is_placeholder(value: &str) -> bool {
     PLACEHOLDERS.iter().any(|placeholder| placeholder.eq_ignore_ascii_case(value))
 }
 
+/// Whether a value is the name of a picture. The kinds that cannot be read count too, so that they
+/// get an error and are not taken for clues.
+pub(super) fn is_picture_name(value: &str) -> bool {
+    const EXTENSIONS: [&str; 11] =
+        ["png", "jpg", "jpeg", "gif", "webp", "bmp", "svg", "heic", "avif", "tif", "tiff"];
+    value.rsplit_once('.').is_some_and(|(stem, extension)| {
+        let ends_sentence = stem.is_empty() || stem.ends_with(' ');
+        !ends_sentence && EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(extension))
+    })
+}
+
 /// The values that a sample of rows has in one column, without the empty ones.
 pub(super) struct ColumnValues<'r> {
     values: Vec<&'r str>,
@@ -39,6 +50,10 @@ impl<'r> ColumnValues<'r> {
     pub(super) fn are_numeric(&self) -> bool {
         self.values.iter().any(|value| is_number(value))
             && self.are_at_least_half(|value| is_number(value) || is_placeholder(value))
+    }
+
+    pub(super) fn are_picture_names(&self) -> bool {
+        self.are_at_least_half(is_picture_name)
     }
 
     /// Whether the values count up from 0 or from 1, as row numbers and ranks do.

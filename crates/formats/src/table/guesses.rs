@@ -38,7 +38,10 @@ pub(super) fn about_columns(
 
 /// A column after the words may hold their clues, even if it does not read like clues.
 pub(super) fn about_lack_of_clues(roles: ColumnRoles) -> Option<ColumnGuess> {
-    if roles.are_all_words || roles.clue.is_some() || roles.word + 1 >= roles.width {
+    if roles.are_all_words
+        || roles.clue.or(roles.picture).is_some()
+        || roles.word + 1 >= roles.width
+    {
         return None;
     }
     let mut columns = vec![Column::Skip; roles.width];
@@ -69,6 +72,11 @@ fn other_reading(roles: ColumnRoles, has_header: bool, rows: &[Fields]) -> Optio
     }
     let mut columns = vec![Column::Skip; roles.width];
     columns[clue] = Column::Word;
+    if let Some(picture) = roles.picture {
+        columns[picture] = Column::Picture;
+        columns[roles.word] = Column::Clue;
+        return Some(Columns(columns));
+    }
     columns[roles.word] = if has_header || clue < roles.word { Column::Clue } else { Column::Word };
     Some(Columns(columns))
 }

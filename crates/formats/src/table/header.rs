@@ -1,6 +1,6 @@
 //! Knows the usual names of columns, and decides whether a row is a header.
 
-use super::column::{ColumnValues, is_placeholder};
+use super::column::{ColumnValues, is_picture_name, is_placeholder};
 use super::fields::{Fields, non_empty};
 use super::number::is_number;
 use super::{Column, Columns};
@@ -11,6 +11,7 @@ pub(super) enum Role {
     Word,
     Score,
     Clue,
+    Picture,
     /// One side of a flashcard, such as `Front` or `Spanish`. It may hold the words or the clues.
     Side,
     /// Numbers that must not be taken for scores, such as ranks and lengths.
@@ -36,6 +37,12 @@ const CLUE_NAMES: &[&str] = &[
     "hinweis", "frage", "indice", "définition", "pista", "definición", "definizione", "вопрос",
 ];
 
+#[rustfmt::skip]
+const PICTURE_NAMES: &[&str] = &[
+    "picture", "pictures", "image", "images", "photo",
+    "bild", "imagen", "foto", "immagine", "imagem", "afbeelding",
+];
+
 const SIDE_NAMES: &[&str] =
     &["front", "back", "side 1", "side 2", "side a", "side b", "recto", "verso"];
 /// The names of widely taught languages, in several of them. `cargo xtask languages` makes this.
@@ -59,6 +66,8 @@ impl Role {
             Some(Self::Score)
         } else if CLUE_NAMES.contains(&name) {
             Some(Self::Clue)
+        } else if PICTURE_NAMES.contains(&name) {
+            Some(Self::Picture)
         } else if OTHER_NUMBER_NAMES.contains(&name) {
             Some(Self::OtherNumber)
         } else if SIDE_NAMES.contains(&name) || is_language(name) {
@@ -102,13 +111,14 @@ pub(super) fn has_capitals_above_lower_case(row: &Fields, rows_below: &[Fields])
         && rows_below.iter().flat_map(non_empty).all(|field| field.starts_with(char::is_lowercase))
 }
 
+/// The names for pictures do not count, since a flashcard may well read `picture,imagen`.
 fn count_known_names(row: &Fields) -> usize {
-    non_empty(row).filter_map(Role::from_name).count()
+    non_empty(row).filter_map(Role::from_name).filter(|&role| role != Role::Picture).count()
 }
 
 /// Whether `row` names the columns of the rows below it.
 ///
-/// A header has rows below it, and holds no score. It must also show one of three signs, each of
+/// A header has rows below it, and holds no score. It must also show one of four signs, each of
 /// which has a function here.
 pub(super) fn is_header(row: &Fields, rows_below: &[Fields]) -> bool {
     let holds_score = row.iter().any(|field| is_number(field) || is_placeholder(field));
@@ -117,6 +127,7 @@ pub(super) fn is_header(row: &Fields, rows_below: &[Fields]) -> bool {
     }
 
     has_text_above_numbers(row, rows_below)
+        || has_name_above_pictures(row, rows_below)
         || (has_mostly_known_names(row) && !is_list_of_languages(row, rows_below))
         || has_one_convincing_name(row, rows_below)
 }
@@ -136,6 +147,20 @@ fn has_text_above_numbers(row: &Fields, rows_below: &[Fields]) -> bool {
         .filter(|&column| !row[column].is_empty())
         .map(|column| ColumnValues::new(rows_below, column))
         .any(|values| values.are_numeric() && values.len() >= min_values)
+}
+
+/// Whether the row has a known name, and no picture of its own above a column of them.
+fn has_name_above_pictures(row: &Fields, rows_below: &[Fields]) -> bool {
+    let names_pictures = |name: &str| Role::from_name(name) == Some(Role::Picture);
+    (0..row.len()).any(|column| {
+        let is_name = !row[column].is_empty() && !is_picture_name(&row[column]);
+        let is_above_pictures = ColumnValues::new(rows_below, column).are_picture_names();
+        match (names_pictures(&row[column]), has_known_name(row)) {
+            (true, true) => true,
+            (false, false) => false,
+            _ => is_name && is_above_pictures,
+        }
+    })
 }
 
 /// Whether at least two of the row's fields, and at least half of them, are known names.

@@ -21,6 +21,7 @@
 //!    the clues. Otherwise the words are the first column of text, the scores are a column of
 //!    numbers, and the clues are a later column that reads as prose. If there is no header, no
 //!    column of numbers and no column of clues, then every field is a word.
+//!    A column of names such as `cat.png` holds pictures.
 //!    A list to lay out is the exception: two fields on every line are a word and its clue, as on
 //!    a flashcard. The user may also name the columns ([`declared`]), and an export from Anki names
 //!    some of its own ([`anki`]).
@@ -117,6 +118,8 @@ pub(crate) struct TableEntry<'r> {
     pub(crate) word: &'r str,
     pub(crate) score: Option<Score>,
     pub(crate) clue: Option<&'r str>,
+    /// The name of a file.
+    pub(crate) picture: Option<&'r str>,
     /// True only if the word is all `A` to `Z`. It may be false for such a word too, because only
     /// the fast path finds this out.
     pub(crate) is_known_capitals: bool,

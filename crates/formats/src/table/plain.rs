@@ -42,6 +42,7 @@ impl<'a> PlainLine<'a> {
             word: &text[..letters],
             score,
             clue: None,
+            picture: None,
             is_known_capitals: capitals == letters,
         };
         Some(Self { entry, length })

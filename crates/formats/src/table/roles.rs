@@ -6,6 +6,7 @@
 //! - The words are the first column of text. If there is none, they are the first of numbers.
 //! - The scores are the first column of numbers after the words. If there is none, they are the
 //!   last one before the words, as `uniq -c` writes them, unless it only numbers the rows.
+//! - The pictures are the first column of names such as `cat.png`.
 //! - The clues are the first column of text after the words that reads like clues for them.
 //!
 //! If that finds no clues and the rows are flashcards, one side has the words and the other has the
@@ -25,6 +26,7 @@ pub(super) struct ColumnRoles {
     pub(super) word: usize,
     pub(super) score: Option<usize>,
     pub(super) clue: Option<usize>,
+    pub(super) picture: Option<usize>,
     /// Whether nothing tells the columns apart, so that every field is a word.
     pub(super) are_all_words: bool,
     /// A bit for each column that is known to be of no use, and is passed over without a note.
@@ -42,6 +44,7 @@ impl ColumnRoles {
             word: 0,
             score: None,
             clue: None,
+            picture: None,
             are_all_words: true,
             skipped: 0,
             width: 0,
@@ -56,6 +59,7 @@ impl ColumnRoles {
             word: first(Column::Word).unwrap_or(0),
             score: first(Column::Score),
             clue: first(Column::Clue),
+            picture: first(Column::Picture),
             are_all_words: columns.places_of(Column::Word).count() > 1,
             skipped: bits_of(columns.places_of(Column::Skip)),
             width: columns.0.len(),
@@ -70,15 +74,26 @@ impl ColumnRoles {
     /// Infers the roles from the header, if there is one, and from a sample of the other rows.
     /// The `skipped` columns get no role.
     pub(super) fn infer(header: Option<&Fields>, rows: &[Fields], skipped: &[usize]) -> Self {
-        let width = table_width(header, rows);
+        // Only a few rows may have a picture, so its column may lie beyond the usual width.
+        let widest = rows.iter().chain(header).map(Vec::len).max().unwrap_or(0).min(MAX_COLUMNS);
+        let picture = (0..widest).find(|&column| {
+            let named = named_role(header, column);
+            named == Some(Role::Picture)
+                || (named != Some(Role::Word)
+                    && ColumnValues::new(rows, column).are_picture_names())
+        });
+        let width = table_width(header, rows).max(picture.map_or(0, |column| column + 1));
         let columns: Vec<ColumnValues> =
             (0..width).map(|column| ColumnValues::new(rows, column)).collect();
 
         let role_in_header =
             |column: usize| named_role(header, column).filter(|&role| role != Role::Side);
-        let column_named = |role| (0..width).find(|&column| role_in_header(column) == Some(role));
+        let column_named = |role| {
+            (0..width)
+                .find(|&column| role_in_header(column) == Some(role) && Some(column) != picture)
+        };
         let (mut numeric, textual): (Vec<usize>, Vec<usize>) = (0..width)
-            .filter(|column| !skipped.contains(column))
+            .filter(|&column| !skipped.contains(&column) && Some(column) != picture)
             .filter(|&column| role_in_header(column).is_none() && !columns[column].is_empty())
             .partition(|&column| columns[column].are_numeric());
 
@@ -111,7 +126,8 @@ impl ColumnRoles {
             word,
             score,
             clue,
-            are_all_words: header.is_none() && numeric.is_empty() && clue.is_none(),
+            picture,
+            are_all_words: header.is_none() && numeric.is_empty() && clue.or(picture).is_none(),
             skipped: bits_of(skipped.iter().copied()),
             width,
             decimal_mark: score.and_then(|column| columns[column].decimal_mark()),
@@ -121,7 +137,8 @@ impl ColumnRoles {
     /// Makes one side of each card the word and the other its clue, unless a header names the
     /// clues. `are_cards` says whether two columns are taken for cards even with no header.
     pub(super) fn pair_up(&mut self, header: Option<&Fields>, rows: &[Fields], are_cards: bool) {
-        let columns: Vec<usize> = (0..self.width).filter(|&c| !self.is_skipped(c)).collect();
+        let columns: Vec<usize> =
+            (0..self.width).filter(|&c| !self.is_skipped(c) && Some(c) != self.picture).collect();
         let named = |role| -> Vec<usize> {
             columns.iter().copied().filter(|&c| named_role(header, c) == Some(role)).collect()
         };
@@ -137,7 +154,7 @@ impl ColumnRoles {
         let has_named_sides = sides.len() >= 2;
         let (front, back) = match (&sides[..], &columns[..]) {
             ([front, back, ..], _) => (*front, *back),
-            (_, [front, back]) if are_cards => (*front, *back),
+            (_, [front, back]) if are_cards || self.picture.is_some() => (*front, *back),
             (_, [front, back, ..]) if are_cards && self.skipped != 0 => (*front, *back),
             _ => return,
         };

@@ -39,6 +39,7 @@ impl<'a> Table<'a> {
 
         // In a table with clues, any `#` may be part of a clue.
         if self.roles.clue.is_none()
+            && self.roles.picture.is_none()
             && let Some(comment) = trailing_comment(record)
         {
             visit(TableItem::Unused { noun: "comment", text: comment })?;
@@ -115,7 +116,13 @@ impl TableRow<'_> {
     fn visit_each_word<B>(&self, visit: Visitor<B>) -> ControlFlow<B> {
         for column in (0..self.fields.len()).filter(|&column| !self.roles.is_skipped(column)) {
             let Some(word) = self.field(column).map(unquoted) else { continue };
-            let entry = TableEntry { word, score: None, clue: None, is_known_capitals: false };
+            let entry = TableEntry {
+                word,
+                score: None,
+                clue: None,
+                picture: None,
+                is_known_capitals: false,
+            };
             visit(TableItem::Entry(entry))?;
         }
         ControlFlow::Continue(())
@@ -150,17 +157,20 @@ impl TableRow<'_> {
             column_count = roles.width;
         }
 
+        let picture_column = roles.picture.filter(|_| kind != TableKind::Dictionary);
         for column in 0..column_count {
             let is_used = column == roles.word
                 || (Some(column) == roles.score && score.is_some())
                 || Some(column) == roles.clue
+                || Some(column) == picture_column
                 || roles.is_skipped(column);
             if !is_used && let Some(text) = self.field(column) {
                 visit(TableItem::Unused { noun: "other field", text })?;
             }
         }
 
-        visit(TableItem::Entry(TableEntry { word, score, clue, is_known_capitals: false }))
+        let picture = picture_column.and_then(|column| self.field(column));
+        visit(TableItem::Entry(TableEntry { word, score, clue, picture, is_known_capitals: false }))
     }
 
     /// Whether a clue in the last column was typed with commas and no quotes, so that it was split

@@ -9,6 +9,7 @@
 //! | `theme` | the theme entries, with commas between them |
 //! | `style`, `symmetry` | the name of the house rule, unless it is the usual one |
 //! | `filled` | the rows of the grid with `/` between them, and a dot wherever no search placed anything |
+//! | `secret` | the row and column of each cell of a worksheet's secret word, as in `1:4, 3:2` |
 //! | `stale-17a` | the answer that the clue of 17 across was written for, a colon, and the clue |
 //!
 //! A person or another program may change the file and leave these pairs as they were. So each
@@ -28,6 +29,7 @@ const THEME_KEY: &str = "theme";
 const STYLE_KEY: &str = "style";
 const SYMMETRY_KEY: &str = "symmetry";
 const FILLED_KEY: &str = "filled";
+const SECRET_KEY: &str = "secret";
 const STALE_KEY_PREFIX: &str = "stale-";
 /// This stands in place of an answer when it is the clue's reference to another entry that is stale.
 const STALE_REFERENCE: &str = "(reference)";
@@ -48,9 +50,13 @@ pub struct Decisions {
     pub style: Style,
     /// The symmetry that the blocks must have.
     pub symmetry: Symmetry,
+    /// The cells that spell a worksheet's secret word, in order.
+    pub secret: Vec<Position>,
 }
 
 impl Decisions {
+    /// The most letters that a secret word may have.
+    pub const MAX_SECRET_LETTERS: usize = 24;
     /// The slots of `grid` that hold theme entries.
     pub fn theme_slots(&self, grid: &Grid) -> Vec<Slot> {
         let mut slots = grid.slots();
@@ -66,6 +72,9 @@ impl Decisions {
     pub(super) fn keep_those_about(&mut self, grid: &Grid) {
         if !self.theme.is_empty() {
             self.theme = self.theme_slots(grid).iter().map(|slot| grid.pattern(slot)).collect();
+        }
+        if !self.secret.iter().all(|&at| grid.is_white(at)) {
+            self.secret.clear();
         }
         self.placed_by_search.retain(|&at| {
             at.row < grid.height() && at.column < grid.width() && mark_of(&grid[at]).is_some()
@@ -91,6 +100,10 @@ pub(super) fn to_pairs(document: &Document) -> Vec<(String, String)> {
     }
     if !decisions.placed_by_search.is_empty() {
         add(FILLED_KEY, &draw_filled(&document.grid, &decisions.placed_by_search));
+    }
+    if !decisions.secret.is_empty() {
+        let name = |at: &Position| format!("{}:{}", at.row + 1, at.column + 1);
+        add(SECRET_KEY, &decisions.secret.iter().map(name).collect::<Vec<_>>().join(", "));
     }
     for (slot, staleness) in document.stale_clues() {
         let cause = match staleness {
@@ -129,6 +142,12 @@ pub(super) fn apply_pairs(mut pairs: BTreeMap<String, String>, document: &mut Do
             None => faulty_keys.push(FILLED_KEY.to_owned()),
         }
     }
+    if let Some(text) = pairs.remove(SECRET_KEY) {
+        match read_secret(&text, &document.grid) {
+            Some(cells) => document.decisions.secret = cells,
+            None => faulty_keys.push(SECRET_KEY.to_owned()),
+        }
+    }
     for (key, text) in pairs {
         match text.split_once(':') {
             Some((cause, clue)) if key.starts_with(STALE_KEY_PREFIX) => {
@@ -139,6 +158,22 @@ pub(super) fn apply_pairs(mut pairs: BTreeMap<String, String>, document: &mut Do
     }
     let summary = "some of what crossbox noted about this draft makes no sense, and is left out";
     document.warn_of_cases(summary, &faulty_keys);
+}
+
+/// Returns `None` unless `text` names different white cells, and not too many.
+fn read_secret(text: &str, grid: &Grid) -> Option<Vec<Position>> {
+    let index = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1);
+    let mut cells = Vec::new();
+    for name in text.split(',') {
+        let (row, column) = name.split_once(':')?;
+        let at = Position::new(index(row)?, index(column)?);
+        let is_usable = at.row < grid.height() && grid.is_white(at) && !cells.contains(&at);
+        if !is_usable || cells.len() == Decisions::MAX_SECRET_LETTERS {
+            return None;
+        }
+        cells.push(at);
+    }
+    Some(cells)
 }
 
 /// Flags the clue that reads `text`. If several do, `key` chooses among them.

@@ -262,6 +262,11 @@ const FEATURE_TESTS: &[FeatureTest] = &[
         name: "the choice of style and symmetry",
         is_present: |document| document.decisions.has_own_rules(),
     },
+    FeatureTest {
+        feature: Feature::Decisions,
+        name: "the secret word",
+        is_present: |document| !document.decisions.secret.is_empty(),
+    },
 ];
 
 fn any_clue(document: &Document, test: impl Fn(&Clue) -> bool) -> bool {

@@ -34,8 +34,8 @@ pub use document::Document;
 pub use drawn::write_grid;
 pub use entries::write_entries;
 pub use layout::Layout;
-pub use picture::Sheet;
-pub use read::{Answer, ReadOptions, read, read_answer, read_strictly};
+pub use picture::{CrosswordBook, Sheet};
+pub use read::{Answer, ReadOptions, read, read_answer, read_strictly, recognise};
 pub use words::{ListOptions, WordList, read_words};
 pub use write::{Written, grid_json, write};
 

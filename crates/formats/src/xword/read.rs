@@ -83,6 +83,12 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Document, Error> {
     Ok(document)
 }
 
+/// Whether an input bears the signature of some layout of a crossword. A list of words has none,
+/// and neither has a grid of letters with no block, which looks the same.
+pub fn recognise(bytes: &[u8]) -> bool {
+    detect(bytes).is_ok_and(|input| matches!(input.kind, InputKind::Crossword(_)))
+}
+
 fn has_unfitting_words(document: &Document) -> bool {
     document.words().is_some_and(|words| !super::words::lengths_match(document.grid(), words))
 }

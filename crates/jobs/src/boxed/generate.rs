@@ -15,6 +15,7 @@ use formats::{Spelling, counted};
 
 use super::game::typed_words;
 use crate::contest::BoxedCase;
+use crate::series::{Decision, Series};
 use crate::{Error, Input, Message, Notes, Remedy, Result, Unsolved, builtin};
 
 /// The number of words in a contest input, unless another is asked for.
@@ -74,6 +75,8 @@ pub struct BoxSettings {
     pub seed: u64,
     /// How many different boxes to make.
     pub count: usize,
+    /// The title, author and copyright line of each box.
+    pub credits: formats::page::Credits,
 }
 
 /// Makes different boxes, each with the chain that it was made for.
@@ -89,36 +92,38 @@ pub fn boxes(settings: &BoxSettings, budget: &Budget, notes: &dyn Notes) -> Resu
     }
     let opening = settings.opening.as_ref().map(read_opening).transpose()?;
 
+    let lists = WordLists { common: builtin::common_text(), rare: builtin::rare_text() };
+    let make = |number: u64, budget: &Budget| {
+        if number > 0 && budget.is_spent() {
+            return Err(Unsolved::stopped().into());
+        }
+        let seed = settings.seed ^ (number << BOX_NUMBER_SHIFT);
+        Ok(Some(match &opening {
+            None => random_box(&lists, settings.fewest, seed)?,
+            Some(opening) => box_for_opening(opening, settings.fewest, seed)
+                .map_err(|error| explain_failure(error, opening, settings.fewest, seed))?,
+        }))
+    };
+
     let mut cards = Vec::new();
     let mut seen = SeenBoxes::default();
     let mut repeats = 0;
-    for number in 0u64.. {
-        let seed = settings.seed ^ (number << BOX_NUMBER_SHIFT);
-        let card = match &opening {
-            None => random_box(settings.fewest, seed)?,
-            Some(opening) => box_for_opening(opening, settings.fewest, seed)
-                .map_err(|error| explain_failure(error, opening, settings.fewest, seed))?,
-        };
-
-        if seen.insert(&card, opening.as_deref()) {
+    let found = Series::new(settings.count).take(settings.count, budget, make, |card| {
+        if let Some(mut card) = card
+            && seen.insert(&card, opening.as_deref())
+        {
+            card.credits = settings.credits.clone();
             cards.push(card);
             repeats = 0;
-        } else {
-            repeats += 1;
+            return Decision::Keep;
         }
-
-        if cards.len() == settings.count {
-            break;
-        }
-        if budget.is_spent() {
-            return Err(Unsolved::stopped().into());
-        }
-        if repeats >= MAX_REPEATS {
-            return Err(Error::refused(format!(
-                "only {} of these boxes could be found; ask for fewer",
-                cards.len()
-            )));
-        }
+        repeats += 1;
+        if repeats == MAX_REPEATS { Decision::GiveUp } else { Decision::Skip }
+    })?;
+    if found < settings.count {
+        return Err(Error::refused(format!(
+            "only {found} of these boxes could be found; ask for fewer"
+        )));
     }
 
     if let Some(opening) = &opening {
@@ -160,9 +165,15 @@ impl SeenBoxes {
     }
 }
 
+/// The built-in words, with one on each line.
+struct WordLists {
+    common: String,
+    rare: String,
+}
+
 /// A box that `fewest` common words solve, and that no fewer words of any kind do.
-fn random_box(fewest: usize, seed: u64) -> Result<Card> {
-    let board = generate_board(&builtin::common_text(), &builtin::rare_text(), fewest, seed)
+fn random_box(lists: &WordLists, fewest: usize, seed: u64) -> Result<Card> {
+    let board = generate_board(&lists.common, &lists.rare, fewest, seed)
         .map_err(|error| Error::refused_with(error, Remedy::ChangeSeed))?;
     let lexicon = builtin::only_common(builtin::lexicon(&board));
     let chain = best_chain(&lexicon).ok_or_else(|| Error::refused("the new box has no chain"))?;

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use rand::prelude::*;
 
 use super::{TestCase, judge, rng_for};
+use crate::xword::load::Credits;
 use crate::{Error, Result};
 
 const BUILD_SCRIPT: &str = include_str!("../../data/contest/build.sh");
@@ -64,15 +65,16 @@ pub struct PackageFile<'a> {
 /// # Errors
 ///
 /// Each test is validated and judged as it is made. This fails if one is faulty, which is a bug.
-pub fn package_files<C: TestCase>(
+pub fn package_files<'a, C: TestCase>(
     seed: u64,
-    crossbox_binary: &[u8],
-) -> Result<Vec<PackageFile<'_>>> {
+    credits: &Credits,
+    crossbox_binary: &'a [u8],
+) -> Result<Vec<PackageFile<'a>>> {
     let sources = C::SOURCES;
     let mut package = Package { files: Vec::new() };
-    package.add_text("problem.yaml", metadata(&sources, seed));
+    package.add_text("problem.yaml", metadata(&sources, credits, seed));
     package.add_text(".timelimit", format!("{TIME_LIMIT_SECONDS}\n"));
-    package.add_text("problem_statement/problem.en.tex", sources.statement);
+    package.add_text("problem_statement/problem.en.tex", statement(&sources, credits));
 
     for (number, sample) in (1..).zip(sources.samples) {
         package.add_test::<C>(&format!("data/sample/{number}"), sample)?;
@@ -102,17 +104,36 @@ pub fn package_files<C: TestCase>(
     Ok(package.files)
 }
 
-fn metadata(sources: &PackageSources, seed: u64) -> String {
+/// The statement, under the setter's own title if there is one.
+fn statement(sources: &PackageSources, credits: &Credits) -> String {
+    let Some(title) = &credits.title else { return sources.statement.to_owned() };
+    let mut name = String::new();
+    for character in formats::printable(title).chars() {
+        match character {
+            '\\' => name += r"\textbackslash{}",
+            '~' => name += r"\textasciitilde{}",
+            '^' => name += r"\textasciicircum{}",
+            '#' | '$' | '%' | '&' | '_' | '{' | '}' => name.extend(['\\', character]),
+            _ => name.push(character),
+        }
+    }
+    sources.statement.replacen(sources.title, &name, 1)
+}
+
+fn metadata(sources: &PackageSources, credits: &Credits, seed: u64) -> String {
     let bits: u128 = rng_for(seed, sources.problem).random();
     let hex = format!("{bits:032x}");
     // The 4 and the 8 mark a UUID as a random one.
     let uuid =
         format!("{}-{}-4{}-8{}-{}", &hex[..8], &hex[8..12], &hex[13..16], &hex[17..20], &hex[20..]);
-    let title = sources.title;
-    format!(
-        "name: {title}\nuuid: {uuid}\nvalidation: custom\n\
-         # Yours to fill in: license, and rights_owner or author.\n"
-    )
+    // A JSON string is also a YAML string.
+    let quoted = |text: &String| formats::json::Value::from(formats::printable(text)).to_string();
+    let title = credits.title.as_ref().map_or(sources.title.to_owned(), quoted);
+    let ending = match &credits.author {
+        Some(author) => format!("author: {}\n# Yours to fill in: license.", quoted(author)),
+        None => "# Yours to fill in: license, and rights_owner or author.".to_owned(),
+    };
+    format!("name: {title}\nuuid: {uuid}\nvalidation: custom\n{ending}\n")
 }
 
 impl FaultySubmission {

@@ -8,7 +8,7 @@ use std::collections::{BTreeSet, HashSet};
 use core_xword::fill::Lexicon;
 use core_xword::rules::{Rules, Symmetry};
 use core_xword::{Cell, Direction, Grid, Position, Slot};
-use formats::xword::{Decisions, Document};
+use formats::xword::Document;
 
 use super::clues::Clues;
 use super::metadata::Metadata;
@@ -59,7 +59,7 @@ impl Draft {
         for (slot, clue) in clues {
             document.set_staleness(&slot, clue.staleness(&self.grid, &slot));
         }
-        let mut decisions = Decisions::default();
+        let mut decisions = original.decisions().clone();
         decisions.theme.clone_from(&self.theme);
         decisions.placed_by_search.clone_from(&self.placed_by_search);
         decisions.style = self.rules.style;

@@ -23,12 +23,21 @@ pub struct Settings {
     pub shows_answers: bool,
     /// The format of a separate answer key, if one is wanted.
     pub key_format: Option<Format>,
+    /// Whether the answers are needed for something else, such as a word bank.
+    pub uses_answers: bool,
 }
 
 impl Settings {
+    /// The settings for writing only the puzzle, in this format.
+    pub fn to(format: Format) -> Self {
+        Self { format, shows_answers: false, key_format: None, uses_answers: false }
+    }
     /// Whether the conversion makes sense only if all the answers are known.
     fn needs_answers(&self) -> bool {
-        self.shows_answers || self.key_format.is_some() || self.format == Format::Manuscript
+        self.shows_answers
+            || self.uses_answers
+            || self.key_format.is_some()
+            || self.format == Format::Manuscript
     }
 
     /// Whether the output is a page for someone to solve on paper.

@@ -92,7 +92,7 @@ pub fn design(
     let count = found.len();
     for design in &mut found {
         let filler = Filler::with_lexicon(&design.pattern, &words.lexicon, options.clone())?;
-        if words.has_preferred {
+        if words.has_preferred() {
             let deadline = Instant::now() + TIME_FOR_PREFERRED / count as u32;
             design.fill = filler.improve(&design.fill, &budget.until(deadline));
         }

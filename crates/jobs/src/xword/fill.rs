@@ -76,7 +76,7 @@ pub fn fill(
 ) -> Result<Summary> {
     let filler = problem.filler()?;
     let improving_time = match request.improve {
-        None if problem.words.has_preferred => Some(TIME_FOR_PREFERRED),
+        None if problem.words.has_preferred() => Some(TIME_FOR_PREFERRED),
         time => time,
     };
 

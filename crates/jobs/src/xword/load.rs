@@ -36,6 +36,15 @@ pub struct Credits {
 }
 
 impl Credits {
+    /// The credits of a book or a box, in which a missing one is empty.
+    pub fn for_pages(&self) -> formats::page::Credits {
+        let mut credits = formats::page::Credits::default();
+        credits.title = self.title.clone().unwrap_or_default();
+        credits.author = self.author.clone().unwrap_or_default();
+        credits.copyright = self.copyright.clone().unwrap_or_default();
+        credits
+    }
+
     /// Writes the credits into a document.
     pub fn apply(&self, document: &mut Document) {
         if let Some(title) = &self.title {

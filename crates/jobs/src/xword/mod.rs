@@ -7,6 +7,7 @@
 //!   and [`review`].
 //! - [`generate`] makes a new puzzle, and [`convert`] prepares one for another format.
 
+pub mod book;
 pub mod check;
 pub(crate) mod clue_text;
 pub mod convert;
@@ -24,3 +25,4 @@ pub mod render;
 pub mod review;
 pub mod solve;
 mod typos;
+pub mod worksheet;

@@ -14,6 +14,7 @@ use web_time::Instant;
 use super::convert::as_fill_in;
 use super::load::Puzzle;
 use super::own_answers::has_clues;
+use super::worksheet::with_first_letters;
 use super::{render, typos};
 use crate::summary::SolutionCounter;
 use crate::{Error, Format, Message, Notes, Remedy, Result};
@@ -56,7 +57,8 @@ pub fn page(
     } else {
         notes.note("the crossword does not hold all of its answers, so the page cannot check them");
     }
-    let crossword = CrosswordToPlay::crossword(document);
+    let document = with_first_letters(document, grid, setup);
+    let crossword = CrosswordToPlay::crossword(&document);
     if crossword.has_linked_pictures() {
         notes.note(
             "the page makes no request, so a picture that is only linked becomes its description",
@@ -83,6 +85,15 @@ fn fill_in_page(
     });
     if matches!(ending, Outcome::Impossible(_)) {
         typos::explain(&puzzle, ending.clone(), Effort::Quick, budget)?;
+    }
+    if setup.gives_first_letters
+        && let Some(solution) = solutions.first()
+    {
+        // The given letters may rule out some solutions, and they change the hints.
+        let helped = with_first_letters(document, solution, setup);
+        let mut plain_setup = setup.clone();
+        plain_setup.gives_first_letters = false;
+        return fill_in_page(&helped, &plain_setup, budget, notes);
     }
     let hints = match solutions.first() {
         Some(solution) => hints_in_order(&puzzle, solution, &limited()),

@@ -3,12 +3,18 @@
 //! Every function here that returns bytes fails if the format cannot hold the crossword at all, or
 //! if a PDF needs a character that the font lacks. A lesser loss gets a note.
 
+use core_xword::bank::Grade;
 use core_xword::{Budget, Grid, Slot};
 use formats::json::{Object, Value};
 use formats::listed;
-use formats::xword::{self, Document, Layout, Sheet, grid_json, write_entries, write_grid};
+use formats::page::Setup;
+use formats::xword::{
+    self, CrosswordBook, Document, Layout, Sheet, grid_json, write_entries, write_grid,
+};
 
+use super::load::Credits;
 use super::reasons;
+use super::worksheet::with_first_letters;
 use crate::{Format, Notes, RenderOptions, Result};
 
 /// A crossword that is ready to be written, as a puzzle and as an answer key.
@@ -38,8 +44,8 @@ impl Publication {
             mention_bars(options.format, puzzle.grid(), notes);
             Ok(to_json(puzzle, Some("unknown")).expect("writing to memory does not fail"))
         } else if options.format.is_drawn() {
-            // Without its answers, a crossword may not show whether it is read from right to left.
-            draw(options, &Sheet::puzzle(puzzle).oriented_as(&self.solved))
+            let puzzle = with_first_letters(puzzle, self.solved.grid(), options.setup);
+            draw(options, &Sheet::puzzle(&puzzle).with_answers(&self.solved))
         } else {
             store(options.format, puzzle, notes)
         }
@@ -74,22 +80,70 @@ impl Publication {
 
 /// Puzzles that are to be bound together.
 pub struct Book {
-    /// Each puzzle, and then its solution.
-    pub(super) puzzles: Vec<(Document, Document)>,
-    pub(super) title: String,
-    /// What follows each puzzle's number, such as its grade.
-    pub(super) caption: String,
+    puzzles: Vec<BookPuzzle>,
+    credits: formats::page::Credits,
+    /// Whether the puzzles are versions of one worksheet.
+    pub(super) is_class_set: bool,
+}
+
+struct BookPuzzle {
+    puzzle: Document,
+    solved: Document,
+    grade: Option<Grade>,
 }
 
 impl Book {
-    /// Writes the puzzles, with the answers at the back.
+    pub(super) fn new(credits: &Credits) -> Self {
+        Self { puzzles: Vec::new(), credits: credits.for_pages(), is_class_set: false }
+    }
+
+    pub(super) fn add(&mut self, puzzle: Document, solved: Document, grade: Option<Grade>) {
+        self.puzzles.push(BookPuzzle { puzzle, solved, grade });
+    }
+
+    /// If the book has no author or copyright of its own, it takes one that all its puzzles share.
+    /// A puzzle that has none takes the book's.
+    pub(super) fn adopt_shared_credits(&mut self) {
+        let shared = |field: fn(&Document) -> &str| {
+            let mut values = self.puzzles.iter().map(|own| field(&own.puzzle));
+            let first = values.next().unwrap_or_default();
+            if values.all(|value| value == first) { first.to_owned() } else { String::new() }
+        };
+        if self.credits.author.is_empty() {
+            self.credits.author = shared(Document::author);
+        }
+        if self.credits.copyright.is_empty() {
+            self.credits.copyright = shared(Document::copyright);
+        }
+        for BookPuzzle { puzzle, .. } in &mut self.puzzles {
+            if puzzle.author().is_empty() {
+                puzzle.set_author(&self.credits.author);
+            }
+            if puzzle.copyright().is_empty() {
+                puzzle.set_copyright(&self.credits.copyright);
+            }
+        }
+    }
+
+    /// Writes the puzzles, with the answers at the back unless the setup leaves those out.
     pub fn whole(&self, options: RenderOptions) -> Result<Vec<u8>> {
-        options.paint(&Sheet::book(&self.puzzles, &self.title, &self.caption, options.setup.print))
+        options.paint(&self.for_setup(options.setup).pages(options.setup))
     }
 
     /// Writes only the answers.
     pub fn answers(&self, options: RenderOptions) -> Result<Vec<u8>> {
-        options.paint(&Sheet::book_of_answers(&self.puzzles, &self.title, options.setup.print))
+        options.paint(&self.for_setup(options.setup).answers(options.setup))
+    }
+
+    fn for_setup(&self, setup: &Setup) -> CrosswordBook {
+        let mut book = CrosswordBook::default();
+        book.credits = self.credits.clone();
+        book.is_class_set = self.is_class_set;
+        for BookPuzzle { puzzle, solved, grade } in &self.puzzles {
+            let caption = grade.map_or("", |grade| setup.grade_name(grade));
+            book.add(with_first_letters(puzzle, solved.grid(), setup), solved.clone(), caption);
+        }
+        book
     }
 }
 
@@ -121,9 +175,9 @@ pub fn answers(options: RenderOptions, solved: &Document, notes: &dyn Notes) -> 
 /// Draws a sheet, in a format that [is drawn](Format::is_drawn).
 pub fn draw(options: RenderOptions, sheet: &Sheet) -> Result<Vec<u8>> {
     match options.format {
-        Format::Svg => options.paint(&sheet.picture(options.setup.print)),
-        Format::Pdf => options.paint(&sheet.pages(options.setup.print)),
-        Format::Manuscript => options.paint(&sheet.manuscript(options.setup.print)),
+        Format::Svg => options.paint(&sheet.for_screen(options.setup)),
+        Format::Pdf => options.paint(&sheet.for_paper(options.setup)),
+        Format::Manuscript => options.paint(&sheet.for_editor(options.setup)),
         _ => Ok(sheet.to_text(options.colour).into()),
     }
 }

@@ -30,10 +30,10 @@ pub(crate) struct PackageOptions {
 }
 
 impl PackageOptions {
-    /// Makes an option of `generate` conflict with `--package`, unless it is the seed.
+    /// Makes an option of `generate` conflict with `--package`, unless a package can use it.
     pub(crate) fn rule_out_others(arg: Arg) -> Arg {
         match arg.get_id().as_str() {
-            "package" | "seed" => arg,
+            "package" | "seed" | "title" | "author" => arg,
             _ => arg.conflicts_with("package"),
         }
     }

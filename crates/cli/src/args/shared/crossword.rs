@@ -32,7 +32,7 @@ impl GridOptions {
         let mut options = ReadOptions::default();
         options.blocks = self.block.unwrap_or_default();
         options.accents = self.spelling.accents();
-        options.language = self.spelling.language;
+        options.language = self.spelling.language.0;
         options
     }
 
@@ -80,13 +80,13 @@ pub(crate) struct ColumnOptions {
 
 #[derive(Args)]
 pub(crate) struct CreditOptions {
-    /// Set the crossword's title
+    /// Set the title
     #[arg(long, value_name = "TEXT", help_heading = "Output")]
     title: Option<String>,
-    /// Set its author
+    /// Set the author
     #[arg(long, value_name = "TEXT", help_heading = "Output")]
     author: Option<String>,
-    /// Set its copyright line
+    /// Set the copyright line
     #[arg(long, value_name = "TEXT", help_heading = "Output")]
     copyright: Option<String>,
 }

@@ -4,6 +4,7 @@ mod contest;
 mod crossword;
 mod game;
 mod house_rules;
+mod language;
 mod output;
 mod page;
 mod search;
@@ -15,6 +16,7 @@ pub(super) use self::crossword::{
 };
 pub(super) use self::game::{GameOptions, explain_single_thread};
 pub(super) use self::house_rules::HouseRuleOptions;
+pub(super) use self::language::{LanguageOption, language_in};
 pub(super) use self::output::{BookOptions, KeyOptions, OutputOptions, allow_formats};
 pub(super) use self::page::PageOptions;
 pub(super) use self::search::{LimitOptions, QuantityOptions, parse_seconds};

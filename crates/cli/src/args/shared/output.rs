@@ -58,6 +58,7 @@ impl KeyOptions {
                 format: Format::of_file(&path, allowed)?,
                 path: Some(path),
                 setup: puzzle.setup.clone(),
+                font_files: puzzle.font_files.clone(),
                 page_options: Vec::new(),
                 key: None,
             }));
@@ -68,7 +69,8 @@ impl KeyOptions {
 
 #[derive(Args)]
 pub(crate) struct BookOptions {
-    /// Make a PDF book of N different puzzles, with the answers at the back
+    /// Make a PDF book of N different puzzles, with the answers at the back. From a list of
+    /// words, this makes a class set
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1000), help_heading = "Output")]
     puzzles: Option<u16>,
 }

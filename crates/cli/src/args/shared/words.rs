@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use formats::{Accents, Language, Spelling};
+use formats::{Accents, Spelling};
+
+use super::LanguageOption;
 
 use crate::sources::{DictionaryFiles, ExclusionFiles};
 
@@ -12,15 +14,13 @@ pub(crate) struct SpellingOptions {
     /// Read É as E, and so on. By default, an accented letter is a letter of its own
     #[arg(long)]
     fold_accents: bool,
-    /// Spell by the rules of a language, such as tr, de or hi. They decide what the capitals are,
-    /// what one cell holds, and which letters --fold-accents keeps
-    #[arg(long, value_name = "TAG")]
-    pub(super) language: Option<Language>,
+    #[command(flatten)]
+    pub(super) language: LanguageOption,
 }
 
 impl SpellingOptions {
     pub(crate) fn resolve(self) -> Spelling {
-        Spelling::new(self.accents(), self.language)
+        Spelling::new(self.accents(), self.language.0)
     }
 
     pub(super) fn accents(self) -> Accents {

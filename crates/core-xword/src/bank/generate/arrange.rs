@@ -11,7 +11,7 @@ use rand_pcg::Pcg64;
 
 use super::canvas::Canvas;
 use super::generated::{GenerateError, Generated, check_budget};
-use super::pack::place_more_words;
+use super::pack::{Packed, place_more_words};
 use super::placement::{Bounds, Layout, Placement, Size};
 use crate::alphabet::Alphabet;
 use crate::bank::words::WordBank;
@@ -25,6 +25,8 @@ pub const MAX_WORDS_TO_LAY_OUT: usize = 500;
 const LAST_PROOF_TIME: std::time::Duration = std::time::Duration::from_millis(100);
 /// The search ends after this many rounds for each word, or sooner if it reaches [`MAX_TRIALS`].
 const ROUNDS_PER_WORD: usize = 300;
+/// A loose layout gets only this many rounds in all.
+const LOOSE_ROUNDS: usize = 3;
 /// The most placements that are tried in all.
 const MAX_TRIALS: usize = 20_000_000;
 /// A long word has millions of placements, so the budget is also checked while they are tried.
@@ -67,6 +69,40 @@ pub fn lay_out_in_time(
     seed: u64,
     budget: &Budget,
 ) -> Result<Generated, GenerateError> {
+    arrange(words, max_size, seed, Compactness::Tight, budget)
+}
+
+/// Does the same as [`lay_out`], but stops at one of the first layouts that it meets.
+///
+/// The result is less compact, and may leave out more words. But it takes no time, and it differs
+/// from seed to seed even for a few words, of which [`lay_out`] always finds the same best layouts.
+///
+/// # Errors
+///
+/// Fails as [`lay_out`] does.
+pub fn lay_out_loosely(
+    words: &WordBank,
+    max_size: Option<(usize, usize)>,
+    seed: u64,
+    budget: &Budget,
+) -> Result<Generated, GenerateError> {
+    let made = arrange(words, max_size, seed, Compactness::Loose, budget)?;
+    if made.was_cut_short { Err(GenerateError::Stopped) } else { Ok(made) }
+}
+
+#[derive(Clone, Copy)]
+enum Compactness {
+    Tight,
+    Loose,
+}
+
+fn arrange(
+    words: &WordBank,
+    max_size: Option<(usize, usize)>,
+    seed: u64,
+    compactness: Compactness,
+    budget: &Budget,
+) -> Result<Generated, GenerateError> {
     if words.len() > MAX_WORDS_TO_LAY_OUT {
         return Err(GenerateError::TooManyWords(MAX_WORDS_TO_LAY_OUT));
     }
@@ -89,8 +125,15 @@ pub fn lay_out_in_time(
         trials: 0,
         budget,
     };
-    let first_layout = arranger.search()?.layout;
-    let packed = place_more_words(first_layout, &encoded, max_size, seed, budget);
+    let packed = match compactness {
+        Compactness::Tight => {
+            let layout = arranger.search(ROUNDS_PER_WORD * words.len())?.layout;
+            place_more_words(layout, &encoded, max_size, seed, budget)
+        }
+        Compactness::Loose => {
+            Packed { layout: arranger.search(LOOSE_ROUNDS)?.layout, cannot_hold_all: false }
+        }
+    };
     let was_cut_short = budget.is_spent();
     let last_budget = Budget::new().threads(1).until(web_time::Instant::now() + LAST_PROOF_TIME);
     let budget = if was_cut_short { &last_budget } else { budget };
@@ -171,12 +214,12 @@ fn shape_cost(bounds: Bounds) -> f64 {
 
 impl Arranger<'_> {
     /// Returns the best arrangement that it has found when it ends, or when the budget runs out.
-    fn search(&mut self) -> Result<Arrangement, GenerateError> {
+    fn search(&mut self, rounds: usize) -> Result<Arrangement, GenerateError> {
         let nothing_placed = vec![None; self.words.len()];
         let mut current = self.build(&nothing_placed)?.ok_or(GenerateError::NothingFits)?;
         let mut best = current.clone();
 
-        for _ in 0..ROUNDS_PER_WORD * self.words.len() {
+        for _ in 0..rounds {
             if self.trials > MAX_TRIALS {
                 break;
             }

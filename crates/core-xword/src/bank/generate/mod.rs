@@ -13,8 +13,9 @@ mod numbers;
 mod pack;
 mod packing_canvas;
 mod placement;
+mod separate;
 mod starters;
 
-pub use arrange::{MAX_WORDS_TO_LAY_OUT, lay_out, lay_out_in_time};
+pub use arrange::{MAX_WORDS_TO_LAY_OUT, lay_out, lay_out_in_time, lay_out_loosely};
 pub use generated::{GenerateError, Generated};
 pub use numbers::number_puzzle;

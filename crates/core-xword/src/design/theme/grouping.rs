@@ -10,7 +10,7 @@ use crate::rules::{MIN_ENTRY_LENGTH, Style, Symmetry};
 use crate::slots::Slot;
 
 /// Divides a theme entry into cells. The letters between parentheses share one.
-fn cells_of_entry(word: &str, split: crate::Split) -> ThemeEntry<'_> {
+pub(super) fn cells_of_entry(word: &str, split: crate::Split) -> ThemeEntry<'_> {
     let mut cells = Vec::new();
     let mut rest = word;
     while let Some((before, opened)) = rest.split_once('(')
@@ -37,7 +37,12 @@ impl<'a> Theme<'a> {
         let split = constraints.letters.split();
         let mut entries: Vec<ThemeEntry> =
             words.iter().map(|word| cells_of_entry(word, split)).collect();
-        check_lengths(&entries, constraints)?;
+        // Only a British theme entry may run down.
+        let max_length = match constraints.rules.style {
+            Style::American => constraints.width(),
+            Style::British => constraints.width().max(constraints.height()),
+        };
+        check_lengths(&entries, max_length)?;
         let theme_slots_in_draft = take_entries_in_draft(&mut entries, constraints)?;
 
         let rules = constraints.rules;
@@ -62,12 +67,8 @@ impl<'a> Theme<'a> {
     }
 }
 
-/// Checks that each entry is long enough, and fits the grid. Only a British one may run down.
-fn check_lengths(entries: &[ThemeEntry], constraints: &Constraints) -> Result<(), ThemeError> {
-    let max_length = match constraints.rules.style {
-        Style::American => constraints.width(),
-        Style::British => constraints.width().max(constraints.height()),
-    };
+/// Checks that each entry is long enough, and fits the grid.
+pub(super) fn check_lengths(entries: &[ThemeEntry], max_length: usize) -> Result<(), ThemeError> {
     for entry in entries {
         if !(MIN_ENTRY_LENGTH..=max_length).contains(&entry.len()) {
             let reason =
@@ -80,7 +81,7 @@ fn check_lengths(entries: &[ThemeEntry], constraints: &Constraints) -> Result<()
 
 /// Removes the entries that the draft has already, requires blocks at their ends, and returns their
 /// slots.
-fn take_entries_in_draft(
+pub(super) fn take_entries_in_draft(
     entries: &mut Vec<ThemeEntry>,
     constraints: &mut Constraints,
 ) -> Result<Vec<Slot>, ThemeError> {

@@ -2,10 +2,12 @@
 //!
 //! In a symmetric American grid, the theme must be symmetric too. So each entry either pairs up
 //! with another of its length, or stands in the centre. That is settled once, in [`grouping`].
-//! Each attempt then draws new places for the groups, in [`placement`].
+//! Each attempt then draws new places for the groups, in [`placement`]. Entries that may go
+//! anywhere are added after those, in [`scatter`].
 
 mod grouping;
 mod placement;
+mod scatter;
 
 use rand::prelude::*;
 use rand_pcg::Pcg64Mcg;
@@ -14,6 +16,8 @@ use super::constraints::{CellConflict, Constraints};
 use super::pattern::unnumbered_slot;
 use crate::grid::{Direction, Position};
 use crate::slots::Slot;
+
+pub(super) use self::scatter::ScatteredEntries;
 
 /// An entry that is shorter than this does not look like a theme entry, however short the theme's are.
 const MIN_THEME_LIKE_LENGTH: usize = 8;

@@ -133,7 +133,7 @@ fn random_start_in_any_column(
 }
 
 /// Returns how many of a line's spare cells come before an entry. Mostly that is none or all.
-fn random_indent(spare_cells: usize, rng: &mut Pcg64Mcg) -> usize {
+pub(super) fn random_indent(spare_cells: usize, rng: &mut Pcg64Mcg) -> usize {
     let choices = [0, spare_cells, rng.random_range(0..=spare_cells)];
     choices[rng.random_range(0..choices.len())]
 }

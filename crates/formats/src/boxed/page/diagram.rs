@@ -5,9 +5,9 @@ use std::f64::consts::TAU;
 
 use core_boxed::Board;
 
-use crate::page::Print;
+use crate::page::Setup;
 use crate::page::canvas::Page;
-use crate::page::geometry::Point;
+use crate::page::geometry::{Frame, Point};
 use crate::page::marks::Shape;
 use crate::page::style::{Colour, HALF_CAP_HEIGHT, Stroke, TextStyle};
 
@@ -30,6 +30,8 @@ const PATH_SHIFTS: [f64; 3] = [0.0, 1.2, -1.2];
 const PATH_SHIFT_SLOPE: f64 = 0.6;
 /// The distance from a dot's clearance to the middle of its letter, in ems.
 const LETTER_DISTANCE: f64 = 0.75;
+/// The room that a letter needs around its middle, in ems.
+const LETTER_REACH: f64 = 0.7;
 
 pub(super) fn word_colour(index: usize) -> Colour {
     Colour(WORD_COLOURS[index % WORD_COLOURS.len()])
@@ -63,14 +65,31 @@ pub(crate) struct Diagram {
 }
 
 impl Diagram {
-    /// How far the top edge of a box is above its centre, if its corners are `radius` from there.
-    pub(crate) fn apothem(board: &Board, radius: f64) -> f64 {
-        radius * (TAU / 2.0 / edge_count(board) as f64).cos()
+    /// Makes the largest box that fits in `frame` with its letters, and centres it at the top.
+    pub(super) fn fit(board: &Board, frame: Frame, setup: &Setup) -> Self {
+        let radius = Self::radius_in(board, frame, setup);
+        let above_centre = -Self::new(board, Point::new(0.0, 0.0), radius, setup).top();
+        Self::new(board, Point::new(frame.centre_x(), frame.y + above_centre), radius, setup)
+    }
+
+    /// The radius of the box that [`Self::fit`] makes.
+    pub(super) fn radius_in(board: &Board, frame: Frame, setup: &Setup) -> f64 {
+        let mut radius = frame.width.min(frame.height).max(1.0);
+        loop {
+            let diagram = Self::new(board, Point::new(0.0, 0.0), radius, setup);
+            let right = diagram.corners.iter().map(|corner| corner.x).fold(0.0, f64::max);
+            let width = 2.0 * (right + diagram.letter_room());
+            let fits = width <= frame.width && diagram.bottom() - diagram.top() <= frame.height;
+            if fits || radius <= 1.0 {
+                return radius;
+            }
+            radius *= 0.97;
+        }
     }
 
     /// Places a box whose corners are `radius` from `centre`. Its first side is at the top, and
     /// the others follow clockwise.
-    pub(crate) fn new(board: &Board, centre: Point, radius: f64, print: Print) -> Self {
+    pub(crate) fn new(board: &Board, centre: Point, radius: f64, setup: &Setup) -> Self {
         let sides = board.sides();
         let edge_count = edge_count(board);
         let edges_per_side = edge_count / sides.len();
@@ -100,18 +119,30 @@ impl Diagram {
             }
         }
 
+        let letter_size = setup.type_size((radius / EMS_PER_RADIUS).max(MIN_LETTER_SIZE));
+        let most_letters = sides.iter().map(|side| side.chars().count()).max().unwrap_or(1);
+        let room_for_each_letter = 2.0 * radius * (edge_angle / 2.0).sin() / most_letters as f64;
         Self {
             corners: (0..edge_count).map(corner).collect(),
             dots,
-            line_width: radius / LINE_WIDTHS_PER_RADIUS,
-            letter_size: print.type_size((radius / EMS_PER_RADIUS).max(MIN_LETTER_SIZE)),
+            line_width: setup.line_width(radius / LINE_WIDTHS_PER_RADIUS),
+            letter_size: letter_size.min(room_for_each_letter),
         }
     }
 
     /// Returns where the space for the lowest letters ends.
     pub(super) fn bottom(&self) -> f64 {
-        let lowest_corner = self.corners.iter().map(|corner| corner.y).fold(0.0, f64::max);
-        lowest_corner + self.letter_distance() + self.letter_size
+        self.corners.iter().map(|corner| corner.y).fold(0.0, f64::max) + self.letter_room()
+    }
+
+    /// Returns where the space for the highest letters starts. The first side is at the top.
+    fn top(&self) -> f64 {
+        self.corners[0].y - self.letter_room()
+    }
+
+    /// How far the letters reach out from the outline.
+    fn letter_room(&self) -> f64 {
+        self.letter_distance() + LETTER_REACH * self.letter_size
     }
 
     /// Draws the box, with the path of each word of `chain`.

@@ -1,5 +1,6 @@
-//! Letter Boxed on a page: as a picture, as a puzzle with its rules, as a key, and in a book.
+//! Letter Boxed on a page: as a picture, as a puzzle with its rules, and as a key.
 
+mod book;
 pub(crate) mod diagram;
 #[cfg(test)]
 mod tests;
@@ -8,29 +9,33 @@ use core_boxed::Board;
 
 use self::diagram::{Diagram, word_colour};
 use super::picture::chain_steps;
-use crate::page::book::{self, AnswersPerPage};
+use crate::page::binding::{self, Footer};
 use crate::page::canvas::Page;
 use crate::page::geometry::{Frame, Point};
+use crate::page::name_line::draw_name_line;
 use crate::page::style::{Colour, Stroke, TextStyle};
-use crate::page::{Pages, Print};
-use crate::text::counted;
+use crate::page::{Credits, Fonts, Pages, Print, Setup};
 
-const TITLE: &str = "Letter Boxed";
-const RULES: [&str; 4] = [
-    "Spell words of three or more letters from the letters round the box.",
-    "Each letter must come from a different side than the one before it.",
-    "Each word starts with the last letter of the word before.",
-    "Use every letter at least once. You may use a letter as often as you like.",
-];
-const UNLISTED_WORD_WARNING: &str = "A word of the answer may be a name, or in no dictionary.";
+pub use self::book::BoxBook;
 
 // Sizes of type, in points.
 const TITLE_SIZE: f64 = 26.0;
+const BYLINE_SIZE: f64 = 12.0;
 const GOAL_SIZE: f64 = 16.0;
 const RULES_SIZE: f64 = 12.0;
 const WORD_SIZE: f64 = 15.0;
 const NEW_LETTERS_SIZE: f64 = 9.0;
-const SMALL_ANSWER_SIZE: f64 = 10.0;
+const COPYRIGHT_SIZE: f64 = 8.0;
+
+// These are the largest shares of the page's height that each part may take.
+const TITLE_SHARE: f64 = 0.15;
+const BYLINE_SHARE: f64 = 0.1;
+const BOX_SHARE: f64 = 0.5;
+/// The box takes this share even if the text below it must then be smaller.
+const MIN_BOX_SHARE: f64 = 0.3;
+
+const GAP_AROUND_BOX: f64 = 12.0;
+const WRITING_LINE_SPACING: f64 = 34.0;
 
 /// A box to print, with a chain that solves it.
 #[derive(Clone, Debug)]
@@ -42,6 +47,8 @@ pub struct Card {
     pub chain: Vec<String>,
     /// Whether to tell the player that a word may be in no dictionary, as a name would be.
     pub has_unlisted_word: bool,
+    /// The title and the author. With no title, a page has the name of the game.
+    pub credits: Credits,
 }
 
 /// Draws the box as SVG, with each word's path in its own colour and the words listed under it.
@@ -51,175 +58,211 @@ pub fn draw_svg(board: &Board, chain: &[impl AsRef<str>]) -> String {
     const PADDING: f64 = 10.0;
 
     // An SVG ends below its lowest mark, so the page needs no height of its own.
-    let mut page = Page::new(WIDTH, f64::INFINITY);
+    let mut page = Page::new(WIDTH, f64::INFINITY, Fonts::default());
     let column = Frame { x: PADDING, y: 0.0, width: WIDTH - 2.0 * PADDING, height: page.height };
     let card = Card::new(board, chain);
-    let print = Print::default();
+    let setup = Setup::default();
 
-    let diagram = Diagram::new(board, Point::new(WIDTH / 2.0, WIDTH / 2.0), RADIUS, print);
+    let diagram = Diagram::new(board, Point::new(WIDTH / 2.0, WIDTH / 2.0), RADIUS, &setup);
     diagram.draw(&mut page, &card.chain);
-    card.draw_words(&mut page, column.below(diagram.bottom() + PADDING), print);
-    single_page(page).to_svg()
+    draw_paragraphs(
+        &mut page,
+        column.below(diagram.bottom() + PADDING),
+        &card.words(column.width, &setup),
+    );
+    Pages { title: String::new(), pages: vec![page], warnings: Vec::new() }.to_svg()
+}
+
+/// A centred paragraph that goes below the box.
+struct Paragraph {
+    style: TextStyle,
+    text: String,
 }
 
 impl Card {
     /// Makes a card whose words are all in the dictionary.
     pub fn new(board: &Board, chain: &[impl AsRef<str>]) -> Self {
         let chain = chain.iter().map(|word| word.as_ref().to_owned()).collect();
-        Self { board: board.clone(), chain, has_unlisted_word: false }
+        Self { board: board.clone(), chain, has_unlisted_word: false, credits: Credits::default() }
+    }
+
+    /// Does the same as [`Self::puzzle_pages`], with no choices but those of `print`.
+    pub fn puzzle(&self, print: Print) -> Pages {
+        self.puzzle_pages(&print.into())
+    }
+
+    /// Does the same as [`Self::key_pages`], with no choices but those of `print`.
+    pub fn key(&self, print: Print) -> Pages {
+        self.key_pages(&print.into())
     }
 
     /// Lays out a page to give to a player. It has the box, the rules, and lines to write on.
-    pub fn puzzle(&self, print: Print) -> Pages {
-        single_page(self.puzzle_page(TITLE, print))
+    pub fn puzzle_pages(&self, setup: &Setup) -> Pages {
+        let title = title_or_default(&self.credits.title, setup);
+        binding::assemble(title, Footer::NumberIfWanted, setup, |blank_page| {
+            vec![self.puzzle_page(blank_page, &self.credits, true, setup)]
+        })
     }
 
     /// Lays out the answer. The chain's path is drawn in the box, and its words are listed below.
-    pub fn key(&self, print: Print) -> Pages {
-        const RADIUS: f64 = 170.0;
-        const GAP_ABOVE_BOX: f64 = 20.0;
-        const GAP_BELOW_BOX: f64 = 16.0;
-
-        let mut page = print.blank_page();
-        let body = draw_title(&mut page, TITLE);
-        let centre = Point::new(body.centre_x(), body.y + GAP_ABOVE_BOX + RADIUS);
-        let diagram = Diagram::new(&self.board, centre, RADIUS, print);
-        diagram.draw(&mut page, &self.chain);
-        self.draw_words(&mut page, body.below(diagram.bottom() + GAP_BELOW_BOX), print);
-        single_page(page)
+    pub fn key_pages(&self, setup: &Setup) -> Pages {
+        let title = title_or_default(&self.credits.title, setup);
+        binding::assemble(title, Footer::NumberIfWanted, setup, |blank_page| {
+            let mut page = blank_page.clone();
+            let body = draw_title(&mut page, blank_page.body, &self.credits, setup);
+            let words = self.words(body.width, setup);
+            self.draw_box_and_text(&mut page, body, &self.chain, words, setup);
+            vec![page]
+        })
     }
 
-    /// Lays out a book. Each puzzle has a page of its own, and the answers are at the back.
-    pub fn book(cards: &[Self], print: Print) -> Pages {
-        let mut pages = Vec::new();
-        for (index, card) in cards.iter().enumerate() {
-            pages.push(card.puzzle_page(&book::puzzle_name(index), print));
-        }
-        pages.extend(answer_pages(cards, print));
-        book::with_footers(TITLE, pages, print)
-    }
+    fn puzzle_page(
+        &self,
+        blank_page: &Page,
+        credits: &Credits,
+        has_rules: bool,
+        setup: &Setup,
+    ) -> Page {
+        let mut page = blank_page.clone();
+        let body = draw_name_line(&mut page, blank_page.body, setup);
+        let mut body = draw_title(&mut page, body, credits, setup);
+        body = draw_byline(&mut page, body, &setup.instructions, setup);
 
-    /// Lays out only the answer pages of a [book](Self::book).
-    pub fn book_of_answers(cards: &[Self], print: Print) -> Pages {
-        book::with_footers(TITLE, answer_pages(cards, print), print)
-    }
+        let style = TextStyle::regular(setup.type_size(COPYRIGHT_SIZE)).with_colour(Colour::GREY);
+        let style =
+            page.shrink_paragraph(style, &credits.copyright, page.body.height * BYLINE_SHARE);
+        let height = page.paragraph_height(style, &credits.copyright, body.width);
+        page.draw_paragraph(
+            body.below(body.bottom() - height),
+            style.centred(),
+            &credits.copyright,
+        );
+        body.height -= height;
 
-    fn puzzle_page(&self, title: &str, print: Print) -> Page {
-        const GAP_ABOVE_BOX: f64 = 10.0;
-        const GAP_BELOW_BOX: f64 = 12.0;
-        // In large print the rules need more of the page.
-        let radius = if print.is_large { 150.0 } else { 175.0 };
-
-        let mut page = print.blank_page();
-        let body = draw_title(&mut page, title);
-        let centre = Point::new(body.centre_x(), body.y + radius + GAP_ABOVE_BOX);
-        let diagram = Diagram::new(&self.board, centre, radius, print);
-        diagram.draw(&mut page, &[]);
-
-        let below_box = body.below(diagram.bottom() + GAP_BELOW_BOX);
-        let below_rules = self.draw_rules(&mut page, below_box, print);
-        self.draw_writing_lines(&mut page, below_rules);
+        let rest = self.draw_box_and_text(
+            &mut page,
+            body,
+            &[],
+            self.goal_and_rules(has_rules, setup),
+            setup,
+        );
+        self.draw_writing_lines(&mut page, rest, setup);
         page
     }
 
-    /// Draws the goal and the rules at the top of `frame`, and returns the part below them.
-    fn draw_rules(&self, page: &mut Page, frame: Frame, print: Print) -> Frame {
-        const GAP_BELOW_GOAL: f64 = 8.0;
-
-        let goal = match self.chain.len() {
-            0 => "Use as few words as you can.".to_owned(),
-            words => format!("Can you do it in {}?", counted(words, "word")),
+    /// Draws the box with `chain` in it, and the paragraphs below. Returns the rest of `frame`.
+    fn draw_box_and_text(
+        &self,
+        page: &mut Page,
+        frame: Frame,
+        chain: &[String],
+        mut paragraphs: Vec<Paragraph>,
+        setup: &Setup,
+    ) -> Frame {
+        let frame = frame.after_gap(GAP_AROUND_BOX);
+        let room_for_box = |paragraphs: &[Paragraph]| {
+            let heights = paragraphs
+                .iter()
+                .map(|own| page.paragraph_height(own.style, &own.text, frame.width));
+            frame.height - GAP_AROUND_BOX - heights.sum::<f64>()
         };
-        let goal_style = TextStyle::bold(print.type_size(GOAL_SIZE)).centred();
-        let mut rest = page.draw_paragraph(frame, goal_style, &goal).after_gap(GAP_BELOW_GOAL);
+        while room_for_box(&paragraphs) < (page.body.height * MIN_BOX_SHARE).min(frame.height / 2.0)
+        {
+            for paragraph in &mut paragraphs {
+                paragraph.style.size *= 0.95;
+            }
+        }
 
-        let rule_style = TextStyle::regular(print.type_size(RULES_SIZE)).centred();
-        for rule in RULES {
-            rest = page.draw_paragraph(rest, rule_style, rule);
-        }
+        let height = room_for_box(&paragraphs).min(page.body.height * BOX_SHARE);
+        let diagram = Diagram::fit(&self.board, Frame { height, ..frame }, setup);
+        diagram.draw(page, chain);
+        draw_paragraphs(page, frame.below(diagram.bottom() + GAP_AROUND_BOX), &paragraphs)
+    }
+
+    fn goal_and_rules(&self, has_rules: bool, setup: &Setup) -> Vec<Paragraph> {
+        let phrases = setup.phrases();
+        let goal = match self.chain.len() {
+            0 => phrases.get("box_goal_unknown").to_owned(),
+            words => phrases.counted("box_goal", words),
+        };
+        let mut paragraphs = vec![Paragraph { style: TextStyle::bold(GOAL_SIZE), text: goal }];
+
+        let mut sentences = if has_rules { rules(setup).to_vec() } else { Vec::new() };
         if self.has_unlisted_word {
-            rest = page.draw_paragraph(rest, rule_style, UNLISTED_WORD_WARNING);
+            sentences.push(phrases.get("box_unlisted_word"));
         }
-        rest
+        let style = TextStyle::regular(setup.type_size(RULES_SIZE));
+        paragraphs
+            .extend(sentences.into_iter().map(|text| Paragraph { style, text: text.to_owned() }));
+        paragraphs
     }
 
     /// Draws a line for each word of the answer, as far as `frame` has room.
-    fn draw_writing_lines(&self, page: &mut Page, frame: Frame) {
+    fn draw_writing_lines(&self, page: &mut Page, frame: Frame, setup: &Setup) {
         const MIN_LINES: usize = 4;
-        const GAP_ABOVE: f64 = 4.0;
-        const SPACING: f64 = 34.0;
-        const LENGTH: f64 = 300.0;
-        const STROKE: Stroke = Stroke { colour: Colour::GREY, width: 0.5 };
+        const MAX_LENGTH: f64 = 300.0;
 
-        let left = frame.centre_x() - LENGTH / 2.0;
+        let stroke = Stroke::new(Colour::GREY, setup.line_width(0.5));
+        let length = MAX_LENGTH.min(frame.width);
+        let left = frame.centre_x() - length / 2.0;
         for line in 1..=self.chain.len().max(MIN_LINES) {
-            let y = frame.y + GAP_ABOVE + SPACING * line as f64;
+            let y = frame.y + WRITING_LINE_SPACING * line as f64;
             if y > frame.bottom() {
                 break;
             }
-            page.draw_line(Point::new(left, y), Point::new(left + LENGTH, y), STROKE);
+            page.draw_line(Point::new(left, y), Point::new(left + length, y), stroke);
         }
     }
 
-    /// Lists the words in the colours of their paths, each above the letters that it adds.
-    fn draw_words(&self, page: &mut Page, frame: Frame, print: Print) {
-        let word_style = TextStyle::bold(print.type_size(WORD_SIZE)).centred();
-        let letters_style = TextStyle::regular(print.type_size(NEW_LETTERS_SIZE)).centred();
+    /// The words in the colours of their paths, each above the letters that it adds.
+    fn words(&self, width: f64, setup: &Setup) -> Vec<Paragraph> {
+        let word_style = TextStyle::bold(setup.type_size(WORD_SIZE));
+        let letters_style = TextStyle::regular(setup.type_size(NEW_LETTERS_SIZE));
 
-        let mut rest = frame;
+        let mut paragraphs = Vec::new();
         for (index, step) in chain_steps(&self.chain).iter().enumerate() {
             let colour = word_colour(index);
-            let word_style = word_style.shrunk_to_fit(step.word, frame.width);
-            rest = page.draw_paragraph(rest, word_style.with_colour(colour), step.word);
-            let new_letters = step.describe("adds");
-            rest = page.draw_paragraph(rest, letters_style.with_colour(colour), &new_letters);
+            let style =
+                word_style.shrunk_to_fit(step.word, width, &setup.fonts).with_colour(colour);
+            paragraphs.push(Paragraph { style, text: step.word.to_owned() });
+            let text = match step.new_letters() {
+                Some(letters) => setup.phrases().filled("box_adds", letters),
+                None => setup.phrases().get("box_adds_nothing").to_owned(),
+            };
+            paragraphs.push(Paragraph { style: letters_style.with_colour(colour), text });
         }
-    }
-
-    /// Draws the answer as one of several on a page, with its words run together under the box.
-    fn draw_small_answer(&self, page: &mut Page, frame: Frame, print: Print) {
-        /// The room for the letters above the box, in ems.
-        const TOP_LETTERS_HEIGHT: f64 = 1.55;
-        /// The words move up by this much into the blank space below the lowest letters.
-        const WORDS_RAISE: f64 = 4.0;
-
-        // Larger letters need a larger box, or they would touch.
-        let radius = if print.is_large { 66.0 } else { 52.0 };
-        let style = TextStyle::regular(print.type_size(SMALL_ANSWER_SIZE)).centred();
-        let centre_y =
-            frame.y + style.size * TOP_LETTERS_HEIGHT + Diagram::apothem(&self.board, radius);
-        let centre = Point::new(frame.centre_x(), centre_y);
-        let diagram = Diagram::new(&self.board, centre, radius, print);
-        diagram.draw(page, &self.chain);
-
-        let below_box = frame.below(diagram.bottom() - WORDS_RAISE);
-        page.draw_paragraph(below_box, style, &self.chain.join(" – "));
+        paragraphs
     }
 }
 
-fn single_page(page: Page) -> Pages {
-    Pages { title: TITLE.to_owned(), pages: vec![page] }
+fn rules(setup: &Setup) -> [&'static str; 4] {
+    ["box_rule_words", "box_rule_sides", "box_rule_links", "box_rule_goal"]
+        .map(|key| setup.phrases().get(key))
 }
 
-/// Draws the title at the top of the page, and returns the rest of the page's body.
-fn draw_title(page: &mut Page, title: &str) -> Frame {
-    page.draw_paragraph(page.body(), TextStyle::bold(TITLE_SIZE).centred(), title)
+pub(crate) fn title_or_default<'a>(title: &'a str, setup: &Setup) -> &'a str {
+    if title.trim().is_empty() { setup.phrases().get("letter_boxed") } else { title }
 }
 
-fn answer_pages(cards: &[Card], print: Print) -> Vec<Page> {
-    /// A chain of more words needs more lines, so its page holds one row fewer.
-    const SHORT_CHAIN: usize = 3;
+/// Draws the title and the author at the top of `frame`, and returns the part below them.
+fn draw_title(page: &mut Page, frame: Frame, credits: &Credits, setup: &Setup) -> Frame {
+    let title = title_or_default(&credits.title, setup);
+    let style =
+        page.shrink_paragraph(TextStyle::bold(TITLE_SIZE), title, page.body.height * TITLE_SHARE);
+    let rest = page.draw_paragraph(frame, style.centred(), title);
+    draw_byline(page, rest, &credits.author, setup)
+}
 
-    let mut per_page = if print.is_large {
-        AnswersPerPage { columns: 2, rows: 3 }
-    } else {
-        AnswersPerPage { columns: 3, rows: 4 }
-    };
-    if cards.iter().any(|card| card.chain.len() > SHORT_CHAIN) {
-        per_page.rows -= 1;
+fn draw_byline(page: &mut Page, frame: Frame, text: &str, setup: &Setup) -> Frame {
+    let style = TextStyle::regular(setup.type_size(BYLINE_SIZE));
+    let style = page.shrink_paragraph(style, text, page.body.height * BYLINE_SHARE);
+    page.draw_paragraph(frame, style.centred(), text)
+}
+
+/// Draws the paragraphs at the top of `frame`, and returns the part below them.
+fn draw_paragraphs(page: &mut Page, mut frame: Frame, paragraphs: &[Paragraph]) -> Frame {
+    for Paragraph { style, text } in paragraphs {
+        frame = page.draw_paragraph(frame, style.centred(), text);
     }
-
-    book::answer_pages(cards, per_page, print, |card, page, frame| {
-        card.draw_small_answer(page, frame, print);
-    })
+    frame
 }

@@ -2,10 +2,10 @@
 
 use core_boxed::Board;
 
-use super::Card;
+use super::{BoxBook, Card};
 use crate::page::canvas::Page;
 use crate::page::marks::{Mark, Shape};
-use crate::page::testing::{assert_book_is_tidy, assert_is_tidy, every_print, ink_of, text_marks};
+use crate::page::testing::{assert_book_is_tidy, assert_is_tidy, every_setup, ink_of, text_marks};
 use crate::page::{Pages, Print};
 
 const SQUARE: [&str; 4] = ["RIN", "DSB", "UTK", "MCA"];
@@ -35,20 +35,29 @@ fn only_page(pages: &Pages) -> &Page {
 
 #[test]
 fn puzzles_and_keys_keep_inside_the_margins_and_do_not_overlap() {
-    for print in every_print() {
-        for card in boxes_of_every_shape() {
-            assert_is_tidy(&card.puzzle(print));
-            assert_is_tidy(&card.key(print));
+    for (index, mut setup) in every_setup().into_iter().enumerate() {
+        for mut card in boxes_of_every_shape() {
+            if index % 3 == 0 {
+                setup.has_name_line = true;
+                setup.language = "de".parse().ok();
+                card.credits.title = "a long title ".repeat(9);
+                card.credits.author = "A. Setter".to_owned();
+                card.credits.copyright = "a copyright line".to_owned();
+            }
+            assert_is_tidy(&card.puzzle_pages(&setup), &setup);
+            assert_is_tidy(&card.key_pages(&setup), &setup);
         }
     }
 }
 
 #[test]
 fn books_keep_inside_the_margins_and_do_not_overlap() {
-    for print in every_print() {
+    for setup in every_setup() {
         for card in boxes_of_every_shape() {
             // This is one more than the fullest page of answers holds.
-            assert_book_is_tidy(&Card::book(&vec![card; 13], print));
+            let cards = vec![card; 13];
+            let book = BoxBook::new(&cards, &Default::default(), &setup);
+            assert_book_is_tidy(&book.pages(&setup), &setup);
         }
     }
 }

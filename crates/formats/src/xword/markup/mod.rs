@@ -13,6 +13,7 @@ mod xd;
 
 pub(super) use self::html_tag::is_html_tag;
 use self::token::{TextStyle, Token};
+use crate::page::Image;
 
 /// Text, with its styling if it has any.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -61,6 +62,36 @@ impl Prose {
         if let Some(html) = &mut self.html {
             *html += &html::write(&[Token::Text(text.to_owned())]);
         }
+    }
+
+    /// Adds a picture at the end.
+    pub(super) fn push_image(&mut self, image: &Image) {
+        let mut tokens = self.tokens();
+        if !self.text.is_empty() {
+            token::push_text(&mut tokens, " ");
+        }
+        tokens.push(Token::Image(token::Image { url: image.to_data_url(), ..Default::default() }));
+        *self = Self::from_tokens(&tokens, || html::write(&tokens));
+    }
+
+    /// The plain text, and the pictures that can be printed. Any other picture stays in the text as
+    /// its description.
+    pub(super) fn separate_images(&self) -> (String, Vec<Image>) {
+        let mut images = Vec::new();
+        let mut rest = Vec::new();
+        for token in self.tokens() {
+            if let Token::Image(own) = &token
+                && let Some(image) = Image::from_data_url(&own.url)
+            {
+                images.push(image);
+            } else {
+                rest.push(token);
+            }
+        }
+        if images.is_empty() {
+            return (self.text.clone(), images);
+        }
+        (plain::write(&rest).trim().to_owned(), images)
     }
 
     /// This text with its styles, but with the numbers that `text` has. Returns `None` if the two

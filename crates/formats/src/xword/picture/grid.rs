@@ -4,12 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use core_xword::{Cell, Direction, Grid, Position};
 
+use super::secret::SECRET_COLOUR;
 use super::{Sheet, loose};
-use crate::page::Print;
 use crate::page::canvas::Page;
 use crate::page::geometry::{Frame, Point};
 use crate::page::marks::Shape;
 use crate::page::style::{Colour, HALF_CAP_HEIGHT, Stroke, TextStyle};
+use crate::page::{Print, Setup};
 
 const PROBLEM_COLOUR: Colour = Colour(0xF4_A9A0);
 const SHADED_COLOUR: Colour = Colour(0xD9_D9D9);
@@ -31,11 +32,17 @@ const NUMBER_SIZE: f64 = 0.3;
 const LARGE_PRINT_NUMBER_SIZE: f64 = 0.5;
 const NUMBER_INSET: f64 = 0.05;
 const MAX_NUMBER_WIDTH: f64 = 0.9;
-const MAX_LETTER_SIZE: f64 = 0.85;
+const MAX_LETTER_SIZE: f64 = 0.92;
+/// A letter that shares its cell with a number must end this far from the top of the cell.
+const LOWEST_BASELINE: f64 = 0.92;
 const MAX_LETTER_WIDTH: f64 = 0.92;
 
 /// The largest clue number in ordinary print, in points.
-const MAX_NUMBER_POINTS: f64 = 9.0;
+const MAX_NUMBER_POINTS: f64 = 11.0;
+/// A key has numbers only if its cells are this large, in points.
+const MIN_NUMBERED_KEY_CELL: f64 = 12.0;
+/// The same in a bound book, whose numbers cannot shrink with the cells.
+const MIN_BOUND_NUMBERED_KEY_CELL: f64 = 23.4;
 /// The room that a digit takes above its baseline, in ems.
 const DIGIT_HEIGHT: f64 = 0.78;
 
@@ -82,17 +89,21 @@ impl GridPlacement {
 
 impl Sheet<'_> {
     /// Draws the grid with its first column on the left. The caller mirrors it if need be.
-    pub(super) fn draw_grid(&self, page: &mut Page, placement: GridPlacement, print: Print) {
-        // In large print, numbers would leave no room for the letters of a key.
-        let is_large_key = self.is_key && print.is_large;
+    pub(super) fn draw_grid(&self, page: &mut Page, placement: GridPlacement, setup: &Setup) {
+        // In large print or in small cells, numbers would leave no room for the letters of a key.
+        let min_cell =
+            if setup.is_bound { MIN_BOUND_NUMBERED_KEY_CELL } else { MIN_NUMBERED_KEY_CELL };
+        let has_room_for_both = !setup.print.is_large && placement.cell_size >= min_cell;
+        let has_room_for_numbers = !self.is_key || has_room_for_both;
+        let line_width =
+            (placement.cell_size / LINE_WIDTHS_PER_CELL).clamp(MIN_LINE_WIDTH, MAX_LINE_WIDTH);
         let drawing = GridDrawing {
             sheet: self,
             grid: self.document.grid(),
             placement,
-            print,
-            shows_numbers: self.is_numbered && !is_large_key,
-            line_width: (placement.cell_size / LINE_WIDTHS_PER_CELL)
-                .clamp(MIN_LINE_WIDTH, MAX_LINE_WIDTH),
+            setup,
+            shows_numbers: self.is_numbered && has_room_for_numbers,
+            line_width: setup.line_width(line_width),
         };
         drawing.draw(page);
     }
@@ -103,7 +114,7 @@ struct GridDrawing<'a> {
     sheet: &'a Sheet<'a>,
     grid: &'a Grid,
     placement: GridPlacement,
-    print: Print,
+    setup: &'a Setup,
     shows_numbers: bool,
     line_width: f64,
 }
@@ -129,10 +140,15 @@ impl GridDrawing<'_> {
         for position in self.white_cells() {
             self.draw_circle(page, position);
             self.draw_bars(page, position);
-            if let Some(label) = labels.get(&position) {
-                self.draw_number(page, position, label);
+            let label = labels.get(&position);
+            let number_bottom = label.map(|label| self.draw_number(page, position, label));
+            self.draw_letter(page, position, number_bottom);
+        }
+        for (index, &position) in self.sheet.document.decisions.secret.iter().enumerate() {
+            // A cell with a letter has no room for another number, but it keeps its colour.
+            if self.grid[position] == Cell::Open {
+                self.draw_secret_number(page, position, index + 1);
             }
-            self.draw_letter(page, position);
         }
     }
 
@@ -162,6 +178,8 @@ impl GridDrawing<'_> {
             PROBLEM_COLOUR
         } else if self.sheet.document.shaded.contains(&position) {
             SHADED_COLOUR
+        } else if self.sheet.document.decisions.secret.contains(&position) {
+            SECRET_COLOUR
         } else {
             Colour::WHITE
         }
@@ -192,14 +210,34 @@ impl GridDrawing<'_> {
         }
     }
 
-    fn draw_number(&self, page: &mut Page, position: Position, label: &str) {
+    fn number_size(&self) -> f64 {
+        let cell_size = self.placement.cell_size;
+        if self.setup.print.is_large {
+            let size = (cell_size * LARGE_PRINT_NUMBER_SIZE).min(Print::LARGE_TYPE_SIZE);
+            return size.max(self.setup.min_type_size().min(cell_size * NUMBER_SIZE));
+        }
+        let size = (cell_size * NUMBER_SIZE).min(MAX_NUMBER_POINTS);
+        self.setup.type_size(size).min(cell_size * LARGE_PRINT_NUMBER_SIZE)
+    }
+
+    /// Draws a letter's place in the secret word, in the corner opposite the clue's number.
+    fn draw_secret_number(&self, page: &mut Page, position: Position, number: usize) {
         let cell = self.placement.cell(position);
-        let size = if self.print.is_large {
-            (cell.height * LARGE_PRINT_NUMBER_SIZE).min(Print::LARGE_TYPE_SIZE)
-        } else {
-            (cell.height * NUMBER_SIZE).min(MAX_NUMBER_POINTS)
-        };
-        let style = TextStyle::regular(size).shrunk_to_fit(label, cell.width * MAX_NUMBER_WIDTH);
+        let text = number.to_string();
+        let width = cell.width * MAX_NUMBER_WIDTH;
+        let style =
+            TextStyle::bold(self.number_size()).shrunk_to_fit(&text, width, &self.setup.fonts);
+        let inset = cell.width * NUMBER_INSET;
+        let corner = Point::new(cell.right() - inset, cell.bottom() - 1.5 * inset);
+        page.draw_text(corner, style.right_aligned(), &text);
+    }
+
+    /// Draws a clue's number, and returns the height of its baseline.
+    fn draw_number(&self, page: &mut Page, position: Position, label: &str) -> f64 {
+        let cell = self.placement.cell(position);
+        let fonts = &self.setup.fonts;
+        let style = TextStyle::regular(self.number_size());
+        let style = style.shrunk_to_fit(label, cell.width * MAX_NUMBER_WIDTH, fonts);
 
         let inset = cell.width * NUMBER_INSET;
         let baseline = cell.y + inset + style.size * DIGIT_HEIGHT;
@@ -208,7 +246,7 @@ impl GridDrawing<'_> {
             let patch = Frame {
                 x: cell.x + inset,
                 y: cell.y + inset,
-                width: style.width_of(label),
+                width: style.width_of(label, fonts),
                 height: style.size * DIGIT_HEIGHT + inset / 2.0,
             };
             let colour = self.background(position);
@@ -216,26 +254,34 @@ impl GridDrawing<'_> {
             page.draw_filled(Shape::Rectangle(patch), colour, edge);
         }
         page.draw_text(Point::new(cell.x + inset, baseline), style, label);
+        baseline
     }
 
-    /// Draws the cell's letter or rebus, if it has one. A given letter is bold.
-    fn draw_letter(&self, page: &mut Page, position: Position) {
+    /// Draws the cell's letter or rebus, if it has one. A given letter is bold. The letter keeps
+    /// below `number_bottom`, where the cell's number ends.
+    fn draw_letter(&self, page: &mut Page, position: Position, number_bottom: Option<f64>) {
         let Some(text) = self.grid[position].text() else {
             return;
         };
         let cell = self.placement.cell(position);
         let letter = if self.shows_numbers { LETTER_BELOW_NUMBER } else { CENTRED_LETTER };
 
-        let wanted_size = self.print.type_size(cell.height * letter.size);
-        let size = wanted_size.min(cell.height * MAX_LETTER_SIZE);
+        let wanted_size = self.setup.type_size(cell.height * letter.size);
+        let mut size = wanted_size.min(cell.height * MAX_LETTER_SIZE);
+        let top = number_bottom.map_or(cell.y, |bottom| bottom + cell.height * NUMBER_INSET / 2.0);
+        if number_bottom.is_some() {
+            size = size.min((cell.y + cell.height * LOWEST_BASELINE - top) / DIGIT_HEIGHT);
+        }
         let style = if self.sheet.document.givens.contains(&position) {
             TextStyle::bold(size)
         } else {
             TextStyle::regular(size)
         };
-        let style = style.shrunk_to_fit(text, cell.width * MAX_LETTER_WIDTH).centred();
+        let style =
+            style.shrunk_to_fit(text, cell.width * MAX_LETTER_WIDTH, &self.setup.fonts).centred();
 
         let baseline = cell.y + cell.height * letter.middle + style.size * HALF_CAP_HEIGHT;
+        let baseline = baseline.max(top + style.size * DIGIT_HEIGHT);
         page.draw_text(Point::new(cell.centre_x(), baseline), style, text);
     }
 }

@@ -2,8 +2,9 @@
 //!
 //! The constants here are in ems, so the spacing grows and shrinks with the type.
 
-use super::lists::{List, ListItem};
-use crate::page::columns::{Block, Line, Span};
+use super::lists::{List, ListItem, ListKind};
+use crate::page::Fonts;
+use crate::page::columns::{Block, InlineImage, Line, Span};
 use crate::page::style::TextStyle;
 
 const HEADING_SIZE: f64 = 1.1;
@@ -13,6 +14,11 @@ const GAP_ABOVE_CLUE_LIST: f64 = 1.0;
 const GAP_BELOW_CLUE_HEADING: f64 = 0.3;
 const GAP_BETWEEN_CLUES: f64 = 0.22;
 const GAP_AFTER_CLUE_NUMBER: f64 = 0.5;
+
+/// A picture fits in a box of this width and height.
+const IMAGE_WIDTH: f64 = 7.5;
+const IMAGE_HEIGHT: f64 = 5.2;
+const GAP_ABOVE_IMAGE: f64 = 0.4;
 
 const GAP_ABOVE_WORD_LIST: f64 = 0.9;
 const GAP_BETWEEN_WORDS: f64 = 0.7;
@@ -26,30 +32,28 @@ pub(super) enum WordsPerLine {
 
 /// Sets text in one size of type, for columns of one width.
 #[derive(Clone, Copy)]
-pub(super) struct Typesetter {
+pub(super) struct Typesetter<'a> {
     pub(super) type_size: f64,
     pub(super) column_width: f64,
+    pub(super) fonts: &'a Fonts,
 }
 
-impl Typesetter {
+impl Typesetter<'_> {
     /// Sets notes as one block.
     pub(super) fn notes(self, text: &str) -> Block {
         Block { gap_above: 0.0, lines: self.indented_lines(text, 0.0) }
     }
 
-    /// Sets each list of clues as a block for each clue.
-    pub(super) fn clue_lists(self, lists: &[List]) -> Vec<Vec<Block>> {
-        // All the lists share one indent, which leaves room for the widest number.
+    /// The indent that all the lists share, which leaves room for the widest number.
+    pub(super) fn clue_indent(self, lists: &[List]) -> f64 {
         let number_style = TextStyle::bold(self.type_size);
         let items = lists.iter().flat_map(|list| &list.items);
-        let widest_number =
-            items.map(|item| number_style.width_of(&item.label)).fold(0.0, f64::max);
-        let indent = widest_number + self.ems(GAP_AFTER_CLUE_NUMBER);
-
-        lists.iter().map(|list| self.clue_list(list, indent)).collect()
+        let widths = items.map(|item| number_style.width_of(&item.label, self.fonts));
+        widths.fold(0.0, f64::max) + self.ems(GAP_AFTER_CLUE_NUMBER)
     }
 
-    fn clue_list(self, list: &List, indent: f64) -> Vec<Block> {
+    /// Sets a list of clues as a block for each clue.
+    pub(super) fn clue_list(self, list: &List, indent: f64) -> Vec<Block> {
         let gap_above = self.ems(GAP_BETWEEN_CLUES);
         let mut blocks: Vec<Block> = list
             .items
@@ -74,6 +78,20 @@ impl Typesetter {
         };
         let mut lines = self.indented_lines(&clue.text, indent);
         lines[0].spans.insert(0, number);
+
+        for (index, image) in clue.images.iter().enumerate() {
+            let max_width = self.ems(IMAGE_WIDTH).min(self.column_width - indent);
+            let height = self.ems(IMAGE_HEIGHT).min(max_width / image.aspect_ratio());
+            // With no text before it, a picture reaches up beside the number.
+            let is_beside_number = index == 0 && clue.text.trim().is_empty();
+            let gap = if is_beside_number {
+                -self.type_size.min(height)
+            } else {
+                self.ems(GAP_ABOVE_IMAGE)
+            };
+            let image = Some(InlineImage { x: indent, height, image: image.clone() });
+            lines.push(Line { image, ..Line::empty(height + gap) });
+        }
         lines
     }
 
@@ -82,11 +100,15 @@ impl Typesetter {
     /// Where words share lines they form a table, which is read down and then across.
     pub(super) fn word_list(self, list: &List, per_line: WordsPerLine) -> Block {
         let style = TextStyle::regular(self.type_size);
-        let words: Vec<String> =
-            list.items.iter().flat_map(|word| style.wrap(&word.text, self.column_width)).collect();
+        let words: Vec<String> = list
+            .items
+            .iter()
+            .flat_map(|word| style.wrap(&word.text, self.column_width, self.fonts))
+            .collect();
 
         let gap = self.ems(GAP_BETWEEN_WORDS);
-        let widest_word = words.iter().map(|word| style.width_of(word)).fold(0.0, f64::max);
+        let widest_word =
+            words.iter().map(|word| style.width_of(word, self.fonts)).fold(0.0, f64::max);
         let step = widest_word + gap;
         let words_across = match per_line {
             WordsPerLine::One => 1,
@@ -94,7 +116,7 @@ impl Typesetter {
         };
         let row_count = words.len().div_ceil(words_across);
 
-        let mut rows = vec![Line { height: style.line_height(), spans: Vec::new() }; row_count];
+        let mut rows = vec![Line::empty(style.line_height()); row_count];
         for (index, text) in words.into_iter().enumerate() {
             let x = (index / row_count) as f64 * step;
             rows[index % row_count].spans.push(Span { x, style, text });
@@ -106,14 +128,16 @@ impl Typesetter {
     }
 
     fn heading(self, text: String) -> Line {
-        let line = Line::new(0.0, heading_style(self.type_size), text);
+        let style =
+            heading_style(self.type_size).shrunk_to_fit(&text, self.column_width, self.fonts);
+        let line = Line::new(0.0, style, text);
         Line { height: self.ems(HEADING_HEIGHT), ..line }
     }
 
     /// Wraps text between `indent` and the right edge of the column. Blank text takes one line.
     fn indented_lines(self, text: &str, indent: f64) -> Vec<Line> {
         let style = TextStyle::regular(self.type_size);
-        let mut lines = style.wrap(text, self.column_width - indent);
+        let mut lines = style.wrap(text, self.column_width - indent, self.fonts);
         if lines.is_empty() {
             lines.push(String::new());
         }
@@ -127,15 +151,21 @@ impl Typesetter {
 }
 
 /// Returns the width of the narrowest column that holds every word and heading unbroken.
-pub(super) fn min_word_column_width(lists: &[List], type_size: f64) -> f64 {
+pub(super) fn min_word_column_width(lists: &[List], type_size: f64, fonts: &Fonts) -> f64 {
     let mut width: f64 = 0.0;
     for list in lists {
-        width = width.max(heading_style(type_size).width_of(&list.heading));
+        if list.kind == ListKind::Clues {
+            width =
+                width.max(heading_style(type_size).width_of(&list.heading.to_uppercase(), fonts));
+            continue;
+        }
+        width = width.max(heading_style(type_size).width_of(&list.heading, fonts));
         for word in &list.items {
-            width = width.max(TextStyle::regular(type_size).width_of(&word.text));
+            width = width.max(TextStyle::regular(type_size).width_of(&word.text, fonts));
         }
     }
-    width
+    // Dividing a page into columns may lose a little of this to rounding.
+    width + 1e-6
 }
 
 fn heading_style(type_size: f64) -> TextStyle {

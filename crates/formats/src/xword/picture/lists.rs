@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use core_xword::bank::WordBank;
 use core_xword::{Direction, Position, Slot};
 
 use super::Sheet;
-use crate::text::{clipped, counted};
+use crate::page::{Image, Setup};
+use crate::phrases::Phrases;
+use crate::text::clipped;
 use crate::xword::clue::Clue;
 use crate::xword::ipuz;
 
@@ -16,51 +17,71 @@ const MAX_HEADING: usize = 20;
 
 /// The clues of one direction, or the words of one length. A list is never empty.
 pub(super) struct List {
+    pub(super) kind: ListKind,
     pub(super) heading: String,
     pub(super) items: Vec<ListItem>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum ListKind {
+    Clues,
+    /// A fill-in's words of one length.
+    Words,
+    /// The answers to a worksheet's clues.
+    WordBank,
+}
+
 /// A clue or a word.
+#[derive(Default)]
 pub(super) struct ListItem {
     /// The number that goes before a clue. It is empty for a word.
     pub(super) label: String,
     pub(super) text: String,
+    /// A clue's pictures, which go below its text.
+    pub(super) images: Vec<Image>,
+}
+
+impl List {
+    fn of_words(kind: ListKind, heading: String, words: &[impl AsRef<str>]) -> Self {
+        let item = |text: &str| ListItem { text: text.to_owned(), ..ListItem::default() };
+        Self { kind, heading, items: words.iter().map(|word| item(word.as_ref())).collect() }
+    }
+}
+
+impl ListItem {
+    fn of_clue(label: String, clue: &Clue) -> Self {
+        let (text, images) = clue.prose.separate_images();
+        Self { label, text: text + &clue.enumeration_ending(), images }
+    }
 }
 
 impl Sheet<'_> {
     /// Returns the lists that the sheet shows. A key has none.
-    pub(super) fn lists(&self) -> Vec<List> {
+    pub(super) fn lists(&self, setup: &Setup) -> Vec<List> {
+        let phrases = setup.phrases();
         if self.is_key {
             return Vec::new();
         }
-        match self.document.words() {
-            Some(words) => self.word_lists(words),
-            None => self.clue_lists(),
-        }
-    }
-
-    /// Groups the words by length, and sorts each group.
-    fn word_lists(&self, words: &WordBank) -> Vec<List> {
-        let split = self.document.grid().split();
-        let mut by_length: BTreeMap<usize, Vec<ListItem>> = BTreeMap::new();
-        for word in words.iter() {
-            let item = ListItem { label: String::new(), text: word.to_owned() };
-            by_length.entry(split.letters(word).count()).or_default().push(item);
+        if self.document.words().is_some() {
+            let groups = self.document.word_groups(phrases).into_iter();
+            return groups
+                .map(|group| List::of_words(ListKind::Words, group.heading, &group.words))
+                .collect();
         }
 
-        let are_numbers = words.iter().flat_map(str::chars).all(char::is_numeric);
-        let unit = if are_numbers { "digit" } else { "letter" };
-
-        let mut lists = Vec::new();
-        for (length, mut items) in by_length {
-            items.sort_by(|left, right| left.text.cmp(&right.text));
-            lists.push(List { heading: counted(length, unit), items });
+        let mut lists = self.clue_lists(phrases);
+        if setup.has_word_bank
+            && let Some(words) = self.solved.map(|solved| solved.word_bank())
+            && !words.is_empty()
+        {
+            let heading = phrases.get("word_bank").to_uppercase();
+            lists.push(List::of_words(ListKind::WordBank, heading, &words));
         }
         lists
     }
 
     /// Lists the clues of each direction. An entry that has no clue is left out.
-    fn clue_lists(&self) -> Vec<List> {
+    fn clue_lists(&self, phrases: Phrases) -> Vec<List> {
         let slots = self.document.grid().slots();
         let labels = self.cell_labels();
 
@@ -73,38 +94,42 @@ impl Sheet<'_> {
                 }
             }
             if !items.is_empty() {
-                lists.push(List { heading: direction_heading(direction).to_owned(), items });
+                let heading = phrases.direction(direction).to_owned();
+                lists.push(List { kind: ListKind::Clues, heading, items });
             }
         }
-        self.add_clues_without_entries(&mut lists);
+        self.add_clues_without_entries(&mut lists, phrases);
         lists
     }
 
     /// Adds the clues that belong to no across or down entry, such as that of a single cell. Each
     /// goes in the list with the heading that it had in its file.
-    fn add_clues_without_entries(&self, lists: &mut Vec<List>) {
+    fn add_clues_without_entries(&self, lists: &mut Vec<List>, phrases: Phrases) {
         for extra_list in &self.document.extras.clue_lists {
             let unplaced = extra_list.clues.iter().filter(|clue| clue.entry.is_none());
             let items: Vec<ListItem> = unplaced
-                .map(|clue| ListItem {
-                    label: clipped(
-                        &ipuz::clue_number(&clue.json).unwrap_or_default(),
-                        MAX_CLUE_LABEL,
-                    ),
-                    text: with_enumeration(&ipuz::parse_clue(&clue.json)),
+                .map(|clue| {
+                    let number = ipuz::clue_number(&clue.json).unwrap_or_default();
+                    ListItem::of_clue(
+                        clipped(&number, MAX_CLUE_LABEL),
+                        &ipuz::parse_clue(&clue.json),
+                    )
                 })
                 .collect();
             if items.is_empty() {
                 continue;
             }
 
-            let heading = extra_list.heading();
+            let heading = extra_list.heading(phrases);
             match lists.iter_mut().find(|list| list.heading.eq_ignore_ascii_case(heading)) {
                 Some(list) => {
                     list.items.extend(items);
                     list.items.sort_by_key(|item| leading_number(&item.label));
                 }
-                None => lists.push(List { heading: clipped(heading, MAX_HEADING), items }),
+                None => {
+                    let heading = clipped(heading, MAX_HEADING);
+                    lists.push(List { kind: ListKind::Clues, heading, items });
+                }
             }
         }
     }
@@ -119,8 +144,7 @@ impl Sheet<'_> {
         cell_labels: &BTreeMap<Position, String>,
     ) -> Option<ListItem> {
         let clue = self.document.full_clue(slot)?;
-        let mut item =
-            ListItem { label: slot_label(cell_labels, slot), text: with_enumeration(clue) };
+        let mut item = ListItem::of_clue(slot_label(cell_labels, slot), clue);
         let own_number = clue.label_with_number(&item.label);
         if let Some(label) = own_number.filter(|label| label.chars().count() <= MAX_CLUE_LABEL) {
             item.label = label.to_owned();
@@ -131,21 +155,10 @@ impl Sheet<'_> {
     }
 }
 
-fn with_enumeration(clue: &Clue) -> String {
-    clue.prose.text.clone() + &clue.enumeration_ending()
-}
-
 /// The number that a label starts with. A label with none sorts last.
 fn leading_number(label: &str) -> usize {
     let digits = label.split(|c: char| !c.is_ascii_digit()).next().unwrap_or_default();
     digits.parse().unwrap_or(usize::MAX)
-}
-
-pub(super) fn direction_heading(direction: Direction) -> &'static str {
-    match direction {
-        Direction::Across => "Across",
-        Direction::Down => "Down",
-    }
 }
 
 /// Returns the label of a slot's first cell. A file with labels of its own may have given it none.

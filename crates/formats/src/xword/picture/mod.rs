@@ -14,6 +14,7 @@ pub(super) mod loose;
 mod manuscript;
 mod plans;
 mod puzzle_page;
+mod secret;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -24,6 +25,8 @@ use core_xword::{Cell, Position};
 
 use super::document::Document;
 use crate::text::{clipped, is_right_to_left};
+
+pub use self::book::CrosswordBook;
 
 /// A cell's label is cut short after this many characters.
 const MAX_LABEL_LENGTH: usize = 6;
@@ -37,6 +40,8 @@ const MAX_LABEL_LENGTH: usize = 6;
 #[derive(Clone, Debug)]
 pub struct Sheet<'a> {
     document: &'a Document,
+    /// The same crossword with its answers, from which a word bank is made.
+    solved: Option<&'a Document>,
     /// The cells to highlight as wrong or doubtful.
     problems: BTreeSet<Position>,
     /// Whether this is an answer key, which has no clues or words.
@@ -51,6 +56,7 @@ impl<'a> Sheet<'a> {
     pub fn puzzle(document: &'a Document) -> Self {
         Self {
             document,
+            solved: None,
             problems: BTreeSet::new(),
             is_key: false,
             is_mirrored: is_mostly_right_to_left(document),
@@ -78,6 +84,12 @@ impl<'a> Sheet<'a> {
     /// An empty grid does not show its script, so pass the crossword with its answers here.
     pub fn oriented_as(self, whole: &Document) -> Self {
         Self { is_mirrored: is_mostly_right_to_left(whole), ..self }
+    }
+
+    /// Tells the sheet of the crossword with its answers. That [orients](Self::oriented_as) it, and
+    /// lets it have a word bank.
+    pub fn with_answers(self, solved: &'a Document) -> Self {
+        Self { solved: Some(solved), ..self.oriented_as(solved) }
     }
 
     /// Returns the label in the corner of each cell that has one.

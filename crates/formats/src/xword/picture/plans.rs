@@ -30,12 +30,15 @@ pub(super) enum Columns {
 pub(super) struct Plans {
     /// The plans that may get everything onto one page.
     pub(super) one_page: &'static [Plan],
-    /// The plans for lists that need a second page anyway. They give the grid more room.
+    /// The plan for a grid that has a page to itself, with all the lists on the next.
+    pub(super) grid_alone: Plan,
+    /// The plans for lists that need more room than that.
     pub(super) more_pages: &'static [Plan],
 }
 
 pub(super) const FOR_CLUES: Plans = Plans {
     one_page: &[
+        Plan { type_size: 14.0, columns: UpTo(2), beside_grid: 0, grid_share: 0.72 },
         Plan { type_size: 12.0, columns: UpTo(2), beside_grid: 0, grid_share: 0.68 },
         Plan { type_size: 12.0, columns: UpTo(2), beside_grid: 0, grid_share: 0.58 },
         Plan { type_size: 11.0, columns: UpTo(2), beside_grid: 0, grid_share: 0.52 },
@@ -44,7 +47,30 @@ pub(super) const FOR_CLUES: Plans = Plans {
         Plan { type_size: 9.0, columns: UpTo(4), beside_grid: 1, grid_share: 0.6 },
         Plan { type_size: 8.5, columns: UpTo(4), beside_grid: 1, grid_share: 0.6 },
         Plan { type_size: 8.0, columns: UpTo(4), beside_grid: 1, grid_share: 0.6 },
+        // On narrow paper, a column beside the grid makes the cells too small.
+        Plan { type_size: 10.0, columns: UpTo(2), beside_grid: 0, grid_share: 0.6 },
+        Plan { type_size: 9.0, columns: UpTo(2), beside_grid: 0, grid_share: 0.66 },
+        Plan { type_size: 9.0, columns: UpTo(4), beside_grid: 0, grid_share: 0.56 },
+        // This suits a tall grid with few clues.
+        Plan { type_size: 11.0, columns: UpTo(4), beside_grid: 1, grid_share: 0.9 },
     ],
+    grid_alone: Plan { type_size: 11.0, columns: UpTo(2), beside_grid: 0, grid_share: 1.0 },
+    more_pages: WITH_LARGE_GRID,
+};
+
+/// A picture grows with the type, so these plans keep that large and add columns instead.
+pub(super) const FOR_PICTURES: Plans = Plans {
+    one_page: &[
+        Plan { type_size: 13.0, columns: UpTo(2), beside_grid: 0, grid_share: 0.55 },
+        Plan { type_size: 13.0, columns: UpTo(4), beside_grid: 0, grid_share: 0.55 },
+        Plan { type_size: 12.0, columns: UpTo(4), beside_grid: 1, grid_share: 0.52 },
+        Plan { type_size: 11.0, columns: UpTo(5), beside_grid: 1, grid_share: 0.52 },
+        Plan { type_size: 10.0, columns: UpTo(5), beside_grid: 1, grid_share: 0.46 },
+        // These suit a tall grid with few clues.
+        Plan { type_size: 11.0, columns: UpTo(4), beside_grid: 0, grid_share: 0.74 },
+        Plan { type_size: 11.0, columns: UpTo(4), beside_grid: 1, grid_share: 0.9 },
+    ],
+    grid_alone: Plan { type_size: 12.0, columns: UpTo(4), beside_grid: 0, grid_share: 1.0 },
     more_pages: WITH_LARGE_GRID,
 };
 
@@ -52,6 +78,7 @@ pub(super) const FOR_WORDS: Plans = Plans {
     one_page: &[
         Plan { type_size: 12.0, columns: OneWordWide, beside_grid: 0, grid_share: 0.6 },
         Plan { type_size: 12.0, columns: OneWordWide, beside_grid: 0, grid_share: 0.52 },
+        Plan { type_size: 11.0, columns: UpTo(4), beside_grid: 0, grid_share: 0.6 },
         Plan { type_size: 11.0, columns: OneWordWide, beside_grid: 0, grid_share: 0.48 },
         Plan { type_size: 11.0, columns: OneWordWide, beside_grid: 1, grid_share: 0.6 },
         Plan { type_size: 10.0, columns: OneWordWide, beside_grid: 1, grid_share: 0.6 },
@@ -60,8 +87,11 @@ pub(super) const FOR_WORDS: Plans = Plans {
         Plan { type_size: 10.0, columns: UpTo(4), beside_grid: 1, grid_share: 0.6 },
         Plan { type_size: 9.0, columns: UpTo(4), beside_grid: 1, grid_share: 0.6 },
         Plan { type_size: 9.0, columns: UpTo(5), beside_grid: 1, grid_share: 0.6 },
+        Plan { type_size: 9.0, columns: UpTo(4), beside_grid: 0, grid_share: 0.55 },
         Plan { type_size: 8.0, columns: UpTo(5), beside_grid: 1, grid_share: 0.6 },
+        Plan { type_size: 8.0, columns: UpTo(4), beside_grid: 0, grid_share: 0.55 },
     ],
+    grid_alone: Plan { type_size: 12.0, columns: UpTo(3), beside_grid: 0, grid_share: 1.0 },
     more_pages: WITH_LARGE_GRID,
 };
 
@@ -80,5 +110,9 @@ pub(super) const FOR_LARGE_PRINT: Plans = Plans {
         Plan { type_size: LARGE, columns: UpTo(2), beside_grid: 0, grid_share: 0.58 },
         Plan { type_size: LARGE, columns: UpTo(3), beside_grid: 0, grid_share: 0.58 },
     ],
-    more_pages: &[Plan { type_size: LARGE, columns: UpTo(2), beside_grid: 0, grid_share: 0.85 }],
+    grid_alone: Plan { type_size: LARGE, columns: UpTo(2), beside_grid: 0, grid_share: 1.0 },
+    more_pages: &[
+        Plan { type_size: LARGE, columns: UpTo(2), beside_grid: 0, grid_share: 0.85 },
+        Plan { type_size: LARGE, columns: UpTo(3), beside_grid: 0, grid_share: 0.66 },
+    ],
 };

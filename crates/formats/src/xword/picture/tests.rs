@@ -6,15 +6,16 @@ use core_xword::{Cell, Grid, Position};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::Sheet;
+use super::{CrosswordBook, Sheet};
 use crate::page::canvas::Page;
 use crate::page::geometry::Frame;
 use crate::page::marks::{Mark, Shape, TextMark};
 use crate::page::style::Colour;
 use crate::page::testing::{
-    assert_book_is_tidy, assert_is_tidy, contains, every_print, ink_of, overlap, text_marks,
+    assert_book_is_tidy, assert_is_tidy, contains, ink_of, is_in_footer, overlap, setups,
+    text_marks,
 };
-use crate::page::{Pages, Print};
+use crate::page::{Image, Pages, Print, Setup};
 use crate::xword::{Document, ReadOptions, read};
 
 /// The widest and the narrowest capitals are among these. None reaches below the baseline.
@@ -34,8 +35,28 @@ impl Crossword {
         [self.solved.unsolved(), self.solved.to_fill_in(None).unwrap()]
     }
 
-    fn pages_of(&self, puzzle: &Document, print: Print) -> Pages {
-        Sheet::puzzle(puzzle).oriented_as(&self.solved).pages(print)
+    fn pages_of(&self, puzzle: &Document, setup: &Setup) -> Pages {
+        Sheet::puzzle(puzzle).with_answers(&self.solved).for_paper(setup)
+    }
+
+    /// Returns the same crossword with a secret word, and with pictures in some clues.
+    fn as_worksheet(&self, picture_width: u32) -> Self {
+        let mut file = std::io::Cursor::new(Vec::new());
+        image::RgbImage::new(picture_width, 20)
+            .write_to(&mut file, image::ImageFormat::Png)
+            .unwrap();
+        let picture = Image::read(file.get_ref()).unwrap();
+
+        let mut solved = self.solved.clone();
+        for (index, clue) in solved.clues.values_mut().take(4).enumerate() {
+            if index % 2 == 0 {
+                *clue = Default::default();
+            }
+            clue.prose.push_image(&picture);
+        }
+        let cells = solved.grid.positions().filter(|&at| solved.grid.is_white(at));
+        solved.decisions.secret = cells.take(picture_width as usize % 24).collect();
+        Self { solved, ..*self }
     }
 }
 
@@ -152,7 +173,10 @@ fn text_outside_cells<'a>(pages: &'a Pages, crossword: &Crossword) -> Vec<&'a Te
         squares.values().any(|&square| overlap(square, ink))
     };
     let first_page = text_marks(&pages.pages[0]).filter(|mark| !is_in_a_cell(mark));
-    first_page.chain(pages.pages[1..].iter().flat_map(text_marks)).collect()
+    let mut marks: Vec<_> =
+        first_page.chain(pages.pages[1..].iter().flat_map(text_marks)).collect();
+    marks.retain(|&mark| !is_in_footer(&Mark::Text(mark.clone()), &pages.pages[0]));
+    marks
 }
 
 proptest! {
@@ -167,55 +191,62 @@ proptest! {
     #[test]
     fn sheets_keep_inside_the_margins_and_do_not_overlap(
         crossword in crosswords(),
-        print in prop::sample::select(every_print()),
+        picture_width in prop::option::weighted(0.4, 1..100u32),
+        setup in setups(),
     ) {
+        let crossword = picture_width.map_or(crossword.clone(), |width| crossword.as_worksheet(width));
         for puzzle in crossword.puzzles() {
-            assert_is_tidy(&crossword.pages_of(&puzzle, print));
-            assert_is_tidy(&Sheet::key_to(&puzzle, &crossword.solved).pages(print));
+            assert_is_tidy(&crossword.pages_of(&puzzle, &setup), &setup);
+            assert_is_tidy(&Sheet::key_to(&puzzle, &crossword.solved).for_paper(&setup), &setup);
         }
     }
 
     #[test]
     fn books_and_manuscripts_keep_inside_the_margins_and_do_not_overlap(
-        crossword in crosswords(),
-        print in prop::sample::select(every_print()),
+        crosswords in [crosswords(), crosswords()],
+        setup in setups(),
     ) {
-        let mut puzzles = Vec::new();
-        for puzzle in crossword.puzzles() {
-            puzzles.extend(vec![(puzzle, crossword.solved.clone()); 3]);
+        let mut book = CrosswordBook::default();
+        book.credits.title = crosswords[0].solved.title.clone();
+        book.credits.copyright = crosswords[0].solved.copyright.clone();
+        for crossword in &crosswords {
+            for puzzle in crossword.puzzles() {
+                book.add(puzzle, crossword.solved.clone(), "easy");
+            }
         }
-        assert_book_is_tidy(&Sheet::book(&puzzles, crossword.solved.title(), "Easy", print));
-        assert_book_is_tidy(&Sheet::puzzle(&crossword.solved).manuscript(print));
+        assert_book_is_tidy(&book.pages(&setup), &setup);
+        assert_book_is_tidy(&Sheet::puzzle(&crosswords[0].solved).for_editor(&setup), &setup);
     }
 
     #[test]
-    fn each_cell_holds_its_own_number_and_letter(
-        crossword in crosswords(),
-        print in prop::sample::select(every_print()),
-    ) {
+    fn each_cell_holds_its_own_number_and_letter(crossword in crosswords(), setup in setups()) {
         let solution = crossword.solved.grid();
         for puzzle in crossword.puzzles() {
             let is_numbered = puzzle.words().is_none();
-            let pages = crossword.pages_of(&puzzle, print);
+            let pages = crossword.pages_of(&puzzle, &setup);
             assert_cell_contents(&pages, &crossword, puzzle.grid(), is_numbered);
 
+            // Other keys may have cells that are too small for numbers.
+            let print = Print { is_large: setup.print.is_large, ..Print::default() };
             let key = Sheet::key_to(&puzzle, &crossword.solved).pages(print);
             assert_cell_contents(&key, &crossword, solution, is_numbered && !print.is_large);
         }
 
-        let manuscript = Sheet::puzzle(&crossword.solved).manuscript(print);
+        let manuscript = Sheet::puzzle(&crossword.solved).for_editor(&setup);
         assert_cell_contents(&manuscript, &crossword, solution, true);
     }
 
     #[test]
     fn every_clue_and_word_is_printed_once(
         crossword in crosswords(),
-        print in prop::sample::select(every_print()),
+        mut setup in setups(),
     ) {
+        setup.has_word_bank = false;
+        setup.language = None;
         let [with_clues, fill_in] = crossword.puzzles();
 
         // Apart from the grid, only the clues have bare numbers.
-        let pages = crossword.pages_of(&with_clues, print);
+        let pages = crossword.pages_of(&with_clues, &setup);
         let marks = text_outside_cells(&pages, &crossword);
         let mut printed: Vec<String> = marks.iter().map(|mark| mark.text.clone()).collect();
         printed.retain(|text| text.chars().all(|character| character.is_ascii_digit()));
@@ -225,22 +256,25 @@ proptest! {
         numbers.sort();
         prop_assert_eq!(printed, numbers);
 
-        let pages = crossword.pages_of(&fill_in, print);
+        let pages = crossword.pages_of(&fill_in, &setup);
         let is_grid_letter = |character| LATIN.contains(character) || HEBREW.contains(character);
         let marks = text_outside_cells(&pages, &crossword);
         let mut printed: Vec<&str> = marks.iter().map(|mark| mark.text.as_str()).collect();
         printed.retain(|text| text.chars().all(is_grid_letter));
         let mut words: Vec<&str> = fill_in.words().unwrap().iter().collect();
-        printed.sort();
-        words.sort();
-        prop_assert_eq!(printed, words);
+        // A word is broken only if it is wider than the page.
+        if words.iter().all(|word| word.chars().count() < 19) {
+            printed.sort();
+            words.sort();
+            prop_assert_eq!(printed, words);
+        }
     }
 
     #[test]
     fn large_print_has_no_small_type_outside_the_cells(crossword in crosswords()) {
         let print = Print { is_large: true, ..Print::default() };
         for puzzle in crossword.puzzles() {
-            for mark in text_outside_cells(&crossword.pages_of(&puzzle, print), &crossword) {
+            for mark in text_outside_cells(&crossword.pages_of(&puzzle, &print.into()), &crossword) {
                 prop_assert!(mark.style.size >= 16.0, "{:?}", mark);
             }
         }
@@ -260,11 +294,61 @@ fn a_page_for_the_screen_grows_to_keep_its_cells_legible() {
     let solved = document(&format!("{}\n", "MOAT#".repeat(12)).repeat(60));
     let crossword = Crossword { solved, is_right_to_left: false };
     let cell_size = |pages: &Pages| {
-        assert_is_tidy(pages);
+        assert_is_tidy(pages, &Setup::default());
         white_squares(&pages.pages[0], &crossword)[&Position::new(0, 0)].width
     };
 
     let key = Sheet::key(&crossword.solved);
     assert!(cell_size(&key.pages(Print::default())) < 10.0);
     assert!(cell_size(&key.picture(Print::default())) > 16.9);
+}
+
+/// A bound book of one daily crossword, again and again, under titles of different lengths.
+fn daily_book(count: usize, is_large: bool) -> (Pages, Setup, Crossword) {
+    let mut solved = with_clues("MOAT#STEAM#WISE\n".repeat(13).trim_end(), &["A clue".to_owned()]);
+    solved.copyright = "All rights reserved".to_owned();
+    let mut book = CrosswordBook::default();
+    book.credits.copyright = solved.copyright.clone();
+    for index in 0..count {
+        solved.title = "A title ".repeat(1 + index % 7);
+        book.add(solved.unsolved(), solved.clone(), "");
+    }
+
+    let print = Print { paper: "6x9".parse().unwrap(), is_large };
+    let setup = Setup { is_bound: true, ..print.into() };
+    (book.pages(&setup), setup, Crossword { solved, is_right_to_left: false })
+}
+
+/// The indices of the pages on which a puzzle starts.
+fn first_pages(book: &Pages) -> Vec<usize> {
+    let has_caption = |page: &Page| {
+        text_marks(page).any(|mark| mark.text.starts_with("Puzzle ") && !mark.text.contains(':'))
+    };
+    (0..book.pages.len()).filter(|&index| has_caption(&book.pages[index])).collect()
+}
+
+#[test]
+fn a_thick_book_has_a_wider_gutter_and_its_grids_keep_their_place() {
+    let (book, setup, crossword) = daily_book(150, false);
+    assert_book_is_tidy(&book, &setup);
+    assert!(book.warnings.is_empty(), "{:?}", book.warnings);
+
+    let corner_of = |index: usize| {
+        let page = &book.pages[index];
+        let square = white_squares(page, &crossword)[&Position::new(0, 0)];
+        [square.x - page.body.x, square.y, square.width].map(|length| (length * 100.0).round())
+    };
+    let starts = first_pages(&book);
+    assert_eq!(starts.len(), 150);
+    assert!(starts.iter().all(|&index| corner_of(index) == corner_of(starts[0])));
+
+    let copyrights =
+        book.pages.iter().flat_map(text_marks).filter(|mark| mark.text.contains("rights"));
+    assert_eq!(copyrights.count(), 1);
+}
+
+#[test]
+fn a_puzzle_of_two_pages_starts_on_a_left_hand_page() {
+    let (book, ..) = daily_book(3, true);
+    assert_eq!(first_pages(&book), [3, 5, 7]);
 }

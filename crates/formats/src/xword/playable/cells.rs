@@ -65,6 +65,10 @@ pub(super) fn cells<'a>(document: &'a Document, start: &'a Grid) -> Vec<PlayerCe
             ..PlayerCell::default()
         };
         cell.take_style(document, at);
+        if let Some(index) = document.decisions.secret.iter().position(|&own| own == at) {
+            cell.is_shaded = true;
+            cell.marks.insert("BR", (index + 1).to_string());
+        }
         cells.push(cell);
     }
     cells

@@ -55,15 +55,11 @@ pub(super) fn entries_and_lists(
     let mut lists = Vec::new();
     for direction in Direction::BOTH {
         let in_direction = (0..slots.len()).filter(|&index| slots[index].direction == direction);
-        let heading = phrases.get(direction_key(direction)).to_owned();
+        let heading = phrases.direction(direction).to_owned();
         lists.push(ClueList { heading, entries: in_direction.collect() });
     }
     for extra_list in &document.extras.clue_lists {
-        let heading = match extra_list.heading() {
-            "Across" => phrases.get("across"),
-            "Down" => phrases.get("down"),
-            own => own,
-        };
+        let heading = extra_list.heading(phrases);
         let first_new = entries.len();
         let unplaced = extra_list.clues.iter().filter(|clue| clue.entry.is_none());
         entries.extend(unplaced.map(|clue| extra_entry(&document.grid, clue, heading, phrases)));

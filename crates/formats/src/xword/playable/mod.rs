@@ -69,11 +69,14 @@ impl<'a> CrosswordToPlay<'a> {
 
         let alphabet = self.alphabet();
         let (entries, clue_lists) = entries::entries_and_lists(document, phrases);
+        let has_word_bank =
+            setup.has_word_bank && document.words().is_none() && document.is_finished();
+        let secret_cells = document.decisions.secret.iter().map(|&at| cell_index(&self.start, at));
         let shown = json!({
             "title": self.styled("title", title, phrases),
             "author": document.author(),
             "copyright": document.copyright(),
-            "notes": self.notes(phrases),
+            "notes": self.notes(&setup.instructions, phrases),
             "width": self.start.width(),
             "isRightToLeft": is_mostly_right_to_left(document),
             "hasClusters": self.start.split() == core_xword::Split::Clusters,
@@ -81,8 +84,8 @@ impl<'a> CrosswordToPlay<'a> {
             "entries": entries,
             "clueLists": clue_lists,
             "wordLists": entries::word_lists(document, phrases),
-            "wordBank": [],
-            "secretCells": [],
+            "wordBank": if has_word_bank { document.word_bank() } else { Vec::new() },
+            "secretCells": secret_cells.collect::<Vec<_>>(),
             "keyboard": keyboard::rows(&self.letters_to_type(&alphabet), setup.language),
         });
 
@@ -124,9 +127,13 @@ impl<'a> CrosswordToPlay<'a> {
         own_letters.flat_map(char::to_uppercase).map(String::from).collect()
     }
 
-    fn notes(&self, phrases: Phrases) -> Vec<Value> {
+    fn notes(&self, instructions: &str, phrases: Phrases) -> Vec<Value> {
         let introduction = self.document.facts.get("intro").map_or("", String::as_str);
-        let texts = [("intro", introduction), ("notes", self.document.notes())];
+        let texts = [
+            ("instructions", instructions),
+            ("intro", introduction),
+            ("notes", self.document.notes()),
+        ];
         let written = texts.into_iter().filter(|(_, text)| !text.trim().is_empty());
         written.map(|(field, text)| self.styled(field, text, phrases)).collect()
     }

@@ -80,6 +80,8 @@ pub(super) struct CluedWord {
     /// The word in capitals with its spaces and hyphens, from which an enumeration can be made.
     pub(super) phrase: String,
     pub(super) clue: Prose,
+    /// The name of a picture that is still to be added to the clue.
+    picture_name: Option<String>,
 }
 
 impl WordList {
@@ -140,6 +142,24 @@ impl WordList {
         self.clued_words
             .iter()
             .map(|CluedWord { word, typed, clue, .. }| (word.as_str(), typed.as_str(), &*clue.text))
+    }
+
+    /// Adds to each clue the picture that its row names. `load` is given the word as it was typed,
+    /// and the picture's name.
+    ///
+    /// # Errors
+    ///
+    /// Fails as soon as `load` does.
+    pub fn add_pictures<E>(
+        &mut self,
+        mut load: impl FnMut(&str, &str) -> Result<crate::page::Image, E>,
+    ) -> Result<(), E> {
+        for clued in &mut self.clued_words {
+            if let Some(name) = clued.picture_name.take() {
+                clued.clue.push_image(&load(&clued.typed, &name)?);
+            }
+        }
+        Ok(())
     }
 
     /// What the user should be told: what was guessed, and what was not used.

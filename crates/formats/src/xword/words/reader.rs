@@ -139,12 +139,22 @@ impl<'a> ListReader<'a> {
         }
         self.read_field(typed)?;
 
-        let Some(clue) = entry.clue else { return Ok(()) };
+        let clue = entry.clue.unwrap_or_default();
         let clue = if is_html { self.read_html(clue) } else { Prose::plain(clue) };
-        if !clue.text.is_empty() {
+        if clue.has_linked_picture() {
+            self.tally.add_unused("linked picture", typed);
+        }
+        let picture_name = entry.picture.map(str::to_owned);
+        if !clue.text.is_empty() || picture_name.is_some() {
             let word = self.spelling.word(typed);
             let phrase = self.spelling.spell(typed);
-            self.clued_words.push(CluedWord { word, typed: typed.to_owned(), phrase, clue });
+            self.clued_words.push(CluedWord {
+                word,
+                typed: typed.to_owned(),
+                phrase,
+                clue,
+                picture_name,
+            });
         }
         Ok(())
     }

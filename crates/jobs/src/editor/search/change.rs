@@ -73,7 +73,7 @@ pub(super) fn fill(
 }
 
 fn improvement_time(attempt: u64, words: &Words) -> Option<Duration> {
-    if words.has_preferred {
+    if words.has_preferred() {
         // The fill job then takes the time that it needs to place the preferred words.
         None
     } else if attempt == 0 {

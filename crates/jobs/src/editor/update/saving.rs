@@ -105,6 +105,7 @@ fn encode(state: &State, format: Format) -> Result<(Written, Losses), EditorErro
     // The losses that are worth a question are those that remain without the minor decisions.
     let mut major_decisions = Decisions::default();
     major_decisions.theme.clone_from(&draft.theme);
+    major_decisions.secret.clone_from(&document.decisions().secret);
     document.set_decisions(major_decisions);
     let features = write(&document)?.lost;
     let minor_features =

@@ -25,12 +25,24 @@ pub(super) fn make(
     made: Generated,
     notes: &dyn Notes,
 ) -> Result<PuzzleAndKey> {
-    let can_show_clues = settings.grade.is_none()
+    let secret = settings.secret.as_ref().and_then(|word| super::secret::choose_cells(word, &made));
+    let can_show_clues = settings.grades.is_empty()
         && !matches!(settings.format, Format::FILL_IN | Format::CONTEST | Format::Json);
-    match settings.material.clued_list() {
-        Some(list) if can_show_clues => crossword(settings, made.key, list, notes),
-        _ => fill_in(settings, made, notes),
+    let mut both = match settings.material.clued_list() {
+        Some(list) if can_show_clues => crossword(settings, made.key, list, notes)?,
+        _ => fill_in(settings, made, notes)?,
+    };
+    if let Some(cells) = secret {
+        for document in [&mut both.puzzle, &mut both.key] {
+            let mut decisions = document.decisions().clone();
+            decisions.secret = cells.clone();
+            document.set_decisions(decisions);
+        }
+        if matches!(settings.format, Format::Picture | Format::Json) {
+            notes.note(format!("the secret word is not shown in {}", settings.format));
+        }
     }
+    Ok(both)
 }
 
 /// The clues settle which word goes where, so a crossword needs none of a fill-in's givens.
@@ -83,7 +95,7 @@ fn fill_in(settings: &Settings, mut made: Generated, notes: &dyn Notes) -> Resul
             let clued = key.to_fill_in(None).expect("a key is finished");
             puzzle = clued.with_givens(key.grid(), &givens);
         } else if !settings.format.holds_answers_only() {
-            notes.note(match settings.grade {
+            notes.note(match settings.grades.first() {
                 Some(_) => "a puzzle with a difficulty is a fill-in, so the clues are not shown",
                 None => {
                     "a fill-in has no clues; pdf, xd, ipuz, puz, jpz and the pictures keep them"

@@ -37,7 +37,9 @@ pub(super) fn warn(
     // Another size can be tried only if it would lead to the seed's very first layout.
     let can_try_sizes = puzzles.len() == 1
         && !budget.is_spent()
-        && settings.grade.is_none()
+        && settings.grades.is_empty()
+        && settings.secret.is_none()
+        && !settings.allows_separate_words
         && settings.allows_givens();
 
     let mut warned = HashSet::new();
@@ -56,9 +58,13 @@ pub(super) fn warn(
                 Reason::TooLong(length) => {
                     format!("it is longer than the grid, and needs {length} cells").into()
                 }
-                Reason::NoSharedLetter => {
-                    "it crosses nothing, as it shares no letter with the words in the grid".into()
-                }
+                _ if settings.allows_separate_words => "the grid has no room for it".into(),
+                Reason::NoSharedLetter => Message {
+                    text: "it crosses nothing, as it shares no letter with the words in the grid"
+                        .into(),
+                    // With no limit on the size, there is always room.
+                    remedy: settings.size.is_none().then_some(Remedy::AllowSeparateWords),
+                },
                 Reason::CrowdedOut => explain_crowding(made, settings.size, *better_side),
             };
             message.text = if puzzles.len() == 1 {

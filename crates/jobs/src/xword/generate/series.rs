@@ -1,27 +1,28 @@
 //! Finding the grids for a puzzle or a book.
 //!
 //! A seed stands for an endless series of candidate puzzles, each with a seed of its own. A book
-//! takes the first candidates that are suitable and differ from each other. Candidates are made in
-//! parallel but examined in order, so the book is the same on any number of threads.
+//! takes the first candidates that are suitable and differ from each other. A few words have only a
+//! few compact layouts, so a class set then goes on with looser ones, and at last repeats them.
 //!
 //! What a seed gives is promised to stay the same. So the candidates' seeds must not change, and
 //! neither must [`MAX_CONTEST_MISSES`].
 
 use std::collections::HashSet;
-use std::sync::atomic::{AtomicBool, Ordering};
+
 use std::time::Duration;
 
-use core_xword::bank::{GenerateError, Generated, Grade, lay_out, number_puzzle};
+use core_xword::bank::{GenerateError, Generated, Grade, lay_out, lay_out_loosely, number_puzzle};
 use core_xword::design::DesignRequest;
 use core_xword::{Budget, Grid};
 use formats::counted;
 use formats::xword::write_grid;
 use web_time::Instant;
 
-use super::{Material, Settings};
+use super::{Material, Settings, secret};
 use crate::dictionary::Words;
+use crate::series::{Decision, Series};
 use crate::xword::load::Size;
-use crate::{Error, Remedy, Result, Unsolved};
+use crate::{Error, Notes, Remedy, Result, Unsolved};
 
 const DEFAULT_DIGITS_SIZE: Size = Size::square(11);
 const DEFAULT_DENSE_SIZE: Size = Size::square(13);
@@ -30,6 +31,9 @@ const DEFAULT_CONTEST_DENSE_SIZE: Size = Size::square(11);
 
 /// Without this limit, a list that is too short for a dense grid would be searched for ever.
 const DENSE_TIME: Duration = Duration::from_secs(30);
+
+/// Only this many preferred words are placed before the blocks. A longer list fills grids by itself.
+const MAX_THEME_WORDS: usize = 5000;
 
 /// The search gives up after this many unsuitable or repeated candidates in a row.
 const MAX_MISSES: usize = 200;
@@ -48,69 +52,112 @@ pub(super) fn first_suitable(
     settings: &Settings,
     count: usize,
     budget: &Budget,
+    notes: &dyn Notes,
 ) -> Result<Vec<Generated>> {
-    check_grade_is_possible(settings)?;
-    let max_misses = if settings.allows_givens() { MAX_MISSES } else { MAX_CONTEST_MISSES };
-
-    let mut kept = Vec::new();
-    let mut seen = HashSet::new();
-    let mut next_number = 0;
-    let mut misses = 0;
-    let mut last_success = Instant::now();
-    while kept.len() < count {
-        let numbers = next_number..next_number + (count - kept.len());
-        next_number = numbers.end;
-        for candidate in make_candidates(settings, numbers, budget) {
-            match candidate? {
-                Some(made) if seen.insert(write_grid(&made.key)) => {
-                    kept.push(made);
-                    misses = 0;
-                    last_success = Instant::now();
-                }
-                _ => misses += 1,
-            }
-            let is_overdue =
-                settings.grade.is_some() && last_success.elapsed() > MAX_TIME_WITHOUT_SUCCESS;
-            if misses == max_misses || is_overdue {
-                return Err(explain_shortfall(settings, kept.len(), misses));
-            }
-        }
+    check_grades_are_possible(settings)?;
+    if let (Material::List(list), Some(word)) = (&settings.material, &settings.secret) {
+        secret::check_letters(word, list.words())?;
     }
-    Ok(kept)
+
+    let mut search = Search { settings, budget, series: Series::new(count), seen: HashSet::new() };
+    let mut puzzles = Vec::new();
+    for run in settings.grades_of(count).chunk_by(|a, b| a == b) {
+        let mut recipe = Recipe { grade: run[0], loose_limit: None };
+        let Found { mut kept, misses } = search.find(recipe, run.len())?;
+
+        let is_class_set = matches!(settings.material, Material::List(_)) && !kept.is_empty();
+        if kept.len() < run.len() && !is_class_set {
+            return Err(explain_shortfall(settings, recipe.grade, kept.len(), misses));
+        }
+        if kept.len() < run.len() {
+            recipe.loose_limit = kept.iter().map(|made| made.unplaced.len()).min();
+            kept.extend(search.find(recipe, run.len() - kept.len())?.kept);
+        }
+        if kept.len() < run.len() {
+            let layouts = counted(kept.len(), "different layout");
+            notes.note(format!("only {layouts} could be found, so some versions are alike"));
+        }
+        puzzles.extend(kept.into_iter().cycle().take(run.len()));
+    }
+    Ok(puzzles)
 }
 
-/// Makes the candidates with these numbers in parallel. Once one has failed, no other is started.
-fn make_candidates(
-    settings: &Settings,
-    numbers: std::ops::Range<usize>,
-    budget: &Budget,
-) -> Vec<Result<Option<Generated>>> {
-    let has_failed = AtomicBool::new(false);
-    budget.share_out(numbers, |number, budget| {
-        if has_failed.load(Ordering::Relaxed) {
-            return Ok(None);
-        }
-        let candidate = make_candidate(settings, number as u64, budget);
-        if candidate.is_err() {
-            has_failed.store(true, Ordering::Relaxed);
-        }
-        candidate
-    })
+/// What one run of candidates is to be like.
+#[derive(Clone, Copy)]
+struct Recipe {
+    grade: Option<Grade>,
+    /// If this is set, a list is laid out loosely, and may leave out no more words than this.
+    loose_limit: Option<usize>,
+}
+
+struct Search<'a> {
+    settings: &'a Settings,
+    budget: &'a Budget<'a>,
+    series: Series,
+    /// The solutions that have been kept.
+    seen: HashSet<String>,
+}
+
+struct Found {
+    kept: Vec<Generated>,
+    /// How many candidates were unsuitable or repeated since the last one that was kept.
+    misses: usize,
+}
+
+impl Search<'_> {
+    /// Finds `count` new puzzles, or fewer if it gives up.
+    fn find(&mut self, recipe: Recipe, count: usize) -> Result<Found> {
+        let settings = self.settings;
+        let max_misses = if settings.allows_givens() { MAX_MISSES } else { MAX_CONTEST_MISSES };
+        let mut found = Found { kept: Vec::new(), misses: 0 };
+        let mut last_success = Instant::now();
+
+        let make = |number, budget: &Budget| make_candidate(settings, recipe, number, budget);
+        self.series.take(count, self.budget, make, |candidate| {
+            if let Some(made) = candidate
+                && self.seen.insert(write_grid(&made.key))
+            {
+                found.kept.push(made);
+                found.misses = 0;
+                last_success = Instant::now();
+                return Decision::Keep;
+            }
+            found.misses += 1;
+            let is_overdue =
+                recipe.grade.is_some() && last_success.elapsed() > MAX_TIME_WITHOUT_SUCCESS;
+            if found.misses == max_misses || is_overdue { Decision::GiveUp } else { Decision::Skip }
+        })?;
+        Ok(found)
+    }
 }
 
 /// Makes one candidate, or returns `None` if it turns out not to suit the settings.
-fn make_candidate(settings: &Settings, number: u64, budget: &Budget) -> Result<Option<Generated>> {
+fn make_candidate(
+    settings: &Settings,
+    recipe: Recipe,
+    number: u64,
+    budget: &Budget,
+) -> Result<Option<Generated>> {
     let shift = if settings.allows_givens() { NUMBER_SHIFT } else { CONTEST_NUMBER_SHIFT };
     let seed = settings.seed ^ (number << shift);
 
     let mut made = match &settings.material {
         Material::List(list) => {
             let size = settings.size.map(Size::into);
-            if number == 0 && settings.grade.is_none() {
+            let mut made = if recipe.loose_limit.is_some() {
+                lay_out_loosely(list.words(), size, seed, budget)?
+            } else if number == 0 && recipe.grade.is_none() {
                 core_xword::bank::lay_out_in_time(list.words(), size, seed, budget)?
             } else {
                 lay_out(list.words(), size, seed, budget)?
+            };
+            if settings.allows_separate_words && !made.was_cut_short {
+                made = made.with_separate_words(size, seed, budget)?;
             }
+            if recipe.loose_limit.is_some_and(|limit| made.unplaced.len() > limit) {
+                return Ok(None);
+            }
+            made
         }
         Material::Digits => {
             number_puzzle(settings.size.unwrap_or(DEFAULT_DIGITS_SIZE).into(), seed, budget)?
@@ -127,7 +174,10 @@ fn make_candidate(settings: &Settings, number: u64, budget: &Budget) -> Result<O
             made
         }
     };
-    if let Some(grade) = settings.grade {
+    if settings.secret.as_ref().is_some_and(|word| secret::choose_cells(word, &made).is_none()) {
+        return Ok(None);
+    }
+    if let Some(grade) = recipe.grade {
         let Some(graded) = made.graded(grade, budget)? else { return Ok(None) };
         made = graded;
     }
@@ -147,7 +197,11 @@ fn dense_grid(words: &Words, size: Size, seed: u64, budget: &Budget) -> Result<G
     options.no_related = true;
 
     let limited = budget.until(Instant::now() + DENSE_TIME);
-    let designs = DesignRequest::for_fill_in(draft).design(&words.lexicon, &options, &limited);
+    let mut request = DesignRequest::for_fill_in(draft);
+    request.optional = words.preferred.iter().take(MAX_THEME_WORDS).cloned().collect();
+    request.optional.sort();
+    request.optional.dedup();
+    let designs = request.design(&words.lexicon, &options, &limited);
     match designs.map_err(Error::refused)?.pop() {
         Some(design) => Ok(design.fill),
         None if budget.is_spent() => Err(Unsolved::stopped().into()),
@@ -158,8 +212,9 @@ fn dense_grid(words: &Words, size: Size, seed: u64, budget: &Budget) -> Result<G
 }
 
 /// If every word has a length of its own, then its length alone places it, and the puzzle is easy.
-fn check_grade_is_possible(settings: &Settings) -> Result<(), Unsolved> {
-    let (Material::List(list), Some(grade)) = (&settings.material, settings.grade) else {
+fn check_grades_are_possible(settings: &Settings) -> Result<(), Unsolved> {
+    let (Material::List(list), Some(&grade)) = (&settings.material, settings.grades.iter().max())
+    else {
         return Ok(());
     };
     let split = list.words().split();
@@ -174,8 +229,17 @@ fn check_grade_is_possible(settings: &Settings) -> Result<(), Unsolved> {
 }
 
 /// Says why only `found` puzzles could be made, after `misses` unsuitable candidates in a row.
-fn explain_shortfall(settings: &Settings, found: usize, misses: usize) -> Error {
-    match settings.grade {
+fn explain_shortfall(
+    settings: &Settings,
+    grade: Option<Grade>,
+    found: usize,
+    misses: usize,
+) -> Error {
+    match grade {
+        None if settings.secret.is_some() && settings.allows_givens() => Error::refused(
+            "no layout was found that has a cell for each letter of the secret word; add a word \
+             that has its letters",
+        ),
         None if !settings.allows_givens() && matches!(settings.material, Material::Dense(_)) => {
             Error::refused_with(
                 "no grid was found that keeps to the contest's limits: 5 to 15 rows, \

@@ -33,7 +33,7 @@ impl Sheet<'_> {
         lines.extend(grid.legend());
         lines.extend(grid.footnotes());
 
-        for list in self.lists() {
+        for list in self.lists(&crate::page::Setup::default()) {
             lines.push(String::new());
             lines.push(styler.apply(Style::new().bold(), &list.heading));
             if list.items.iter().all(|item| item.label.is_empty()) {
