@@ -92,9 +92,9 @@ fn a_right_to_left_crossword_is_mirrored() {
             .replace('\u{200E}', "")
             .contains("│ ה │ ד │ ג ┃ ב │ א │")
     );
-    // Five cells of 40 start at 197.64, so the bar after the second from the right is at 317.64.
+    // Five cells of 56 start at 157.64, so the bar after the second from the right is at 325.64.
     assert!(
-        ok("convert --format svg", barred).contains(r#"<polyline points="317.64,40 317.64,80""#)
+        ok("convert --format svg", barred).contains(r#"<polyline points="325.64,40 325.64,96""#)
     );
 
     let svg = ok("solve xword --format svg", "...\n\nلحم\n");

@@ -33,6 +33,9 @@ const LETTER_DISTANCE: f64 = 0.75;
 /// The room that a letter needs around its middle, in ems.
 const LETTER_REACH: f64 = 0.7;
 
+/// The least distance between two letters, in ems. Upright letters on a sloping side need this much.
+const MIN_LETTER_SPACING: f64 = 1.25;
+
 pub(super) fn word_colour(index: usize) -> Colour {
     Colour(WORD_COLOURS[index % WORD_COLOURS.len()])
 }
@@ -126,7 +129,7 @@ impl Diagram {
             corners: (0..edge_count).map(corner).collect(),
             dots,
             line_width: setup.line_width(radius / LINE_WIDTHS_PER_RADIUS),
-            letter_size: letter_size.min(room_for_each_letter),
+            letter_size: letter_size.min(room_for_each_letter / MIN_LETTER_SPACING),
         }
     }
 
