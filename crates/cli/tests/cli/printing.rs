@@ -117,9 +117,9 @@ fn large_print_sets_16_points_or_more() {
 
 #[test]
 fn large_print_puts_fewer_answers_on_a_page() {
-    let command = "generate boxed --puzzles 7 --format pdf";
-    assert_eq!(page_count(&pdf(command)), 7 + 1);
-    assert_eq!(page_count(&pdf(&format!("{command} --large-print"))), 7 + 2);
+    let command = "generate boxed --puzzles 10 --format pdf";
+    assert_eq!(page_count(&pdf(command)), 10 + 1);
+    assert_eq!(page_count(&pdf(&format!("{command} --large-print"))), 10 + 2);
 }
 
 #[test]

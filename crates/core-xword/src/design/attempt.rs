@@ -39,6 +39,51 @@ struct StartingPoint {
     rough_cost: f32,
 }
 
+/// An attempt that is under way.
+pub(super) struct Attempt<'a, 'words> {
+    pub(super) designer: &'a Designer<'a>,
+    number: usize,
+    pub(super) statistics: &'a mut LexiconStatistics<'words>,
+    pub(super) rng: Pcg64Mcg,
+    budget: &'a Budget<'a>,
+    should_stop: &'a dyn Fn() -> bool,
+}
+
+/// A pattern that has been filled.
+#[derive(Clone)]
+pub(super) struct Filled {
+    pub(super) constraints: Constraints,
+    pub(super) pattern: BlockPattern,
+    pub(super) fill: Grid,
+}
+
+impl Attempt<'_, '_> {
+    /// Tries up to `tries` times to fill the annealer's pattern, and repairs it after each failure.
+    pub(super) fn fill_or_repair(&mut self, mut annealer: Annealer, tries: usize) -> Option<Filled> {
+        let designer = self.designer;
+        for _ in 0..tries {
+            if (self.should_stop)() {
+                return None;
+            }
+
+            let grid = annealer.constraints.grid_with(&annealer.pattern);
+            if designer.keeps_rules(&grid, &annealer.pattern) {
+                let options = Options { seed: self.rng.next_u64(), ..designer.options.clone() };
+                let filler = Filler::with_lexicon(&grid, self.statistics.lexicon(), options).ok()?;
+                match filler.probe(&self.budget.subsearch(designer.fill_work(self.number))) {
+                    Ok(fill) => {
+    let Annealer { constraints, pattern, .. } = annealer;
+    return Some(Filled { constraints, pattern, fill });
+}
+                    Err(failures) => annealer.learn_from_failures(&failures),
+                }
+            }
+            annealer.run(designer.tuning().repair_schedule, self.statistics, &mut self.rng);
+        }
+        None
+    }
+}
+
 impl Designer<'_> {
     pub(super) fn tuning(&self) -> &Tuning {
         &self.pattern_cost.tuning
@@ -69,28 +114,20 @@ impl Designer<'_> {
         let mut annealer = self.choose_annealer(number, statistics, &mut rng, should_stop)?;
         annealer.run(tuning.main_schedule, statistics, &mut rng);
 
-        for _ in 0..tuning.fills_per_attempt {
-            if should_stop() {
-                return None;
-            }
-
-            let grid = annealer.constraints.grid_with(&annealer.pattern);
-            if self.keeps_rules(&grid, &annealer.pattern) {
-                let options = Options { seed: rng.next_u64(), ..self.options.clone() };
-                let filler = Filler::with_lexicon(&grid, statistics.lexicon(), options).ok()?;
-                match filler.probe(&budget.subsearch(self.fill_work(number))) {
-                    Ok(fill) => {
-                        let Annealer { pattern, constraints, .. } = &annealer;
-                        let cost = self.pattern_cost.total(pattern, constraints);
-                        let is_usual = self.pattern_cost.is_usual(pattern, constraints);
-                        return Some(Design { pattern: grid, fill, cost, is_usual });
-                    }
-                    Err(failures) => annealer.learn_from_failures(&failures),
-                }
-            }
-            annealer.run(tuning.repair_schedule, statistics, &mut rng);
+        let mut attempt = Attempt { designer: self, number, statistics, rng, budget, should_stop };
+        let mut filled = attempt.fill_or_repair(annealer, tuning.fills_per_attempt)?;
+        if self.scattered.has_optional() {
+            let wanted = self.constraints.cell_count().div_ceil(tuning.cells_per_optional_entry);
+            filled = attempt.add_optional_entries(filled, wanted);
         }
-        None
+
+        let Filled { pattern, constraints, .. } = &filled;
+        Some(Design {
+            pattern: constraints.grid_with(pattern),
+            fill: filled.fill.clone(),
+            cost: self.pattern_cost.total(pattern, constraints),
+            is_usual: self.pattern_cost.is_usual(pattern, constraints),
+        })
     }
 
     fn rng_for(&self, number: usize) -> Pcg64Mcg {
@@ -170,7 +207,7 @@ impl Designer<'_> {
         let leeway = rng.random_range(tuning.min_leeway..max_leeway);
         let constraints = theme.place(constraints, leeway, rng)?;
         let mut constraints =
-            self.scattered.place(constraints, self.optional_count(number), tuning, rng)?;
+            self.scattered.place(constraints,  tuning, rng)?;
         if self.needs_variety(number) {
             require_random_blocks(&mut constraints, rng);
         }
@@ -186,15 +223,6 @@ impl Designer<'_> {
             + self.pattern_cost.of_theme(&constraints)
             + rng.random_range(0.0..tuning.start_noise);
         Some(StartingPoint { constraints, pattern, rough_cost })
-    }
-
-    /// Returns how many optional entries an attempt places. Later attempts place fewer.
-    fn optional_count(&self, number: usize) -> usize {
-        let tuning = self.tuning();
-        let at_first = self.constraints.cell_count().div_ceil(tuning.cells_per_optional_entry);
-        // A large grid has more to give up, so it does that in larger steps.
-        let step = at_first.div_ceil(10);
-        at_first.saturating_sub(step * (number / tuning.attempts_per_optional_entry))
     }
 
     /// Returns whether an attempt should be forced away from the best pattern.

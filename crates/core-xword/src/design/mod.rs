@@ -39,6 +39,7 @@ mod cost;
 mod difficulty;
 mod lattice;
 mod neighbour;
+mod optional;
 mod pattern;
 mod request;
 mod results;

@@ -53,6 +53,9 @@ pub struct DesignRequest {
     pub optional: Vec<String>,
     /// The most entries of three letters that a design may have.
     pub max_threes: Option<usize>,
+    /// The search gives up after this many attempts, each of which takes some hundredths of a second.
+    /// Unlike a deadline, that ends every run at the same point.
+    pub max_attempts: Option<usize>,
     /// The house rules that every design keeps.
     pub rules: Rules,
     /// The most blocks that a design may have.
@@ -107,6 +110,7 @@ impl DesignRequest {
             include: Vec::new(),
             optional: Vec::new(),
             max_threes: None,
+            max_attempts: None,
             rules: Rules::default(),
             max_blocks: None,
             count: 1,
@@ -140,7 +144,7 @@ impl DesignRequest {
         let designer = self.designer(options)?;
         self.check_letter_count(lexicon)?;
 
-        let mut designs = run_attempts(&designer, lexicon, budget);
+        let mut designs = run_attempts(&designer, self.max_attempts.unwrap_or(usize::MAX), lexicon, budget);
         for design in &mut designs {
             self.restore_outside_cells(design);
         }
@@ -258,7 +262,7 @@ fn is_permanent(problem: &Problem, constraints: &Constraints) -> bool {
 
 /// Makes attempts on each of the budget's threads, until there are enough patterns or the budget
 /// runs out.
-fn run_attempts(designer: &Designer, lexicon: &Lexicon, budget: &Budget) -> Vec<Design> {
+fn run_attempts(designer: &Designer, max_attempts: usize, lexicon: &Lexicon, budget: &Budget) -> Vec<Design> {
     let wanted = designer.patterns_wanted;
     let results = AttemptResults::new(wanted, designer.tuning());
     let preferred_lexicon = lexicon.above(designer.options.preferred_scores.last().copied());
@@ -270,6 +274,9 @@ fn run_attempts(designer: &Designer, lexicon: &Lexicon, budget: &Budget) -> Vec<
 
         while !should_stop() {
             let number = results.take_next_number();
+            if number >= max_attempts {
+                break;
+            }
             let statistics =
                 if designer.uses_all_words(number) { &mut all_words } else { &mut preferred_words };
             let design = designer.attempt(number, statistics, budget, &should_stop);

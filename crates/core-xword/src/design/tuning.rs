@@ -38,10 +38,16 @@ crate::tuning::tuning! {
     touching_cost: f32 = 2.0,
     /// The most random cost that is added to each place, so that the choice varies.
     scatter_noise: f32 = 1.5,
-    /// The first attempts place one optional entry for this many cells.
+    /// A design should have one optional entry for this many cells.
     cells_per_optional_entry: usize = 19,
-    /// After each run of this many attempts, one fewer is placed.
-    attempts_per_optional_entry: usize = 8,
+    /// They are added in rounds. Each round draws this many places.
+    draws_per_optional_round: usize = 200,
+    /// It tries this many of the best.
+    tries_per_optional_round: usize = 4,
+    /// It tries to fill each of those this many times.
+    fills_per_optional_entry: usize = 4,
+    /// The designer settles for what it has when this many rounds have failed.
+    failed_optional_rounds: usize = 30,
 
     // British grids.
 

@@ -1,6 +1,6 @@
 //! Finds places for entries that may go anywhere, across or down, and need no partner.
 //!
-//! The entries are placed one after another, before there is any pattern. Each takes the best of a
+//! The required entries are placed one after another, before there is any pattern. Each takes the best of a
 //! few random places. A good place needs few new blocks, and keeps clear of the other letters. The
 //! cheapest is opposite an entry of the same length, since the symmetry has already put blocks there.
 
@@ -19,8 +19,10 @@ use crate::slots::Slot;
 
 /// The number of random places that are drawn for each entry.
 const DRAWS_PER_ENTRY: usize = 16;
-/// Each optional entry that is placed is the best of this many.
-const CHOICES_PER_ENTRY: usize = 3;
+
+
+/// The chance that an entry which is added to a pattern goes in a slot that is already there.
+const EXISTING_SLOT_CHANCE: f64 = 0.7;
 
 /// The entries to scatter over the grid.
 pub(in crate::design) struct ScatteredEntries<'a> {
@@ -57,13 +59,13 @@ impl<'a> ScatteredEntries<'a> {
         Ok(Self { required, optional })
     }
 
-    /// Adds all the required entries to the constraints, and up to `optional_count` of the others.
+    /// Adds the required entries to the constraints.
     ///
-    /// Returns `None` if no place was found for a required one.
+    /// Returns `None` if no place was found for one of them.
     pub(in crate::design) fn place(
         &self,
         mut constraints: Constraints,
-        optional_count: usize,
+        
         tuning: &Tuning,
         rng: &mut Pcg64Mcg,
     ) -> Option<Constraints> {
@@ -71,22 +73,33 @@ impl<'a> ScatteredEntries<'a> {
             constraints = best_extension(&constraints, entry, tuning, rng)?.constraints;
         }
 
-        let most_tried = (2 * CHOICES_PER_ENTRY * optional_count).min(self.optional.len());
-        let mut waiting: Vec<&ThemeEntry> = self.optional.sample(rng, most_tried).collect();
-        for _ in 0..optional_count.min(most_tried) {
-            waiting.shuffle(rng);
-            let choices = waiting.iter().take(CHOICES_PER_ENTRY).enumerate();
-            let best = choices
-                .filter_map(|(index, entry)| {
-                    Some((index, best_extension(&constraints, entry, tuning, rng)?))
-                })
-                .min_by(|(_, a), (_, b)| a.cost.total_cmp(&b.cost));
-            if let Some((index, extension)) = best {
-                constraints = extension.constraints;
-                waiting.swap_remove(index);
-            }
-        }
         Some(constraints)
+    }
+
+    pub(in crate::design) fn has_optional(&self) -> bool {
+        !self.optional.is_empty()
+    }
+
+    /// Adds a random optional entry in a random place, which is usually one of `slots`.
+    ///
+    /// Returns `None` if the entry is in the grid already, or if something is in its way.
+    pub(in crate::design) fn draw_optional(
+        &self,
+        constraints: &Constraints,
+        slots: &[Slot],
+        rng: &mut Pcg64Mcg,
+    ) -> Option<Constraints> {
+        let entry = self.optional.choose(rng)?;
+        let holds_entry = |slot: &Slot| constraints.letters.pattern(slot) == entry.concat();
+        if constraints.given_entries.iter().any(holds_entry) {
+            return None;
+        }
+
+        let slot = match slots.iter().filter(|slot| slot.length == entry.len()).choose(rng) {
+            Some(&slot) if rng.random_bool(EXISTING_SLOT_CHANCE) => slot,
+            _ => random_slot(constraints, entry.len(), rng)?,
+        };
+        with_entry(constraints, entry, &slot)
     }
 }
 
@@ -109,18 +122,24 @@ fn best_extension(
 }
 
 /// Returns `None` if something is in the way of the slot.
-fn extend(
-    constraints: &Constraints,
-    entry: &ThemeEntry,
-    slot: &Slot,
-    tuning: &Tuning,
-) -> Option<Extension> {
+fn with_entry(constraints: &Constraints, entry: &ThemeEntry, slot: &Slot) -> Option<Constraints> {
     if !slot.cells().all(|at| constraints.may_be_white(at)) {
         return None;
     }
     let mut extended = constraints.clone();
     require_entry(&mut extended, entry, slot.start, slot.direction).ok()?;
     extended.scattered_count += 1;
+    Some(extended)
+}
+
+/// Does the same as [`with_entry`], and works out how good the place is.
+fn extend(
+    constraints: &Constraints,
+    entry: &ThemeEntry,
+    slot: &Slot,
+    tuning: &Tuning,
+) -> Option<Extension> {
+    let extended = with_entry(constraints, entry, slot)?;
     let pattern = extended.minimal_pattern().ok()?;
 
     // A letter beside the entry fixes two neighbouring letters of a word that crosses both.
