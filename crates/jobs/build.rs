@@ -1,10 +1,14 @@
-//! Builds the built-in crossword list from the files in `data/`.
+//! Builds the built-in crossword list and its index from the files in `data/`.
 //!
 //! Doing this at build time means that the repository holds no second copy of the plain words, and
-//! that a run has nothing to merge.
+//! that a run has nothing to merge or index.
 //!
 //! A word of `data/words-N.txt` scores 100 minus N. Each line `ENTRY;score` of `data/crossword.txt`
 //! adds an entry or gives one another score. A score of 0 removes the entry.
+
+// The index is written here and read there, so both must hash alike.
+#[path = "src/builtin/index_format.rs"]
+mod index_format;
 
 use std::collections::{BTreeMap, HashSet};
 use std::error::Error;
@@ -12,15 +16,42 @@ use std::fmt::Write;
 use std::path::PathBuf;
 use std::{env, fs};
 
+use index_format::{BREAKS, EMPTY, OFFSET_BITS, SLOT_COUNT, hash};
+
 /// The N of each `data/words-N.txt` whose words are familiar enough for a crossword.
 const LEVELS: [i32; 11] = [10, 20, 35, 40, 50, 55, 60, 65, 70, 75, 80];
 
-/// For each score, the entries that have it, one to a line.
-type Tiers = BTreeMap<i32, String>;
+/// The entries that have one score, one to a line.
+#[derive(Default)]
+struct Tier {
+    words: String,
+    phrases: String,
+}
+
+type Tiers = BTreeMap<i32, Tier>;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=data");
-    write_tiers(&read_tiers()?)
+    let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or("Cargo gave no OUT_DIR")?);
+
+    // The text opens with a line break, so that no entry has the offset that marks an empty slot.
+    let mut text = "\n".to_owned();
+    let mut code = String::new();
+    for (score, tier) in read_tiers()?.iter().rev() {
+        let start = text.len();
+        text += &tier.words;
+        let phrases_start = text.len();
+        text += &tier.phrases;
+        let end = text.len();
+        writeln!(
+            code,
+            "CrosswordTier {{ score: {score}, start: {start}, phrases_start: {phrases_start}, end: {end} }},"
+        )?;
+    }
+    fs::write(folder.join("crossword_tiers.rs"), format!("&[{code}]"))?;
+    fs::write(folder.join("crossword.index"), index_of(&text))?;
+    fs::write(folder.join("crossword.txt"), text)?;
+    Ok(())
 }
 
 fn read_tiers() -> Result<Tiers, Box<dyn Error>> {
@@ -30,14 +61,18 @@ fn read_tiers() -> Result<Tiers, Box<dyn Error>> {
     let mut overridden = HashSet::new();
     for line in overrides.lines() {
         let (entry, score) = line.split_once(';').ok_or("an entry has no score")?;
-        overridden.insert(entry);
-        writeln!(tiers.entry(score.parse()?).or_default(), "{entry}")?;
+        overridden.insert(entry.replace(BREAKS, ""));
+        let tier = tiers.entry(score.parse()?).or_default();
+        writeln!(
+            if entry.contains(BREAKS) { &mut tier.phrases } else { &mut tier.words },
+            "{entry}"
+        )?;
     }
 
     for level in LEVELS {
         let words = fs::read_to_string(format!("data/words-{level}.txt"))?;
-        for word in words.lines().filter(|word| !overridden.contains(word)) {
-            writeln!(tiers.entry(100 - level).or_default(), "{word}")?;
+        for word in words.lines().filter(|&word| !overridden.contains(word)) {
+            writeln!(tiers.entry(100 - level).or_default().words, "{word}")?;
         }
     }
 
@@ -45,15 +80,19 @@ fn read_tiers() -> Result<Tiers, Box<dyn Error>> {
     Ok(tiers)
 }
 
-/// Writes a file for each tier, and the Rust expression that includes them all, best first.
-fn write_tiers(tiers: &Tiers) -> Result<(), Box<dyn Error>> {
-    let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or("Cargo gave no OUT_DIR")?);
-    let mut code = String::new();
-    for (score, words) in tiers.iter().rev() {
-        let file = format!("crossword-{score}.txt");
-        fs::write(folder.join(&file), words)?;
-        writeln!(code, "CrosswordTier {{ score: {score}, words: include_str!({file:?}) }},")?;
+fn index_of(text: &str) -> Vec<u8> {
+    assert!(text.len() < 1 << OFFSET_BITS, "the list has outgrown the offsets of its index");
+    assert!(text.lines().count() < SLOT_COUNT * 3 / 4, "the list has outgrown its index");
+
+    let mut slots = vec![EMPTY; SLOT_COUNT];
+    let mut offset = 1;
+    for line in text[offset..].lines() {
+        let hashed = hash(&line.replace(BREAKS, ""));
+        let free =
+            (hashed.first_slot..).map(|slot| slot % SLOT_COUNT).find(|&slot| slots[slot] == EMPTY);
+        slots[free.expect("the index has room")] =
+            hashed.fingerprint << OFFSET_BITS | offset as u32;
+        offset += line.len() + 1;
     }
-    fs::write(folder.join("crossword_tiers.rs"), format!("&[{code}]"))?;
-    Ok(())
+    slots.into_iter().flat_map(u32::to_le_bytes).collect()
 }

@@ -42,11 +42,16 @@ impl<'a> Origin<'a> {
     }
 
     pub(crate) fn read(self) -> Result<Input> {
+        self.read_up_to(MAX_MIB)
+    }
+
+    pub(crate) fn read_up_to(self, max_mib: u64) -> Result<Input> {
         let (name, file) = match self {
             Self::Stdin => ("<stdin>".to_owned(), stdin_as_file()),
             Self::Path(path) => (path.display().to_string(), File::open(path)),
         };
-        let bytes = read_within_limit(file).with_context(|| format!("cannot read {name}"))?;
+        let bytes =
+            read_within_limit(file, max_mib).with_context(|| format!("cannot read {name}"))?;
         Ok(Input { name, bytes })
     }
 }
@@ -55,18 +60,29 @@ impl<'a> Origin<'a> {
 ///
 /// Hidden files, pictures and finished pages are left out, and so are folders within the folder.
 pub(crate) fn files_in(path: &Path) -> Result<Vec<PathBuf>> {
+    files_to_depth(path, 1)
+}
+
+/// The same as [`files_in`], with the files of the folders within the folder too.
+pub(crate) fn files_under(path: &Path) -> Result<Vec<PathBuf>> {
+    files_to_depth(path, usize::MAX)
+}
+
+fn files_to_depth(path: &Path, depth: usize) -> Result<Vec<PathBuf>> {
     const LEFT_OUT: [&str; 8] = ["png", "jpg", "jpeg", "pdf", "svg", "html", "db", "ini"];
     if !path.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
 
-    let failure = || format!("cannot read {}", path.display());
-    let mut files = Vec::new();
-    for entry in fs::read_dir(path).with_context(failure)? {
-        let file = entry.with_context(failure)?.path();
-        let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_wanted = |entry: &walkdir::DirEntry| {
+        let name = entry.file_name().to_string_lossy().to_lowercase();
         let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
-        if file.is_file() && !name.starts_with(['.', '~']) && !LEFT_OUT.contains(&extension) {
+        entry.depth() == 0 || (!name.starts_with(['.', '~']) && !LEFT_OUT.contains(&extension))
+    };
+    let mut files = Vec::new();
+    for entry in walkdir::WalkDir::new(path).max_depth(depth).into_iter().filter_entry(is_wanted) {
+        let file = entry.with_context(|| format!("cannot read {}", path.display()))?.into_path();
+        if file.is_file() {
             files.push(file);
         }
     }
@@ -98,15 +114,16 @@ fn stdin_as_file() -> io::Result<File> {
     handle.map(File::from)
 }
 
-fn read_within_limit(opened: io::Result<File>) -> Result<Vec<u8>> {
-    let too_large = || format!("it is larger than the limit of {MAX_MIB} MiB");
+fn read_within_limit(opened: io::Result<File>, max_mib: u64) -> Result<Vec<u8>> {
+    let too_large = || format!("it is larger than the limit of {max_mib} MiB");
+    let max_bytes = max_mib << 20;
     let file = opened?;
     let size = file.metadata()?.len();
-    ensure!(size <= MAX_BYTES, too_large());
+    ensure!(size <= max_bytes, too_large());
 
     // The size of a pipe is known only once it has been read.
     let mut bytes = Vec::with_capacity(size as usize);
-    file.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= MAX_BYTES, too_large());
+    file.take(max_bytes + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= max_bytes, too_large());
     Ok(bytes)
 }

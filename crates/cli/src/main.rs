@@ -11,6 +11,7 @@
 
 mod args;
 mod commands;
+mod earlier_clues;
 mod editor;
 mod input;
 mod output;

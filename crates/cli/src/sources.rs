@@ -83,6 +83,7 @@ impl DictionaryFiles {
             min_score: self.min_score,
             keeps_low_scores: self.keeps_low_scores,
             spelling: self.spelling,
+            ..dictionary::Settings::default()
         })
     }
 }

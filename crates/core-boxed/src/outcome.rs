@@ -26,6 +26,9 @@ pub enum Obstacle {
     /// The words cannot be joined so as to use every letter.
     #[error("every letter is in some playable word, but the words do not chain")]
     NoChain,
+    /// No chain has this word, which every chain was to have.
+    #[error("no chain has {0}")]
+    NoChainWith(String),
 }
 
 /// Writes `L` for one letter, and `any of A, B, C` for several.

@@ -10,9 +10,10 @@ use crate::dominance::undominated_moves;
 use crate::enumerate::{ChainQuery, Interruption, list_chains};
 use crate::game::{GameState, Move};
 use crate::lexicon::Lexicon;
-use crate::outcome::{Outcome, Stopped};
+use crate::outcome::{Obstacle, Outcome, Stopped};
 use crate::rank::{RankedWords, Ranking};
 use crate::reachability::Reachability;
+use crate::required_word::RequiredWordSearch;
 use crate::tuning::Tuning;
 
 /// Finds, counts and lists the ways to finish a game.
@@ -26,6 +27,9 @@ pub struct Solver<'a> {
     reachability: Reachability<'a>,
     /// The state that the words already played have led to, or `None` in a new game.
     resumed_from: Option<GameState>,
+    /// A word that every chain must have.
+    required_word: Option<String>,
+    stop: &'a dyn Fn() -> bool,
 }
 
 impl<'a> Solver<'a> {
@@ -45,7 +49,7 @@ impl<'a> Solver<'a> {
         // These few moves are enough to decide what can be reached. Counts and lists use every word.
         let moves = undominated_moves(board, lexicon.moves());
         let reachability = Reachability::new(board, moves, stop, tuning);
-        Self { lexicon, reachability, resumed_from: None }
+        Self { lexicon, reachability, resumed_from: None, required_word: None, stop }
     }
 
     /// Makes the solver go on from a game in which these words have been played.
@@ -66,8 +70,24 @@ impl<'a> Solver<'a> {
         Ok(self)
     }
 
+    /// Makes the solver consider only the chains that have `word` among the words still to be played.
+    ///
+    /// The shortest of those may be longer than the shortest of all. There are none unless the word
+    /// is in the lexicon.
+    pub fn containing(self, word: &str) -> Self {
+        Self { required_word: Some(word.to_owned()), ..self }
+    }
+
     /// Finds the fewest words that finish the game.
     pub fn fewest(&mut self) -> Outcome<usize> {
+        if let Some(word) = &self.required_word {
+            let ranked = RankedWords::new(self.lexicon, Ranking::Unranked);
+            return match self.required_word_search(&ranked).map(|mut search| search.fewest()) {
+                Some(Ok(Some(words))) => Outcome::Solved(words),
+                Some(Err(Stopped)) => Outcome::Stopped,
+                _ => Outcome::Impossible(Obstacle::NoChainWith(word.clone())),
+            };
+        }
         match self.reachability.find_optimum(self.lexicon.board(), &self.start_states()) {
             Outcome::Solved(optimum) => Outcome::Solved(optimum.words),
             Outcome::Impossible(obstacle) => Outcome::Impossible(obstacle),
@@ -100,6 +120,10 @@ impl<'a> Solver<'a> {
             Outcome::Impossible(_) => return Ok(BigUint::ZERO),
             Outcome::Stopped => return Err(Stopped),
         };
+        if self.required_word.is_some() {
+            let ranked = RankedWords::new(self.lexicon, Ranking::Unranked);
+            return self.required_word_search(&ranked).expect("a chain has the word").count(words);
+        }
         let starts = self.start_states();
         count_shortest_chains(self.lexicon, &mut self.reachability, &starts, words)
     }
@@ -137,7 +161,17 @@ impl<'a> Solver<'a> {
         let already_used = board.all_letters() & !start.unused;
         let ranked = RankedWords::new(self.lexicon, ranking);
 
-        for words in fewest..=max_words.unwrap_or(fewest) {
+        let lengths = fewest..=max_words.unwrap_or(fewest);
+        if let Some(mut search) = self.required_word_search(&ranked) {
+            for words in lengths {
+                if search.list(words, &mut visit)?.is_break() {
+                    break;
+                }
+            }
+            return Ok(());
+        }
+
+        for words in lengths {
             let query = ChainQuery { start, already_used, words, is_shortest: words == fewest };
             match list_chains(query, &ranked, &mut self.reachability, &mut visit) {
                 Ok(()) => {}
@@ -146,6 +180,15 @@ impl<'a> Solver<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Returns `None` if no word is required, or if that word is not in the lexicon.
+    fn required_word_search<'r>(
+        &self,
+        ranked: &'r RankedWords<'a>,
+    ) -> Option<RequiredWordSearch<'r, 'a>> {
+        let start = self.resumed_from.unwrap_or(GameState::before_first_word(self.lexicon.board()));
+        RequiredWordSearch::new(ranked, self.required_word.as_ref()?, start, self.stop)
     }
 
     /// Returns the states that the next word may be played from.

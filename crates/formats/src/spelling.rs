@@ -90,6 +90,23 @@ impl Spelling {
         word
     }
 
+    /// The same as [`Self::word`], but one space or hyphen is kept at each break between words.
+    pub fn phrase(self, typed: &str) -> String {
+        let mut phrase = String::new();
+        let mut pending_break = None;
+        for character in self.spell(typed).chars() {
+            if is_cell_character(character) {
+                phrase.extend(pending_break.take().filter(|_| !phrase.is_empty()));
+                phrase.push(character);
+            } else if character.is_whitespace() || character == '_' {
+                pending_break = Some(' ');
+            } else if character == '-' || DASHES.contains(&character) {
+                pending_break.get_or_insert('-');
+            }
+        }
+        phrase
+    }
+
     /// The first character of an entry that can neither go in a cell nor be ignored.
     ///
     /// The `&` in `AT&T` is such a symbol. The hyphen in `X-RAY` is not.

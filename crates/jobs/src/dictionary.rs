@@ -1,13 +1,17 @@
 //! The words that a crossword is filled from. They are loaded once, for any number of searches.
 
 use std::collections::{BTreeMap, HashSet};
+use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use core_xword::fill::{Dictionary, Lexicon, Options, TooManyLetters};
+use core_xword::rules::Style;
 use core_xword::{Grid, Split};
 use formats::Spelling;
 use formats::wordlist::Purpose;
 
 use crate::lists::{self, DEFAULT_SCORE, Exclusions, typed_entries};
+use crate::phrases::Phrases;
 use crate::{Error, Input, Message, Notes, Remedy, Result, builtin};
 
 /// More entries than this would not fit in 1 GiB of memory.
@@ -40,6 +44,13 @@ pub struct Settings {
     pub exclusions: Exclusions,
     /// How to turn the lists' text into letters.
     pub spelling: Spelling,
+    /// A British crossword prefers British spellings.
+    pub style: Style,
+    /// Whether to remember where the lists' phrases break. A British crossword always does.
+    pub keeps_phrases: bool,
+    /// Whether to treat all words of one score alike. That saves time where no fill is preferred to
+    /// another, as in counting them.
+    pub ignores_familiarity: bool,
 }
 
 impl Settings {
@@ -64,6 +75,8 @@ impl Settings {
 pub struct Words {
     /// The words, indexed for searching.
     pub lexicon: Lexicon,
+    /// Where the lists' phrases break, if that was [kept](Settings::keeps_phrases).
+    pub phrases: Arc<Phrases>,
     /// The words that are to be placed if at all possible.
     pub(crate) preferred: Vec<String>,
     /// How a word is divided into cells.
@@ -114,6 +127,7 @@ impl Words {
 #[derive(Clone)]
 pub struct MergedLists {
     dictionary: Dictionary,
+    phrases: Arc<Phrases>,
     split: Split,
     preferred: Vec<String>,
     min_score: Option<i32>,
@@ -139,6 +153,17 @@ impl MergedLists {
         excluded.extend(typed_exclusions.iter().cloned());
         let mut merger = Merger::new(spelling, excluded);
 
+        if settings.keeps_phrases || settings.style == Style::British {
+            merger.phrases = Some(Phrases::default());
+        }
+        // The built-in list's own scores already say how familiar its words are.
+        if !settings.lists.is_empty() && !settings.ignores_familiarity {
+            merger.dictionary.set_familiarity(match settings.style {
+                Style::British => builtin::british_familiarity,
+                _ => builtin::familiarity,
+            });
+        }
+
         // The preferred words go in first, so that any other list's score for them wins.
         let preferred = match &settings.preferred {
             Some(list) => merger.add_preferred(list, notes)?,
@@ -160,7 +185,8 @@ impl MergedLists {
 
         for word in typed_exclusions.iter().filter(|word| !word.is_empty()) {
             // Some of the built-in list may have been skipped, so it is searched separately.
-            let is_listed = merger.excluded[word] || (uses_builtin && builtin::has_entry(word));
+            let is_listed =
+                merger.excluded[word] || (uses_builtin && builtin::look_up(word).is_some());
             if !is_listed {
                 notes.note(format!(
                     "{word} is excluded, but it is in no list; separate entries with commas"
@@ -175,12 +201,28 @@ impl MergedLists {
 
         Ok(Self {
             dictionary: merger.dictionary,
+            phrases: Arc::new(merger.phrases.unwrap_or_default()),
             split: spelling.split(),
             preferred,
             min_score,
             preferred_scores,
             excluded: merger.excluded.into_keys().collect(),
         })
+    }
+
+    /// Calls `visit` with each word of these lengths and its score. A later score for the same word
+    /// overrides an earlier one.
+    pub(crate) fn for_each(&self, lengths: RangeInclusive<usize>, visit: impl FnMut(&str, i32)) {
+        self.dictionary.for_each(lengths, visit);
+    }
+
+    /// Whether a word with this score may be used.
+    pub(crate) fn allows(&self, score: i32) -> bool {
+        self.min_score.is_none_or(|minimum| score >= minimum)
+    }
+
+    pub(crate) fn phrases(&self) -> &Phrases {
+        &self.phrases
     }
 
     /// Overrides a word's score. A word that falls under the minimum is no longer preferred.
@@ -205,6 +247,7 @@ impl MergedLists {
         }
         Words {
             lexicon: Lexicon::new(self.dictionary, self.min_score),
+            phrases: self.phrases,
             preferred: self.preferred,
             split: self.split,
             preferred_scores: self.preferred_scores,
@@ -217,6 +260,8 @@ impl MergedLists {
 struct Merger {
     dictionary: Dictionary,
     spelling: Spelling,
+    /// The phrases so far, if they are wanted.
+    phrases: Option<Phrases>,
     /// The excluded words, each with whether a list has had it so far.
     excluded: BTreeMap<String, bool>,
     /// How many entries have been offered, including those that were left out.
@@ -234,6 +279,7 @@ impl Merger {
             dictionary,
             spelling,
             excluded: excluded.into_iter().map(|word| (word, false)).collect(),
+            phrases: None,
             entries: 0,
             top_score: None,
             alphabet_check: Ok(()),
@@ -283,11 +329,19 @@ impl Merger {
         if settings.only_common {
             common.extend(builtin::common_words());
         }
+        let is_wanted = |word: &str| !settings.only_common || common.contains(word);
         for tier in builtin::CROSSWORD_TIERS.iter().filter(|tier| tier.score >= lowest_needed) {
-            for word in tier.words.lines() {
-                if !settings.only_common || common.contains(word) {
+            tier.for_each(|word| {
+                if is_wanted(word) {
                     self.add(word, tier.score);
                 }
+            });
+        }
+        if settings.style == Style::British {
+            // Sorting keeps the order of the words, and so every fill, the same from run to run.
+            let scores: BTreeMap<_, _> = builtin::british_scores().iter().collect();
+            for (word, &score) in scores.into_iter().filter(|(word, _)| is_wanted(word)) {
+                self.add(word, score);
             }
         }
     }
@@ -299,6 +353,9 @@ impl Merger {
             |word, score| self.add(word, score.unwrap_or(DEFAULT_SCORE)),
         );
         lists::require_words(input, &account, notes)?;
+        if let Some(phrases) = &mut self.phrases {
+            list.for_each_phrase(|phrase| phrases.insert(phrase));
+        }
         if self.entries > MAX_ENTRIES {
             return Err(Error::refused(format!(
                 "the lists have more than the limit of {MAX_ENTRIES} entries"

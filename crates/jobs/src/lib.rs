@@ -32,6 +32,8 @@
 
 pub mod boxed;
 pub mod builtin;
+pub mod clue_archive;
+pub mod clue_help;
 pub mod contest;
 pub mod dictionary;
 pub mod editor;
@@ -42,9 +44,11 @@ pub mod lists;
 mod message;
 mod notes;
 pub mod personal;
+pub mod phrases;
 mod series;
 mod summary;
 pub mod verdict;
+pub mod word_search;
 pub mod xword;
 
 pub use error::{Error, Result};

@@ -80,6 +80,8 @@ enum Suite {
     Builtin,
     /// Books of 100 graded fill-ins and of 1,000 boxes
     Books,
+    /// Word searches, themes chosen from candidates, and a table of five million clues
+    Constructing,
     /// From a key in the editor to the screen, and to the verdict
     #[cfg(unix)]
     Edit,
@@ -113,6 +115,7 @@ fn run_suite(suite: Suite, bench: &Bench) -> Result<()> {
         Suite::Total => suites::long_fills::totals(bench),
         Suite::Design => suites::design::themes(bench),
         Suite::Books => suites::books::books(bench),
+        Suite::Constructing => suites::constructing::constructing(bench),
         Suite::Builtin => suites::builtin::coverage(bench),
         #[cfg(unix)]
         Suite::Edit => suites::editor::keystrokes(bench),

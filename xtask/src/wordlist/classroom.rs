@@ -59,7 +59,7 @@ impl Classroom {
     }
 }
 
-fn is_unfit(sense: &Sense) -> bool {
+pub(super) fn is_unfit(sense: &Sense) -> bool {
     let is_on_unfit_topic = || UNFIT_TOPICS.iter().any(|topic| sense.definition.contains(topic));
     sense.is_rude || !sense.is_species && is_on_unfit_topic()
 }

@@ -11,13 +11,17 @@ use formats::Accents;
 use super::classroom::Classroom;
 use super::frequency::BandScores;
 use super::patterns::words_in;
-use super::phrases::Phrases;
+use super::phrases::{Phrase, Phrases};
 use super::plain::Tiers;
 use super::sources::Sources;
 
 /// What a model-labelled entry scores: at least if it is familiar, and at most if it is weak.
 const FAMILIAR: u32 = 60;
 const WEAK: u32 = 40;
+/// The least that a published grid would have.
+const PASSABLE: u32 = 50;
+/// The most that an American spelling scores in a British crossword.
+const AMERICAN_SPELLING: u32 = 20;
 const LONGEST_SHORT_ENTRY: usize = 5;
 /// No slot of a Sunday grid is longer.
 const LONGEST_ADDITION: usize = 21;
@@ -25,7 +29,14 @@ const LONGEST_ADDITION: usize = 21;
 /// Each entry in lower case, with its score.
 pub(super) type Scores = BTreeMap<String, u32>;
 
-pub(super) fn scores(sources: &Sources, tiers: &Tiers) -> Result<Scores> {
+/// The crossword list.
+pub(super) struct Entries {
+    pub(super) scores: Scores,
+    /// Each entry that is several words, as it is written with spaces and hyphens.
+    pub(super) phrases: BTreeMap<String, String>,
+}
+
+pub(super) fn entries(sources: &Sources, tiers: &Tiers) -> Result<Entries> {
     let classroom = Classroom::new(&sources.wordnet);
     let mut scores: Scores =
         tiers.iter().map(|(word, &tier)| (word.clone(), word_score(sources, word, tier))).collect();
@@ -33,11 +44,61 @@ pub(super) fn scores(sources: &Sources, tiers: &Tiers) -> Result<Scores> {
     add(&mut scores, names(sources));
     add(&mut scores, shortenings(sources));
     let phrases = Phrases { sources, tiers, words: &scores, classroom: &classroom }.all();
-    add(&mut scores, phrases);
+    let mut written = written_phrases(sources, &scores, &phrases);
+    add(&mut scores, phrases.iter().map(|(phrase, score)| (phrase.concat(), *score)).collect());
 
     apply_labels(&mut scores)?;
     scores.retain(|entry, score| *score > 0 && classroom.allows(entry));
-    Ok(scores)
+    written.retain(|entry, _| scores.contains_key(entry));
+    Ok(Entries { scores, phrases: written })
+}
+
+/// How each phrase is written. An entry that is better known as one word is no phrase: NOTABLE is
+/// not `no table`. Hyphens are kept if WordNet has the phrase only with them.
+fn written_phrases(
+    sources: &Sources,
+    words: &Scores,
+    phrases: &[(Phrase, u32)],
+) -> BTreeMap<String, String> {
+    let in_wordnet: HashSet<String> = sources
+        .wordnet
+        .senses
+        .iter()
+        .flat_map(|sense| &sense.words)
+        .map(|word| letters(word))
+        .collect();
+
+    let mut best_last: Vec<&(Phrase, u32)> = phrases.iter().collect();
+    best_last.sort_by_key(|(phrase, score)| (*score, phrase.clone()));
+    let mut written = BTreeMap::new();
+    for (phrase, _) in best_last {
+        let entry = phrase.concat();
+        if words.get(&entry) < Some(&PASSABLE) && phrase.iter().all(|word| !word.is_empty()) {
+            let has_hyphens =
+                in_wordnet.contains(&phrase.join("-")) && !in_wordnet.contains(&phrase.join("_"));
+            written.insert(entry, phrase.join(if has_hyphens { "-" } else { " " }));
+        }
+    }
+    written
+}
+
+/// The scores that differ for a British crossword, where only British spellings will do.
+pub(super) fn british_scores(sources: &Sources, entries: &Entries) -> Scores {
+    let Entries { scores, phrases } = entries;
+    let mut british = Scores::new();
+    for (entry, &score) in scores {
+        let mut words = phrases.get(entry).unwrap_or(entry).split([' ', '-']);
+        let is_american = words.any(|word| sources.scowl.american.contains_key(word));
+        let own_score = match sources.scowl.british.get(entry) {
+            Some(&size) => word_score(sources, entry, size).max(score),
+            None if is_american => score.min(AMERICAN_SPELLING),
+            None => score,
+        };
+        if own_score != score {
+            british.insert(entry.clone(), own_score);
+        }
+    }
+    british
 }
 
 /// Adds entries as they are written, unless they have digits or full stops.
@@ -53,7 +114,7 @@ fn add(scores: &mut Scores, entries: Vec<(String, u32)>) {
     }
 }
 
-fn letters(written: &str) -> String {
+pub(super) fn letters(written: &str) -> String {
     Accents::Fold.spell(written).to_ascii_lowercase().replace('\'', "")
 }
 

@@ -10,7 +10,8 @@ use crate::project::read_text;
 const PREFACE: &str = "\
 The built-in word list of crossbox is drawn from SCOWL (Spell Checker Oriented Word Lists),
 WordNet and Grady Ward's Moby Thesaurus, and ranked with the help of WordNet and the word
-frequencies in symspellpy. These notices cover that list.
+frequencies in symspellpy. The definitions and synonyms that crossbox shows are from WordNet too.
+These notices cover all of those.
 ";
 /// symspellpy's own licence does not mention where its word frequencies come from.
 const NGRAM_CREDIT: &str = "\

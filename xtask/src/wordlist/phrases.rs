@@ -22,7 +22,7 @@ const COMMON: u32 = 50;
 const KNOWN_NAME: u32 = 55;
 
 /// Words in lower case, without apostrophes.
-type Phrase = Vec<String>;
+pub(super) type Phrase = Vec<String>;
 
 pub(super) struct Phrases<'a> {
     pub(super) sources: &'a Sources,
@@ -33,15 +33,14 @@ pub(super) struct Phrases<'a> {
 }
 
 impl Phrases<'_> {
-    /// Returns each phrase with its words run together, and its score. Some come more than once.
-    pub(super) fn all(&self) -> Vec<(String, u32)> {
+    /// Returns each phrase with its score. Some come more than once.
+    pub(super) fn all(&self) -> Vec<(Phrase, u32)> {
         let verb_senses =
             self.sources.wordnet.senses.iter().filter(|sense| sense.part == PartOfSpeech::Verb);
         let mut verbs: HashSet<&String> = verb_senses.flat_map(|sense| &sense.words).collect();
         verbs.retain(|verb| self.tier(verb) <= EVERYDAY);
         let phrases = [self.defined(), self.idioms(&verbs), self.phrasal_verbs(&verbs)].concat();
-        let fit = phrases.into_iter().filter(|(phrase, _)| self.classroom.allows_phrase(phrase));
-        fit.map(|(phrase, score)| (phrase.concat(), score)).collect()
+        phrases.into_iter().filter(|(phrase, _)| self.classroom.allows_phrase(phrase)).collect()
     }
 
     /// WordNet's phrases. Those that no other source knows are often technical.

@@ -21,13 +21,26 @@ pub(super) struct Scowl {
     pub(super) names: Sizes,
     pub(super) abbreviations: Sizes,
     pub(super) contractions: Sizes,
+    /// The spellings that only the Americans use, and those that only the British do.
+    pub(super) american: Sizes,
+    pub(super) british: Sizes,
 }
 
 impl Scowl {
     pub(super) fn read(folder: &Path) -> Result<Self> {
         // Not every family has a file of every kind and size.
         anyhow::ensure!(folder.is_dir(), "cannot find {}", folder.display());
+        let of_family = |family| sizes(folder, &[(family, 0)], &["words"]);
+        let sizes = |folder, kinds| sizes(folder, &FAMILIES, kinds);
+        let american = of_family("american")?;
+        let british = of_family("british")?;
+        let without = |mut own: Sizes, other: &Sizes| {
+            own.retain(|word, _| !other.contains_key(word));
+            own
+        };
         Ok(Self {
+            american: without(american.clone(), &british),
+            british: without(british, &american),
             words: sizes(folder, &["words"])?,
             names: sizes(folder, &["upper", "proper-names"])?,
             abbreviations: sizes(folder, &["abbreviations"])?,
@@ -36,10 +49,10 @@ impl Scowl {
     }
 }
 
-fn sizes(folder: &Path, kinds: &[&str]) -> Result<Sizes> {
+fn sizes(folder: &Path, families: &[(&str, u32)], kinds: &[&str]) -> Result<Sizes> {
     let mut sizes = Sizes::new();
     for kind in kinds {
-        for (family, least) in FAMILIES {
+        for &(family, least) in families {
             for size in SIZES {
                 let path = folder.join(format!("{family}-{kind}.{size}"));
                 if !path.exists() {

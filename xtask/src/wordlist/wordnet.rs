@@ -9,6 +9,7 @@ use crate::project::read_text;
 
 /// The usage domains of disparagement, ethnic slurs and obscenity, as a sense points to them.
 const RUDE_DOMAINS: [&str; 3] = [";u 06717170", ";u 06718862", ";u 07124340"];
+const OFFSET_DIGITS: usize = 8;
 /// The numbers of the files of animals and of plants.
 const SPECIES_FILES: [&str; 2] = ["05", "20"];
 
@@ -27,6 +28,16 @@ impl PartOfSpeech {
         (Self::Adjective, "adj"),
         (Self::Adverb, "adv"),
     ];
+
+    /// The letter that WordNet's own files use.
+    pub(super) fn initial(self) -> &'static str {
+        match self {
+            Self::Noun => "n",
+            Self::Verb => "v",
+            Self::Adjective => "a",
+            Self::Adverb => "r",
+        }
+    }
 
     /// The regular endings: what is cut, and what is added.
     #[rustfmt::skip]
@@ -58,6 +69,16 @@ pub(super) struct Sense {
     pub(super) definition: String,
     pub(super) is_rude: bool,
     pub(super) is_species: bool,
+    /// Its part of speech and its offset, such as `n02121620`, by which other lines name it.
+    id: String,
+    derivations: Vec<Derivation>,
+}
+
+/// Says that one word of a sense is derived from a word of another sense, or the other way round.
+struct Derivation {
+    own_word: usize,
+    other_sense: String,
+    other_word: usize,
 }
 
 #[derive(Default)]
@@ -65,6 +86,8 @@ pub(super) struct WordNet {
     pub(super) senses: Vec<Sense>,
     /// The irregular forms of each word that has any.
     pub(super) irregular: HashMap<(PartOfSpeech, String), Vec<String>>,
+    /// The ids of the senses of each word in lower case, with the commonest first.
+    senses_of: HashMap<(PartOfSpeech, String), Vec<String>>,
 }
 
 impl WordNet {
@@ -78,12 +101,44 @@ impl WordNet {
                     forms.push(form.to_owned());
                 }
             }
+            for line in read_text(&folder.join(format!("index.{file}")))?.lines() {
+                let mut fields = line.split(' ');
+                let word = fields.next().unwrap_or_default().to_owned();
+                let offsets = fields.filter(|field| field.len() == OFFSET_DIGITS);
+                let ids = offsets.map(|offset| format!("{}{offset}", part.initial()));
+                wordnet.senses_of.insert((part, word), ids.collect());
+            }
             let data = read_text(&folder.join(format!("data.{file}")))?;
             for line in data.lines().filter(|line| !line.starts_with(' ')) {
                 wordnet.senses.push(sense(part, line).context("a WordNet line is cut short")?);
             }
         }
         Ok(wordnet)
+    }
+
+    /// The place of a sense among those of one of its words, counted from 1.
+    pub(super) fn place_of(&self, sense: &Sense, word: &str) -> usize {
+        let ids = &self.senses_of[&(sense.part, word.to_ascii_lowercase())];
+        1 + ids.iter().position(|id| *id == sense.id).unwrap_or(ids.len())
+    }
+
+    /// Each pair of words of which one is derived from the other.
+    pub(super) fn derivations(&self) -> Vec<(&str, &str)> {
+        let by_id: HashMap<&str, &Sense> =
+            self.senses.iter().map(|sense| (sense.id.as_str(), sense)).collect();
+        let mut pairs = Vec::new();
+        for sense in &self.senses {
+            for link in &sense.derivations {
+                let other = by_id.get(link.other_sense.as_str());
+                if let Some(own_word) = sense.words.get(link.own_word)
+                    && let Some(other_word) =
+                        other.and_then(|other| other.words.get(link.other_word))
+                {
+                    pairs.push((own_word.as_str(), other_word.as_str()));
+                }
+            }
+        }
+        pairs
     }
 
     pub(super) fn irregular_forms(&self, part: PartOfSpeech, word: &str) -> &[String] {
@@ -127,5 +182,24 @@ fn sense(part: PartOfSpeech, line: &str) -> Option<Sense> {
         definition: gloss.split('"').next()?.to_owned(),
         is_rude: RUDE_DOMAINS.iter().any(|domain| codes.contains(domain)),
         is_species,
+        id: format!("{}{}", part.initial(), codes.get(..OFFSET_DIGITS)?),
+        derivations: codes
+            .split(' ')
+            .collect::<Vec<_>>()
+            .windows(4)
+            .filter_map(derivation)
+            .collect(),
+    })
+}
+
+/// A pointer has a symbol, an offset, a part of speech, and the places of both words in hexadecimal.
+fn derivation(pointer: &[&str]) -> Option<Derivation> {
+    let ["+" | "\\", offset, part, places] = *pointer else { return None };
+    let index = |digits: &str| usize::from_str_radix(digits, 16).ok()?.checked_sub(1);
+    let (own, other) = places.split_at_checked(2)?;
+    Some(Derivation {
+        own_word: index(own)?,
+        other_sense: format!("{part}{offset}"),
+        other_word: index(other)?,
     })
 }

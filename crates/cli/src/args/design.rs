@@ -9,7 +9,7 @@ use jobs::xword::load::Size;
 
 use super::shared::{
     CreditOptions, DictionaryOptions, GridOptions, HouseRuleOptions, KeyOptions, LimitOptions,
-    OutputOptions, PreferOptions, allow_formats, parse_size,
+    OutputOptions, PreferOptions, allow_formats,
 };
 use crate::commands::{Command, Design, DraftSource};
 use crate::sources::DictionaryFiles;
@@ -20,6 +20,8 @@ been filled once, and --key saves that fill.
 
 Examples:
   crossbox design --theme CHATTERBOX,GARMENTDISTRICT,KARATECHOP -o draft.txt --key filled.txt
+  crossbox design --theme-from candidates.dict --themers 5 --max-threes 20 -o draft.ipuz
+  crossbox design --include JAZZHANDS,QUIZNIGHT --max-words 72
   crossbox design --style british --size 13 --limit 3
   crossbox design draft.txt --dict words.dict --min-score 50";
 
@@ -36,8 +38,17 @@ pub(super) struct DesignArgs {
     /// Place these entries, in order from the top down. They need not be in the word list
     #[arg(long, value_name = "WORD,...")]
     theme: Vec<String>,
+    /// Choose the theme from the entries of this list: the best-scoring ones that fit
+    #[arg(long, value_name = "FILE", conflicts_with = "theme")]
+    theme_from: Option<PathBuf>,
+    /// Choose this many entries from --theme-from
+    #[arg(long, value_name = "N", default_value_t = 4, requires = "theme_from", value_parser = value_parser!(u8).range(1..=30))]
+    themers: u8,
+    /// Place these entries anywhere, across or down. They need no partner of the same length
+    #[arg(long, value_name = "WORD,...")]
+    include: Vec<String>,
     /// Set the grid's side, or its width and height [default: 15]
-    #[arg(long, value_name = "N|WxH", value_parser = parse_size, conflicts_with = "grid")]
+    #[arg(long, value_name = "N|WxH", conflicts_with = "grid")]
     size: Option<Size>,
     /// Print N different patterns, with the best first
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..), help_heading = "Solutions")]
@@ -56,6 +67,9 @@ pub(super) struct DesignArgs {
     /// Allow at most N blocks
     #[arg(long, value_name = "N", help_heading = "House rules")]
     max_blocks: Option<usize>,
+    /// Allow at most N entries of three letters
+    #[arg(long, value_name = "N", help_heading = "House rules")]
+    max_threes: Option<usize>,
     #[command(flatten)]
     output: OutputOptions,
     #[command(flatten)]
@@ -89,6 +103,10 @@ impl DesignArgs {
             draft,
             credits: self.credits.resolve(),
             theme: self.theme.join(","),
+            candidates: self.theme_from,
+            theme_size: self.themers.into(),
+            include: self.include.join(","),
+            max_threes: self.max_threes,
             dictionary,
             rules: self.rules.resolve(),
             max_blocks: self.max_blocks,

@@ -6,7 +6,7 @@ use clap::Args;
 use jobs::xword::load::Size;
 
 use super::shared::{
-    CreditOptions, DictionaryOptions, GridOptions, HouseRuleOptions, PreferOptions, parse_size,
+    CreditOptions, DictionaryOptions, GridOptions, HouseRuleOptions, PreferOptions,
 };
 use crate::commands::{Command, Edit};
 use crate::sources::DictionaryFiles;
@@ -26,11 +26,15 @@ pub(super) struct EditArgs {
     /// A crossword in any format, or the name of a new .puz, .ipuz, .xd or .jpz file
     file: PathBuf,
     /// Set a new grid's side, or its width and height [default: 15]
-    #[arg(long, value_name = "N|WxH", value_parser = parse_size)]
+    #[arg(long, value_name = "N|WxH")]
     size: Option<Size>,
     /// Keep the words that you ban or score in this list. Its scores override those of all others
     #[arg(long, value_name = "FILE")]
     personal: Option<PathBuf>,
+    /// While you write a clue, show those that this table, puzzle or folder has for its answer. You
+    /// may give several
+    #[arg(long, value_name = "PATH")]
+    clues: Vec<PathBuf>,
     #[command(flatten)]
     dictionary: DictionaryOptions,
     #[command(flatten)]
@@ -50,6 +54,7 @@ impl EditArgs {
             path: self.file,
             new_size: self.size,
             personal_list: self.personal,
+            earlier_clues: self.clues,
             dictionary: DictionaryFiles {
                 preferred: self.preference.prefer,
                 // A banned word is one that scores below zero.

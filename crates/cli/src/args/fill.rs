@@ -6,12 +6,12 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use clap::{Args, value_parser};
 use core_xword::fill::Shard;
-use jobs::Format;
 use jobs::xword::fill::{FillRequest, FillRules};
+use jobs::{Format, Wanted};
 
 use super::shared::{
-    CreditOptions, DictionaryOptions, GridOptions, LimitOptions, OutputOptions, PreferOptions,
-    QuantityOptions, allow_formats, parse_seconds,
+    CreditOptions, DictionaryOptions, GridOptions, KeyOptions, LimitOptions, OutputOptions,
+    PreferOptions, QuantityOptions, allow_formats, parse_seconds,
 };
 use crate::commands::{Command, EntriesToReplace, Fill, Suggest};
 use crate::sources::{CrosswordFiles, DictionaryFiles};
@@ -26,12 +26,15 @@ Examples:
   crossbox fill done.puz --replace ETUI -o done.puz
   crossbox fill corner.txt --dict words.dict --count --shard 1/8";
 
-const LIMIT_HELP: &str =
-    "Stop --all or --count at N solutions, or stop --suggest at the best N words";
+const LIMIT_HELP: &str = "Stop --all or --count at N solutions, stop --suggest at the best N words, \
+                          or print N ways for --replace";
+/// Each further way makes the search for a replacement longer.
+const MAX_WAYS: u64 = 100;
 
 #[derive(Args)]
 #[command(
     mut_arg("format", allow_formats(Format::for_solutions())),
+    mut_arg("key", |key| key.conflicts_with_all(["count", "suggest"])),
     mut_arg("limit", |limit| limit.help(LIMIT_HELP)),
     after_help = AFTER_HELP
 )]
@@ -52,12 +55,17 @@ pub(super) struct FillArgs {
     /// a grid that can be filled
     #[arg(long, value_name = "SLOT", group = "many", conflicts_with_all = ["shard", "timings"], help_heading = "One entry")]
     suggest: Option<String>,
-    /// Take these entries out, and change as few others as possible. Name each by its word or its
-    /// slot
-    #[arg(long, value_name = "ENTRY,...", conflicts_with_all = ["many", "limit", "improve"], help_heading = "One entry")]
+    /// Take these entries out, and change few others. Name each by its word or its slot
+    #[arg(
+        long,
+        value_name = "ENTRY,...",
+        group = "many",
+        conflicts_with = "shard",
+        help_heading = "One entry"
+    )]
     replace: Vec<String>,
     /// With --replace, never change these entries. An entry that is in no list is always kept
-    #[arg(long, value_name = "ENTRY,...", requires = "replace", conflicts_with_all = ["many", "limit", "improve"], help_heading = "One entry")]
+    #[arg(long, value_name = "ENTRY,...", requires = "replace", conflicts_with_all = ["all", "count", "suggest", "improve"], help_heading = "One entry")]
     keep: Vec<String>,
     /// After the first fill, look this long for one that scores better. The result varies between
     /// runs
@@ -76,6 +84,8 @@ pub(super) struct FillArgs {
     shard: Option<Shard>,
     #[command(flatten)]
     output: OutputOptions,
+    #[command(flatten)]
+    key: KeyOptions,
     #[command(flatten)]
     credits: CreditOptions,
     #[command(flatten)]
@@ -100,8 +110,10 @@ impl FillArgs {
             seed: self.seed,
             max_shared_substring: self.max_shared_substring.map(usize::from),
             no_related: self.no_related,
+            no_shared_words: false,
         };
-        let destination = self.output.resolve(&Format::for_solutions())?;
+        let mut destination = self.output.resolve(&Format::for_solutions())?;
+        self.key.add_to(&mut destination, &Format::for_solutions())?;
         let format = destination.format_or(Format::GRID);
         let limits = self.limits.resolve();
 
@@ -121,9 +133,23 @@ impl FillArgs {
             }));
         }
 
+        let ways = self.quantity.limit.filter(|_| is_replacing).unwrap_or(1);
+        if ways > MAX_WAYS {
+            bail!("--replace gives at most {MAX_WAYS} ways");
+        }
         let wanted = self.quantity.resolve(format)?;
-        let to_replace =
-            EntriesToReplace { unwanted: self.replace.join(","), kept: self.keep.join(",") };
+        for part in destination.key.as_deref().into_iter().chain([&destination]) {
+            let format = part.format_or(Format::GRID);
+            if (ways > 1 || matches!(wanted, Wanted::All(_))) && !format.holds_many() {
+                let option = if is_replacing { "--limit" } else { "--all" };
+                bail!("{format} holds one grid; leave out {option}, or choose another format");
+            }
+        }
+        let to_replace = EntriesToReplace {
+            unwanted: self.replace.join(","),
+            kept: self.keep.join(","),
+            limit: ways as usize,
+        };
         Ok(Box::new(Fill {
             draft,
             dictionary,

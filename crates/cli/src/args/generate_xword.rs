@@ -10,7 +10,7 @@ use jobs::xword::load::Size;
 
 use super::shared::{
     BookOptions, CreditOptions, DictionaryOptions, KeyOptions, LimitOptions, OutputOptions,
-    PackageOptions, PreferOptions, SpellingOptions, allow_formats, parse_size,
+    PackageOptions, PreferOptions, SpellingOptions, allow_formats,
 };
 use crate::commands::{Command, GenerateXword, MaterialSource, Package, Problem};
 use crate::sources::DictionaryFiles;
@@ -58,7 +58,7 @@ pub(super) struct GenerateXwordArgs {
     difficulty: Vec<GradeName>,
     /// Set the grid's side, or its width and height. With --words, the grid may come out smaller
     /// [default: 11 for --digits, 13 for --dense]
-    #[arg(long, value_name = "N|WxH", value_parser = parse_size)]
+    #[arg(long, value_name = "N|WxH")]
     size: Option<Size>,
     /// Each seed gives its own puzzle, and gives the same one every time
     #[arg(long, value_name = "N", default_value_t = 0)]

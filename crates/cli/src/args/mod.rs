@@ -11,6 +11,7 @@ mod book;
 mod check_boxed;
 mod check_grid;
 mod check_xword;
+mod clues;
 mod convert;
 mod design;
 mod edit;
@@ -23,6 +24,7 @@ mod shared;
 mod solve_boxed;
 mod solve_xword;
 mod stress;
+mod words;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -51,6 +53,7 @@ Where to start:
   A class worksheet      crossbox generate xword --words class.csv -o sheet.pdf --key key.pdf
   A book to sell         crossbox generate xword --dense --puzzles 50 --paper 6x9 --bind -o book.pdf
   Writing a fill-in      crossbox check xword puzzle.txt
+  Finding a theme        crossbox words --hidden ear --length 9-11
   Constructing           crossbox edit monday.puz
 
 Exit status:
@@ -80,6 +83,10 @@ enum TopLevel {
     Design(design::DesignArgs),
     /// Construct a crossword in the terminal, and see as you type whether it can still be filled
     Edit(edit::EditArgs),
+    /// Search a word list by pattern, anagram, hidden word or letter swap
+    Words(words::WordsArgs),
+    /// Show the definitions of an answer, and the clues that it has had
+    Clues(clues::CluesArgs),
     /// Judge an answer, or judge the puzzle itself
     #[command(subcommand, after_help = "Example:\n  crossbox check xword puzzle.txt answer.txt")]
     Check(Check),
@@ -181,6 +188,8 @@ impl TopLevel {
             Self::Fill(args) => args.resolve(),
             Self::Design(args) => args.resolve(),
             Self::Edit(args) => Ok(args.resolve()),
+            Self::Words(args) => args.resolve(),
+            Self::Clues(args) => args.resolve(),
             Self::Check(Check::Boxed(args)) => args.resolve(),
             Self::Check(Check::Xword(args)) => args.resolve(),
             Self::Check(Check::Grid(args)) => args.resolve(),

@@ -37,6 +37,9 @@ pub(super) struct SolveBoxedArgs {
     /// Go on from these words, which you have already played. The whole chain is printed
     #[arg(long, value_name = "WORD,...")]
     played: Vec<String>,
+    /// Find only the chains that have this word. They may be longer than the shortest of all
+    #[arg(long, value_name = "WORD", conflicts_with = "editors")]
+    containing: Option<String>,
     /// Show only each word's length and its first N letters [default: 1]
     #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "1", conflicts_with_all = LISTING)]
     hint: Option<String>,
@@ -84,6 +87,7 @@ impl SolveBoxedArgs {
         Ok(Box::new(SolveBoxed {
             game: self.game.resolve(self.input)?,
             played: Input::from_text("--played", &self.played.join(",")),
+            required_word: self.containing,
             wanted,
             ranking: self.rank.map(|name| match name {
                 RankingName::Familiar => Ranking::Familiar,

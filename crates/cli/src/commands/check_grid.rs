@@ -36,13 +36,14 @@ impl Command for CheckGrid {
 
     fn execute(&self, run: &Run) -> Result<Status> {
         let source = self.grid.read(run)?;
-        let lists = self.dictionary.read(run)?;
+        let mut lists = self.dictionary.read(run)?;
         let document = source.draft(run)?;
         let format = self.destination.format_or(Format::Text);
         let mut out = run.open(&self.destination, format)?;
 
-        let words = Words::load(lists, run)?;
         let rules = self.rules.for_draft(&document);
+        lists.style = rules.style;
+        let words = Words::load(lists, run)?;
         let report = review(&document, &rules, &words.lexicon, self.dictionary.spelling);
 
         run.end_search();

@@ -26,6 +26,7 @@ pub(crate) struct Edit {
     /// The size that the user has asked for, which applies only if the file is new.
     pub(crate) new_size: Option<Size>,
     pub(crate) personal_list: Option<PathBuf>,
+    pub(crate) earlier_clues: Vec<PathBuf>,
     pub(crate) dictionary: DictionaryFiles,
     pub(crate) read_options: ReadOptions,
     pub(crate) rules: RuleChoices,
@@ -61,12 +62,21 @@ impl Edit {
             notes.note("--size is for a new file, and this one keeps its own");
         }
 
+        let mut lists = self.dictionary.read(run)?;
+        lists.style = self.rules.for_draft(&puzzle.document).style;
+        lists.keeps_phrases = true;
+
         Ok(Setup {
             document: puzzle.document,
             credits: self.credits.clone(),
             name: self.path.display().to_string(),
             format: puzzle.format,
-            lists: MergedLists::read(self.dictionary.read(run)?, notes)?,
+            lists: MergedLists::read(lists, notes)?,
+            earlier_clues: crate::earlier_clues::read(
+                &self.earlier_clues,
+                &self.read_options,
+                notes,
+            )?,
             personal: disk.read_personal_list(notes)?,
             rules: self.rules,
             spelling: self.dictionary.spelling,

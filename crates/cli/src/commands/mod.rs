@@ -7,6 +7,7 @@ mod book;
 mod check_boxed;
 mod check_grid;
 mod check_xword;
+mod clues;
 mod convert;
 mod design;
 mod edit;
@@ -23,6 +24,7 @@ mod solve_xword;
 #[cfg(unix)]
 mod stress;
 mod suggest;
+mod words;
 
 use anyhow::Result;
 
@@ -33,6 +35,7 @@ pub(crate) use self::book::BindBook;
 pub(crate) use self::check_boxed::{ChainSource, CheckBoxed};
 pub(crate) use self::check_grid::CheckGrid;
 pub(crate) use self::check_xword::CheckXword;
+pub(crate) use self::clues::ShowClues;
 pub(crate) use self::convert::Convert;
 pub(crate) use self::design::{Design, DraftSource};
 pub(crate) use self::edit::Edit;
@@ -42,13 +45,14 @@ pub(crate) use self::generate_xword::{GenerateXword, MaterialSource};
 pub(crate) use self::hint_xword::HintXword;
 pub(crate) use self::judge::{Judge, Protocol};
 pub(crate) use self::package::Package;
-pub(crate) use self::play::Play;
+pub(crate) use self::play::{Play, lasting_path};
 pub(crate) use self::print::{PrintText, WriteManPages};
 pub(crate) use self::solve_boxed::SolveBoxed;
 pub(crate) use self::solve_xword::SolveXword;
 #[cfg(unix)]
 pub(crate) use self::stress::Stress;
 pub(crate) use self::suggest::Suggest;
+pub(crate) use self::words::SearchWords;
 
 /// Something that the user has asked crossbox to do.
 pub(crate) trait Command {

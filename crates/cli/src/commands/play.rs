@@ -72,7 +72,10 @@ impl Play {
     ) -> Result<Vec<u8>> {
         let mut source = self.crossword.with_input(run, input.clone())?;
         source.strict = strict;
-        let document = source.document(run)?;
+        let mut document = source.document(run)?;
+        if let Some(note) = jobs::xword::lengths::add_lengths(&mut document, &[], false) {
+            run.note(&note);
+        }
         warn_of_stale_clues(&document, run);
         Ok(jobs::xword::play::page(&document, setup, &run.budget(), run)?)
     }
@@ -80,7 +83,7 @@ impl Play {
 
 /// A place among the user's data for the page. Two puzzles with the same name get different files,
 /// and the same puzzle always gets the same one. Some browsers keep progress by the file's path.
-fn lasting_path(input_name: &str, page: &[u8]) -> Result<PathBuf> {
+pub(crate) fn lasting_path(input_name: &str, page: &[u8]) -> Result<PathBuf> {
     let data = dirs::data_local_dir().context("you have no home folder; name a file with -o")?;
     let folder = data.join("crossbox").join("puzzles");
     std::fs::create_dir_all(&folder)

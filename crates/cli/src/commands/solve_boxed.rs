@@ -3,7 +3,7 @@
 use anyhow::Result;
 use core_boxed::Ranking;
 use jobs::boxed::game::Game;
-use jobs::boxed::solve::{ChainRequest, HintRequest, solve};
+use jobs::boxed::solve::{ChainRequest, HintRequest, read_required_word, solve};
 use jobs::{Format, Input, Wanted};
 
 use super::Command;
@@ -17,6 +17,8 @@ pub(crate) struct SolveBoxed {
     pub(crate) game: GameFiles,
     /// The words that have been played so far, as they were typed.
     pub(crate) played: Input,
+    /// A word that every chain must have, as it was typed.
+    pub(crate) required_word: Option<String>,
     pub(crate) wanted: Wanted,
     pub(crate) ranking: Option<Ranking>,
     pub(crate) max_words: Option<usize>,
@@ -41,6 +43,11 @@ impl Command for SolveBoxed {
         let game = Game::load(&settings, run)?;
         let request = ChainRequest {
             played: game.read_played(&self.played, settings.spelling)?,
+            required_word: self
+                .required_word
+                .as_ref()
+                .map(|typed| read_required_word(typed, settings.spelling))
+                .transpose()?,
             wanted: self.wanted,
             ranking: self.ranking,
             max_words: self.max_words,

@@ -41,9 +41,10 @@ impl Command for Suggest {
     fn execute(&self, run: &Run) -> Result<Status> {
         note_unshown_credits(run, &self.draft.credits, self.destination.format_or(Format::GRID));
         let source = self.draft.read(run)?;
-        let lists = self.dictionary.read(run)?;
+        let mut lists = self.dictionary.read(run)?;
 
         let draft = source.draft(run)?;
+        lists.style = draft.decisions().style;
         let slot = named_slot(draft.grid(), &self.slot)?;
         let is_json = self.destination.format == Some(Format::Json);
         let out =

@@ -10,20 +10,23 @@ use jobs::editor::{
 };
 use ratatui_core::layout::Rect;
 use ratatui_core::terminal::Frame;
-use ratatui_crossterm::crossterm::event::KeyEvent;
+use ratatui_crossterm::crossterm::event::{KeyEvent, MouseEvent, MouseEventKind};
 
 use super::key::{Key, key_of};
 use super::keymap::{self, Intent};
 use super::searches::SearchThreads;
 use super::storage::Storage;
+use super::view::Targets;
 use super::view_state::ViewState;
-use super::{view, wording};
+use super::{mouse, view, wording};
 
 pub(super) struct App<S> {
     editor: Editor,
     view_state: ViewState,
     /// The size of the screen, which says how far an overlay can be scrolled.
     screen_area: Rect,
+    /// What the last frame has that can be clicked.
+    targets: Targets,
     searches: SearchThreads,
     storage: S,
 }
@@ -36,7 +39,14 @@ impl<S: Storage> App<S> {
         searches: SearchThreads,
         storage: S,
     ) -> Self {
-        let mut app = Self { editor, view_state, screen_area: Rect::ZERO, searches, storage };
+        let mut app = Self {
+            editor,
+            view_state,
+            screen_area: Rect::ZERO,
+            targets: Targets::default(),
+            searches,
+            storage,
+        };
         if let Some(bytes) = app.storage.read_recovery() {
             let others = app.storage.count_waiting_recoveries();
             app.dispatch(Action::RecoveryFound { bytes, others });
@@ -49,12 +59,25 @@ impl<S: Storage> App<S> {
         &self.editor
     }
 
-    pub(super) fn draw(&self, frame: &mut Frame) {
-        view::draw(frame, &self.editor, &self.view_state);
+    pub(super) fn draw(&mut self, frame: &mut Frame) {
+        self.screen_area = frame.area();
+        self.targets = view::draw(frame, &self.editor, &self.view_state);
     }
 
-    pub(super) fn set_screen_area(&mut self, area: Rect) {
-        self.screen_area = area;
+    pub(super) fn handle_mouse(&mut self, event: MouseEvent) {
+        if self.view_state.overlay.is_some() {
+            match event.kind {
+                MouseEventKind::ScrollDown => self.scroll_overlay(1),
+                MouseEventKind::ScrollUp => self.scroll_overlay(-1),
+                _ => {}
+            }
+            return;
+        }
+        for action in
+            mouse::actions(event.kind, self.targets.at(event.column, event.row), &self.editor)
+        {
+            self.dispatch(Action::User(action));
+        }
     }
 
     pub(super) fn handle_key_event(&mut self, event: KeyEvent) {
@@ -147,6 +170,9 @@ impl<S: Storage> App<S> {
                 Some(Action::Respond(Response::Candidates(candidates)))
             }
             Effect::Save(request) => Some(respond(self.save(&request))),
+            Effect::Play(page) => {
+                Some(respond(self.storage.show_page(&page).map(Response::Playing)))
+            }
             Effect::Reload => Some(respond(self.reload())),
             Effect::WriteScores(changes) => Some(respond(self.write_scores(&changes))),
             Effect::SetRecoveryAside => {

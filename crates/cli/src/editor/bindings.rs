@@ -94,7 +94,9 @@ fn grid_section() -> Section {
         Binding::new("| _", "bar to the right, below")
             .action('|', GridAction::ToggleBar(Across))
             .action('_', GridAction::ToggleBar(Down)),
-        Binding::new("@", "circle").action('@', GridAction::ToggleCircles),
+        Binding::new("@ %", "circle, shade")
+            .action('@', GridAction::ToggleCircles)
+            .action('%', GridAction::ToggleShading),
         Binding::new("+ Insert", "rebus")
             .action('+', GridAction::EnterRebus)
             .action(KeyCode::Insert, GridAction::EnterRebus),
@@ -115,8 +117,10 @@ fn words_section() -> Section {
             .action(KeyCode::PageDown, WordAction::Select(PAGE_STEP))
             .action(KeyCode::PageUp, WordAction::Select(-PAGE_STEP)),
         Binding::new("Enter", "place the word").action(KeyCode::Enter, WordAction::Place),
-        Binding::new("!", "ban it").action('!', WordAction::Ban),
-        Binding::new("=", "rescore it").action('=', WordAction::Rescore),
+        Binding::new("! =", "ban it, rescore it")
+            .action('!', WordAction::Ban)
+            .action('=', WordAction::Rescore),
+        Binding::new("/", "search the word lists").action('/', UserAction::SearchWords),
     ];
     Section { heading: "Words", bindings }
 }
@@ -142,11 +146,16 @@ fn puzzle_section() -> Section {
     let bindings = vec![
         Binding::new("Ctrl-E", "write clues and title").action(Key::Ctrl('e'), ClueAction::Open),
         Binding::new(":", "the full report").bind(':', KeyMeaning::Open(Overlay::Report)),
+        Binding::new("F5 >", "test solve in a browser")
+            .action('>', FileAction::Play)
+            .action(KeyCode::F(5), FileAction::Play),
+        Binding::new("Ctrl-X", "resize the grid").action(Key::Ctrl('x'), GridAction::Resize),
         Binding::new("Ctrl-Z -Y", "undo, redo")
             .action(Key::Ctrl('z'), HistoryStep::Undo)
             .action(Key::Ctrl('y'), HistoryStep::Redo),
-        Binding::new("Ctrl-S", "save").action(Key::Ctrl('s'), FileAction::Save),
-        Binding::new("Ctrl-O", "save as another file").action(Key::Ctrl('o'), FileAction::SaveAs),
+        Binding::new("Ctrl-S -O", "save, save as")
+            .action(Key::Ctrl('s'), FileAction::Save)
+            .action(Key::Ctrl('o'), FileAction::SaveAs),
         Binding::new("Ctrl-Q -C", "quit")
             .action(Key::Ctrl('q'), FileAction::Quit)
             .action(Key::Ctrl('c'), FileAction::Quit),

@@ -89,6 +89,14 @@ impl Storage for Disk {
         }
     }
 
+    fn show_page(&mut self, page: &[u8]) -> Result<String> {
+        let path = crate::commands::lasting_path(&self.path.to_string_lossy(), page)?;
+        write_file(&path, page)?;
+        // The user is told the page's name either way.
+        let _ = opener::open_browser(&path);
+        Ok(path.display().to_string())
+    }
+
     fn exists(&self, name: &str) -> bool {
         Path::new(name).exists()
     }

@@ -75,6 +75,7 @@ fn run_in_terminal(
         let wake_time = next_frame.unwrap_or(next_file_check);
         match events.recv_timeout(wake_time.saturating_duration_since(Instant::now())) {
             Ok(Event::Signal(signal)) => return Ok(Ending::Signal(signal)),
+            Ok(Event::Input(Ok(input::Event::Mouse(mouse)))) if mouse.kind.is_moved() => {}
             Ok(Event::Input(event)) => {
                 handle_input(app, event?);
                 next_frame = Some(Instant::now());
@@ -102,6 +103,7 @@ fn run_in_terminal(
 fn handle_input(app: &mut App<Disk>, event: input::Event) {
     match event {
         input::Event::Key(key) if key.kind != KeyEventKind::Release => app.handle_key_event(key),
+        input::Event::Mouse(mouse) => app.handle_mouse(mouse),
         input::Event::Paste(text) => app.handle_paste(text),
         _ => {}
     }
@@ -111,8 +113,7 @@ fn handle_input(app: &mut App<Disk>, event: input::Event) {
 /// drawing, so that they do not delay it.
 fn show_frame(app: &mut App<Disk>, screen: &mut Screen) -> Result<()> {
     app.dispatch(Action::Autosave);
-    let area = screen.draw(|frame| app.draw(frame))?;
-    app.set_screen_area(area);
+    screen.draw(|frame| app.draw(frame))?;
     app.dispatch(Action::Analyse);
     Ok(())
 }

@@ -25,8 +25,12 @@ pub(super) fn intent_of_key(key: Key, editor: &Editor, view_state: &ViewState) -
         return Intent::Act(in_prompt(key, prompt));
     }
 
+    // In a clue, every character is text.
+    let is_character = matches!(key, Key::Plain(KeyCode::Char(_)));
     match bindings::look_up(key) {
-        Some(KeyMeaning::Action(action)) if works_on_every_page(&action) => Intent::Act(action),
+        Some(KeyMeaning::Action(action)) if works_on_every_page(&action) && !is_character => {
+            Intent::Act(action)
+        }
         meaning if view_state.overlay.is_some() => in_overlay(meaning),
         _ if editor.clue_cursor().is_some() => Intent::Act(in_clue_list(key)),
         meaning => in_grid(key, meaning, editor),
@@ -57,6 +61,7 @@ fn works_on_every_page(action: &UserAction) -> bool {
 fn in_grid(key: Key, meaning: Option<KeyMeaning>, editor: &Editor) -> Intent {
     let action = match meaning {
         Some(KeyMeaning::Open(overlay)) => return Intent::OpenOverlay(overlay),
+        Some(KeyMeaning::Action(action)) if editor.is_right_to_left() => mirrored(action),
         Some(KeyMeaning::Action(action)) => action,
         Some(KeyMeaning::Cancel) if editor.running_task().is_some() => TaskAction::Stop.into(),
         Some(KeyMeaning::Cancel) => GridAction::UnmarkRegion.into(),
@@ -66,6 +71,19 @@ fn in_grid(key: Key, meaning: Option<KeyMeaning>, editor: &Editor) -> Intent {
         },
     };
     Intent::Act(action)
+}
+
+/// In a right-to-left grid, the right arrow still moves to the right.
+fn mirrored(action: UserAction) -> UserAction {
+    match action {
+        UserAction::Grid(GridAction::Move(Direction::Across, Motion::Forward)) => {
+            GridAction::Move(Direction::Across, Motion::Backward).into()
+        }
+        UserAction::Grid(GridAction::Move(Direction::Across, Motion::Backward)) => {
+            GridAction::Move(Direction::Across, Motion::Forward).into()
+        }
+        other => other,
+    }
 }
 
 /// The keys that move up and down in the grid or in its words scroll an overlay. The rest close it.
@@ -92,6 +110,7 @@ fn in_clue_list(key: Key) -> UserAction {
         Key::Plain(KeyCode::Tab) => ClueAction::MoveToUnfinished,
         Key::Ctrl('t') => ClueAction::MoveToTitle,
         Key::Ctrl('k') => ClueAction::Keep,
+        Key::Ctrl('l') => ClueAction::Edit(TextEdit::ToggleItalics),
         Key::Plain(KeyCode::Esc) | Key::Ctrl('e') => ClueAction::Close,
         _ => match text_edit(key) {
             Some(edit) => ClueAction::Edit(edit),
@@ -111,8 +130,24 @@ fn in_prompt(key: Key, prompt: &Prompt) -> UserAction {
         (Prompt::Text { .. }, Key::Plain(KeyCode::Enter)) => Some(PromptAction::Submit),
         (Prompt::Text { .. }, _) => text_edit(key).map(PromptAction::Edit),
         (Prompt::Confirm(_), _) => reply(key).map(PromptAction::Reply),
+        (Prompt::Alternatives(_) | Prompt::Words(_), _) => in_list(key),
     };
     action.map_or(UserAction::Other, UserAction::Prompt)
+}
+
+fn in_list(key: Key) -> Option<PromptAction> {
+    Some(match key {
+        Key::Plain(KeyCode::Enter) => PromptAction::Submit,
+        Key::Plain(KeyCode::Down | KeyCode::Right | KeyCode::Char(']')) | Key::Ctrl('n' | 'r') => {
+            PromptAction::Select(1)
+        }
+        Key::Plain(KeyCode::Up | KeyCode::Left | KeyCode::Char('[')) | Key::Ctrl('p') => {
+            PromptAction::Select(-1)
+        }
+        Key::Plain(KeyCode::PageDown) => PromptAction::Select(PAGE_STEP),
+        Key::Plain(KeyCode::PageUp) => PromptAction::Select(-PAGE_STEP),
+        _ => return None,
+    })
 }
 
 fn reply(key: Key) -> Option<Reply> {

@@ -10,6 +10,7 @@ mod disk;
 mod event_loop;
 mod key;
 mod keymap;
+mod mouse;
 mod recovery_file;
 mod searches;
 mod storage;

@@ -24,6 +24,9 @@ pub(super) trait Storage {
     /// Writes the puzzle to `target`. Later saves and the recovery file then go by that name.
     fn save(&mut self, target: &SaveTarget, bytes: &[u8]) -> Result<()>;
 
+    /// Writes a page to a lasting place, opens it in a browser if there is one, and returns its name.
+    fn show_page(&mut self, page: &[u8]) -> Result<String>;
+
     /// Reads the puzzle's file again.
     fn reload(&mut self) -> Result<Document>;
 

@@ -4,9 +4,10 @@ use formats::counted;
 use formats::xword::Staleness;
 use jobs::Note;
 use jobs::editor::{
-    Confirmation, EditorError, HistoryStep, Losses, Notice, OpenFile, RecoveryStatus, TaskKind,
-    TextPurpose,
+    Alternative, Confirmation, EditorError, HistoryStep, Losses, Notice, OpenFile, RecoveryStatus,
+    TaskKind, TextPurpose,
 };
+use jobs::word_search::Match;
 
 /// A prompt in words.
 pub(super) struct PromptText {
@@ -25,6 +26,14 @@ pub(super) fn text_prompt(purpose: &TextPurpose) -> PromptText {
     const ENTER_OR_ESC: &str = "Enter accepts, Esc cancels";
     match purpose {
         TextPurpose::Rebus => PromptText::new("Letters for this cell:", ENTER_OR_ESC),
+        TextPurpose::Size => PromptText::new(
+            "New size:",
+            "Give N or WIDTHxHEIGHT. The top left corner stays. Esc cancels",
+        ),
+        TextPurpose::Search => PromptText::new(
+            "Search:",
+            "C?T*  /REGEX  =ANAGRAM  ~HIDDEN  FROM:TO  8-11  Enter searches, Esc cancels",
+        ),
         TextPurpose::Score(word) => PromptText::new(format!("Score for {word}:"), ENTER_OR_ESC),
         TextPurpose::Theme => PromptText::new(
             "Theme:",
@@ -34,6 +43,17 @@ pub(super) fn text_prompt(purpose: &TextPurpose) -> PromptText {
             PromptText::new("Save as:", "End it with .puz, .ipuz, .xd, .jpz or .txt. Esc cancels")
         }
     }
+}
+
+pub(super) fn alternative(way: &Alternative) -> PromptText {
+    PromptText::new(
+        format!("This changes {}", way.changes.join(", ")),
+        "arrows preview another way, Enter accepts, Esc leaves the grid as it is",
+    )
+}
+
+pub(super) fn found_word(found: &Match) -> PromptText {
+    PromptText::new(&found.word, "arrows choose, Enter types the word at the cursor, Esc goes back")
 }
 
 pub(super) fn confirmation(confirmation: &Confirmation) -> PromptText {
@@ -138,6 +158,14 @@ pub(super) fn notice(notice: &Notice) -> String {
             format!("the block's twin took the place of a typed letter at {cell}")
         }
         Notice::NoRoomFor(letters) => format!("the slot has no room for {letters}"),
+        Notice::Resized(0) => "the grid was resized".into(),
+        Notice::Resized(count) => format!(
+            "resizing cut off {}; Ctrl-Z brings the old grid back",
+            counted(*count, "letter")
+        ),
+        Notice::Playing(name) => {
+            format!("the puzzle is open in your browser, or open {name} yourself")
+        }
         Notice::ErasedFilled(count) => format!("took out {}", counted(*count, "filled letter")),
         Notice::Locked => "these letters now count as typed: no fill changes them".into(),
         Notice::Unlocked => "these letters now count as filled: a fill may change them".into(),
@@ -193,6 +221,10 @@ fn editor_error(error: &EditorError) -> String {
 
         EditorError::NoCandidates => "no word fits here".into(),
         EditorError::CandidatesNotListed => "the words are still being listed".into(),
+        EditorError::NoMatch => "no word matches".into(),
+        EditorError::WordTooLong(word) => {
+            format!("the slot has no room for {word} from the cursor on")
+        }
         EditorError::ScoreNotANumber => "a score is a whole number".into(),
 
         EditorError::NothingEmpty => "nothing is empty; Ctrl-G gives another fill".into(),
@@ -201,8 +233,8 @@ fn editor_error(error: &EditorError) -> String {
         }
         EditorError::NoOtherFill => "no other fill was found".into(),
         EditorError::EntryIncomplete(slot) => format!("{slot} is not whole yet"),
-        EditorError::TypedLettersInTheWay(slot) => {
-            format!("typed letters are in the way of replacing {slot}")
+        EditorError::MovedOnFromReplacing(slot) => {
+            format!("{slot} can be replaced; press Ctrl-R there again, and wait, to see how")
         }
         EditorError::NoReplacement(entry) => format!("there is no fill without {entry}"),
         EditorError::ThemeInTheWay(entry) => {

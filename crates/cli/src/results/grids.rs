@@ -50,6 +50,10 @@ impl<'a> GridWriter<'a> {
         Self { record, ..self }
     }
 
+    pub(crate) fn has_written(&self) -> bool {
+        self.writer.output().result_count() > 0
+    }
+
     /// Writes one solution. Breaks if writing fails.
     pub(crate) fn write(&mut self, grid: &Grid) -> ControlFlow<()> {
         let notes = &self.notes;

@@ -1,6 +1,7 @@
 //! The built binary, as its users run it. Plain input and output cases are in `fixtures/`.
 
 mod books;
+mod clues;
 mod constructing;
 mod drafts;
 mod edges;
@@ -25,7 +26,9 @@ mod tasks;
 mod teachers;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod themes;
 mod word_list;
+mod words;
 mod worksheets;
 
 use std::io::Write;

@@ -12,6 +12,8 @@ fn help() {
         "fill",
         "design",
         "edit",
+        "words",
+        "clues",
         "check grid",
         "check boxed",
         "check xword",

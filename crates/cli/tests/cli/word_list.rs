@@ -6,12 +6,12 @@ use jobs::builtin::CROSSWORD_TIERS;
 
 use crate::run;
 
-fn crossword_scores() -> HashMap<&'static str, i32> {
+fn crossword_scores() -> HashMap<String, i32> {
     let mut scores = HashMap::new();
     for tier in CROSSWORD_TIERS {
-        for entry in tier.words.lines() {
-            assert_eq!(scores.insert(entry, tier.score), None, "{entry} is there twice");
-        }
+        tier.for_each(|entry| {
+            assert_eq!(scores.insert(entry.to_owned(), tier.score), None, "{entry} is there twice");
+        });
     }
     scores
 }

@@ -78,6 +78,29 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
     #[test]
+    fn the_shortest_chains_with_a_word_are_those_of_brute_force(
+        (board, words) in board_and_words(SMALL_BOARDS, 12),
+        index in any::<prop::sample::Index>(),
+    ) {
+        let required = words.iter().nth(index.index(words.len())).unwrap();
+        let is_right = |chain: &Vec<&String>| chain.contains(&required) && check_chain(&board, chain, |_| true).is_ok();
+        let of_length = |length| std::iter::repeat_n(words.iter(), length).multi_cartesian_product().filter(is_right);
+        let expected = (1..=3).map(|length| of_length(length).collect_vec()).find(|chains| !chains.is_empty());
+
+        let lexicon = lexicon_of(&board, &words.iter().join("\n"));
+        let mut solver = Solver::new(&lexicon, &|| false).containing(required);
+        let found = list_all(&mut solver, Ranking::Familiar, None);
+        match expected {
+            Some(expected) => {
+                prop_assert_eq!(solver.count(), Ok(BigUint::from(expected.len())));
+                prop_assert!(found.is_sorted_by_key(|chain| sort_key(chain, Ranking::Familiar)));
+                prop_assert!(found.iter().sorted().map(|chain| chain.iter().collect_vec()).eq(expected));
+            }
+            None => prop_assert!(found.iter().all(|chain| chain.len() > 3 && is_right(&chain.iter().collect()))),
+        }
+    }
+
+    #[test]
     fn the_shortest_chain_is_legal_and_shortest(
         (board, words) in board_and_words(VARIED_BOARDS, 30),
     ) {

@@ -59,7 +59,11 @@ pub(super) struct Filled {
 
 impl Attempt<'_, '_> {
     /// Tries up to `tries` times to fill the annealer's pattern, and repairs it after each failure.
-    pub(super) fn fill_or_repair(&mut self, mut annealer: Annealer, tries: usize) -> Option<Filled> {
+    pub(super) fn fill_or_repair(
+        &mut self,
+        mut annealer: Annealer,
+        tries: usize,
+    ) -> Option<Filled> {
         let designer = self.designer;
         for _ in 0..tries {
             if (self.should_stop)() {
@@ -69,12 +73,13 @@ impl Attempt<'_, '_> {
             let grid = annealer.constraints.grid_with(&annealer.pattern);
             if designer.keeps_rules(&grid, &annealer.pattern) {
                 let options = Options { seed: self.rng.next_u64(), ..designer.options.clone() };
-                let filler = Filler::with_lexicon(&grid, self.statistics.lexicon(), options).ok()?;
+                let filler =
+                    Filler::with_lexicon(&grid, self.statistics.lexicon(), options).ok()?;
                 match filler.probe(&self.budget.subsearch(designer.fill_work(self.number))) {
                     Ok(fill) => {
-    let Annealer { constraints, pattern, .. } = annealer;
-    return Some(Filled { constraints, pattern, fill });
-}
+                        let Annealer { constraints, pattern, .. } = annealer;
+                        return Some(Filled { constraints, pattern, fill });
+                    }
                     Err(failures) => annealer.learn_from_failures(&failures),
                 }
             }
@@ -206,8 +211,7 @@ impl Designer<'_> {
         let max_leeway = tuning.max_leeway + number as f32 * tuning.leeway_growth;
         let leeway = rng.random_range(tuning.min_leeway..max_leeway);
         let constraints = theme.place(constraints, leeway, rng)?;
-        let mut constraints =
-            self.scattered.place(constraints,  tuning, rng)?;
+        let mut constraints = self.scattered.place(constraints, tuning, rng)?;
         if self.needs_variety(number) {
             require_random_blocks(&mut constraints, rng);
         }

@@ -5,15 +5,12 @@
 //! A round that fails takes back the last entries, since they may have left the grid too tight.
 //! The invariant is that every design on the stack has been filled.
 
-
-
 use rand::prelude::*;
 
 use super::anneal::{Annealer, Schedule};
 use super::attempt::{Attempt, Filled};
 use super::constraints::Constraints;
 use super::pattern::BlockPattern;
-
 
 /// A round that fails takes back up to this many entries.
 const MAX_TAKEN_BACK: usize = 3;
@@ -52,18 +49,21 @@ impl Attempt<'_, '_> {
 
         let mut candidates = Vec::new();
         for _ in 0..tuning.draws_per_optional_round {
-            if let Some(extended) = designer.scattered.draw_optional(constraints, &slots, &mut self.rng)
+            if let Some(extended) =
+                designer.scattered.draw_optional(constraints, &slots, &mut self.rng)
                 && let Some(start) = adapted(pattern, &extended)
             {
                 let mut annealer = Annealer::new(extended, start, designer.pattern_cost);
-annealer.run(NO_MOVES, self.statistics, &mut self.rng);
-candidates.push(annealer);
+                annealer.run(NO_MOVES, self.statistics, &mut self.rng);
+                candidates.push(annealer);
             }
         }
         candidates.sort_by(|a, b| a.cost.total_cmp(&b.cost));
         candidates.truncate(tuning.tries_per_optional_round);
 
-        candidates.into_iter().find_map(|annealer| self.fill_or_repair(annealer, tuning.fills_per_optional_entry))
+        candidates
+            .into_iter()
+            .find_map(|annealer| self.fill_or_repair(annealer, tuning.fills_per_optional_entry))
     }
 }
 

@@ -144,7 +144,8 @@ impl DesignRequest {
         let designer = self.designer(options)?;
         self.check_letter_count(lexicon)?;
 
-        let mut designs = run_attempts(&designer, self.max_attempts.unwrap_or(usize::MAX), lexicon, budget);
+        let mut designs =
+            run_attempts(&designer, self.max_attempts.unwrap_or(usize::MAX), lexicon, budget);
         for design in &mut designs {
             self.restore_outside_cells(design);
         }
@@ -262,7 +263,12 @@ fn is_permanent(problem: &Problem, constraints: &Constraints) -> bool {
 
 /// Makes attempts on each of the budget's threads, until there are enough patterns or the budget
 /// runs out.
-fn run_attempts(designer: &Designer, max_attempts: usize, lexicon: &Lexicon, budget: &Budget) -> Vec<Design> {
+fn run_attempts(
+    designer: &Designer,
+    max_attempts: usize,
+    lexicon: &Lexicon,
+    budget: &Budget,
+) -> Vec<Design> {
     let wanted = designer.patterns_wanted;
     let results = AttemptResults::new(wanted, designer.tuning());
     let preferred_lexicon = lexicon.above(designer.options.preferred_scores.last().copied());

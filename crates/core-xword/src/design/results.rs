@@ -25,6 +25,13 @@ pub struct Design {
     pub(super) is_usual: bool,
 }
 
+impl Design {
+    /// Whether the pattern has no more blocks and short entries than a published one might.
+    pub fn is_usual(&self) -> bool {
+        self.is_usual
+    }
+}
+
 /// Gives out the numbers of attempts to threads, and takes their results back.
 pub(super) struct AttemptResults {
     collected: Mutex<Collected>,

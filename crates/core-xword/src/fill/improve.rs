@@ -4,6 +4,9 @@
 //! for a fill in which that slot does better. A fill that only ever gains is soon stuck, so a step
 //! may lose a little in total. How much it may lose depends on the *temperature*.
 //!
+//! Familiarity only breaks ties between scores, so a step towards a higher score ignores it. The last
+//! part of the time therefore goes back to the best fill, and works on nothing but familiarity.
+//!
 //! Each thread anneals a fill of its own. Invariant: the best fill, which the threads share, is
 //! always a whole fill, and its total never falls.
 
@@ -13,6 +16,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use index_vec::IndexVec;
 use rand::prelude::*;
+use web_time::Instant;
 
 use super::filler::Filler;
 use super::solver::domains::Domains;
@@ -33,7 +37,8 @@ impl Filler<'_> {
     /// Looks for better fills than `fill`, and returns the best that it finds.
     ///
     /// The best fill is the one with the most letters in [preferred](super::Dictionary::prefer)
-    /// words, and among those the one with the highest total score.
+    /// words, and among those the one with the highest total score. Any
+    /// [familiarity](super::Dictionary::set_familiarity) breaks the remaining ties.
     ///
     /// This runs until the budget is spent, unless every slot gets the best word that it could have.
     /// So the budget should have a deadline or an interrupt flag.
@@ -116,12 +121,47 @@ impl<'a, 'm> Annealer<'a, 'm> {
     }
 
     fn run(mut self, budget: &Budget) -> Result<(), Stopped> {
-        while !budget.is_spent()
+        let model = self.refiller.model;
+        if let Some(deadline) = budget.deadline.filter(|_| model.lexicon.bands.has_levels()) {
+            let time_left = deadline.saturating_duration_since(Instant::now());
+            let last_part = time_left.mul_f32(model.tuning.familiarity_time_share);
+            self.raise_scores(&budget.until(deadline - last_part))?;
+            self.current = lock(&self.shared.best).fill.clone();
+            self.raise_familiarity(budget)?;
+        }
+        self.raise_scores(budget)
+    }
+
+    fn should_go_on(&self, budget: &Budget) -> bool {
+        !budget.is_spent()
             && self.refiller.work() <= budget.work_limit
             && !self.shared.is_optimal.load(Relaxed)
-        {
+    }
+
+    /// Works on the least familiar words most often, until none could be more familiar.
+    fn raise_familiarity(&mut self, budget: &Budget) -> Result<(), Stopped> {
+        let model = self.refiller.model;
+        while self.should_go_on(budget) {
+            let penalty = |slot: SlotId| {
+                let band = model.slots[slot].band_of(&self.current[slot]);
+                model.lexicon.bands.penalty(band).min(self.possible_gain(slot))
+            };
+            let slots: Vec<(SlotId, i64)> =
+                self.current.indices().map(|slot| (slot, penalty(slot))).collect();
+            let Ok(&(slot, gain)) =
+                slots.choose_weighted(&mut self.refiller.rng, |&(_, gain)| gain * gain)
+            else {
+                break;
+            };
+            self.try_better_band(slot, gain)?;
+        }
+        Ok(())
+    }
+
+    fn raise_scores(&mut self, budget: &Budget) -> Result<(), Stopped> {
+        while self.should_go_on(budget) {
             if let Some(slot) = self.choose_slot_below_best_band() {
-                self.try_better_band(slot)?;
+                self.try_better_band(slot, self.possible_gain(slot))?;
             } else if let Some(better) = self.find_better_words_within_band() {
                 self.try_better_words(&better)?;
             } else {
@@ -148,12 +188,13 @@ impl<'a, 'm> Annealer<'a, 'm> {
         slots.choose(&mut self.refiller.rng).copied()
     }
 
-    /// Tries to give `slot` a word of a higher band, at some loss to the slots around it.
-    fn try_better_band(&mut self, slot: SlotId) -> Result<(), Stopped> {
+    /// Tries to give `slot` a word of a higher band, at some loss to the slots around it. The loss
+    /// is in proportion to the `gain` that is hoped for.
+    fn try_better_band(&mut self, slot: SlotId, gain: i64) -> Result<(), Stopped> {
         // Drawing the loss from an exponential distribution is the Metropolis rule of annealing.
         // It is drawn beforehand, so that the search can use it as a bound.
         let exponential_draw = -(1.0 - self.refiller.rng.random::<f32>()).ln();
-        let max_loss = self.possible_gain(slot) as f32 * self.temperature() * exponential_draw;
+        let max_loss = gain as f32 * self.temperature() * exponential_draw;
 
         let info = &self.refiller.model.slots[slot];
         let better_bands = classes_from(info.band_of(&self.current[slot]) + 1);
@@ -222,8 +263,8 @@ impl<'a, 'm> Annealer<'a, 'm> {
         let size = self.neighbourhood_size * self.refiller.rng.random_range(SIZE_JITTER);
         let freed = self.refiller.neighbourhood(&[slot], size as usize);
 
-        let total: i64 = self.current.indices().map(|slot| self.current_value(slot)).sum();
-        self.refiller.set_score_target(total - max_loss);
+        let total = self.refiller.model.total_value(&self.current);
+        self.refiller.set_score_target(Some(total - max_loss));
         let attempt = self.refiller.attempt(tuning.improve_dead_ends, |domains| {
             keep_words_outside(domains, &freed, &self.current);
             require_better_word(domains);
@@ -264,7 +305,7 @@ fn exact_total(model: &Model, fill: &Assignment) -> i64 {
         {
             let band = info.band_of(word);
             let overestimate = i64::from(model.lexicon.bands.top_score(band)) - i64::from(score);
-            total += model.band_value(info, band) - overestimate;
+            total += model.band_value(info, band) - overestimate * model.point_value;
         }
     }
     total

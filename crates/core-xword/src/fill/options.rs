@@ -13,6 +13,9 @@ pub struct Options {
     /// If this is set, no two entries may be [forms of one word](crate::rules::are_related), unless
     /// both were given.
     pub no_related: bool,
+    /// With `no_related`, the words that this finds within an entry count as the entry itself does.
+    /// So TOP can be kept apart from TOPBANANA.
+    pub words_within: Option<fn(&str) -> Vec<String>>,
     /// Minimum scores that [`Filler::first`](super::Filler::first) tries in order, each for a
     /// moment, before it settles for any acceptable fill.
     pub preferred_scores: Vec<i32>,

@@ -84,6 +84,8 @@ crate::tuning::tuning! {
     score_bias_decay: f32 = 0.1,
     /// Scores that lie closer together than this are not stretched to the full bias.
     min_score_range: f32 = 15.0,
+    /// The least familiar words count as if they were this share of the way down to the next score.
+    unfamiliar_share_of_gap: f32 = 0.75,
     /// A preferred word counts `2^(score_bias / 2 + preferred_bias)` times as much as the best of
     /// the other words.
     preferred_bias: f32 = 4.0,
@@ -161,6 +163,8 @@ crate::tuning::tuning! {
     start_temperature: f32 = 0.6,
     /// The same at the end of a cooling.
     end_temperature: f32 = 0.05,
+    /// This share of the time comes last, and is spent only on making the words more familiar.
+    familiarity_time_share: f32 = 0.35,
     /// The work of the first cooling. Each later one takes twice as much as the one before.
     first_cooling_work: u64 = 50_000_000,
     /// How many slots a refill frees at first.

@@ -145,6 +145,8 @@ fn begin_search(mut root: FillSpace) -> Result<Option<DepthFirstSearch<FillSpace
 struct FillRank {
     lowest_score: Option<i64>,
     total_score: i64,
+    /// This also counts how familiar the words are.
+    total_value: i64,
 }
 
 impl FillRank {
@@ -152,6 +154,7 @@ impl FillRank {
         let bands = &model.lexicon.bands;
         let chosen = model.slots.iter().zip(fill).filter(|(info, _)| !info.is_finished);
         let scores = chosen.map(|(info, word)| i64::from(bands.top_score(info.band_of(word))));
-        Self { lowest_score: scores.clone().min(), total_score: scores.sum() }
+        let total_value = if bands.has_levels() { model.total_value(fill) } else { 0 };
+        Self { lowest_score: scores.clone().min(), total_score: scores.sum(), total_value }
     }
 }

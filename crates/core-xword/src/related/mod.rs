@@ -33,8 +33,9 @@ pub fn are_related(one: &str, other: &str) -> bool {
     one != other && roots(one).iter().any(|root| other_roots.contains(root))
 }
 
-/// Returns the word itself, and each word that it may be a form of.
-pub(crate) fn roots(word: &str) -> Vec<String> {
+/// Returns an English word in upper case, and then each word that it may be a form of. Some of
+/// those may not be real words.
+pub fn roots(word: &str) -> Vec<String> {
     let mut roots = vec![word.to_owned()];
 
     if let Some(root) = listed_root(word) {

@@ -22,7 +22,7 @@ use self::review::GridReview;
 pub use self::symmetry::Symmetry;
 pub use crate::compat::rules::*;
 use crate::grid::{Grid, Position};
-pub use crate::related::are_related;
+pub use crate::related::{are_related, roots};
 use crate::slots::Slot;
 
 /// The fewest cells that an entry may have.

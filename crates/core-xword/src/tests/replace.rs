@@ -39,6 +39,14 @@ proptest! {
         let fewest_changes = fills.iter().map(|fill| changed_entries(&before, fill)).min();
 
         let filler = filler(&before, &words, Options::default());
+        match filler.replacements(&[unwanted], &[], 3, &Budget::new()) {
+            Outcome::Solved(ways) => {
+                prop_assert!(ways.iter().all(|way| fills.contains(way)));
+                prop_assert!((1..ways.len()).all(|index| !ways[..index].contains(&ways[index])));
+                prop_assert!(changed_entries(&before, &ways[0]) <= fewest_changes.unwrap() + 1);
+            }
+            outcome => prop_assert!(matches!(outcome, Outcome::Impossible(_)) && fills.is_empty()),
+        }
         match filler.replace(&[unwanted], &[], &Budget::new()) {
             Outcome::Solved(after) => {
                 prop_assert!(fills.contains(&after));

@@ -95,6 +95,18 @@ impl<'a> TextPainter<'a> {
 
         surface.set_fill(Some(solid_fill(style.colour)));
         surface.set_stroke(None);
+        if style.is_italic {
+            // The letters lean about their baseline.
+            let shift = ITALIC_SLANT * length(mark.position.y);
+            surface.push_transform(&krilla::geom::Transform::from_row(
+                1.0,
+                0.0,
+                -ITALIC_SLANT,
+                1.0,
+                shift,
+                0.0,
+            ));
+        }
         let ems: f64 = runs.iter().map(GlyphRun::width).sum();
         let mut x = mark.position.x - style.anchor.offset(ems * style.size);
         for run in runs {
@@ -112,9 +124,15 @@ impl<'a> TextPainter<'a> {
             );
             x += run.width() * style.size;
         }
+        if style.is_italic {
+            surface.pop();
+        }
         Ok(())
     }
 }
+
+/// How far an italic letter leans to the right, for each point of its height.
+const ITALIC_SLANT: f32 = 0.2;
 
 fn font_lacks(character: char, line: &str) -> Error {
     let mut message = format!("the PDF's font lacks {character} (U+{:04X})", u32::from(character));

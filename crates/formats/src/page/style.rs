@@ -70,12 +70,20 @@ pub(crate) struct TextStyle {
     pub(super) weight: Weight,
     pub(super) anchor: Anchor,
     pub(super) colour: Colour,
+    /// Italics are the upright letters, slanted. So they are just as wide.
+    pub(crate) is_italic: bool,
 }
 
 impl TextStyle {
     /// Returns the style of black text that starts at its position.
     pub(crate) fn regular(size: f64) -> Self {
-        Self { size, weight: Weight::Regular, anchor: Anchor::Left, colour: Colour::BLACK }
+        Self {
+            size,
+            weight: Weight::Regular,
+            anchor: Anchor::Left,
+            colour: Colour::BLACK,
+            is_italic: false,
+        }
     }
 
     pub(crate) fn bold(size: f64) -> Self {

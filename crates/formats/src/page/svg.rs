@@ -104,6 +104,9 @@ fn text_element(mark: &TextMark) -> String {
     if style.weight == Weight::Bold {
         tag = tag.attribute("font-weight", "bold");
     }
+    if style.is_italic {
+        tag = tag.attribute("font-style", "italic");
+    }
     if style.colour != Colour::BLACK {
         tag = tag.attribute("fill", &hex_colour(style.colour));
     }

@@ -33,6 +33,7 @@
 //! The commonest lines, `WORD` and `WORD;50`, are recognised before all this by [`plain`].
 
 mod anki;
+mod clues;
 mod column;
 mod declared;
 pub(crate) mod fields;

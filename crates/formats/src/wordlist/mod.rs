@@ -33,6 +33,7 @@
 //! # Ok::<(), formats::Error>(())
 //! ```
 
+mod clues;
 mod filter;
 mod hunspell;
 mod ranks;
@@ -49,6 +50,7 @@ use crate::spelling::{Accents, Spelling};
 use crate::table::fields::SEPARATORS;
 use crate::table::{Score, Table, TableEntry, TableItem, TableKind, is_number};
 
+pub use self::clues::read_clues;
 pub use crate::tally::Tally;
 
 const ONE_LINE_NOTE: &str = "its one line is read as words with spaces between them";
@@ -153,6 +155,26 @@ impl<'a> List<'a> {
             ControlFlow::Continue(tally) => tally,
             ControlFlow::Break(()) => self.for_each_ranked(found),
         }
+    }
+
+    /// Calls `found` with each usable entry that is several words, as [`Spelling::phrase`] writes it.
+    pub fn for_each_phrase(&self, mut found: impl FnMut(String)) {
+        if memchr::memchr3(b' ', b'-', b'_', self.text.as_bytes()).is_none() {
+            return;
+        }
+        let table = Table::new(&self.text, TableKind::Dictionary);
+        let _ = table.try_for_each::<()>(|item| {
+            if let TableItem::Entry(entry) = item
+                && !entry.is_known_capitals
+                && self.filter.reason_to_skip(entry.word, entry.score).is_none()
+            {
+                let phrase = self.spelling.phrase(entry.word);
+                if phrase.contains([' ', '-']) {
+                    found(phrase);
+                }
+            }
+            ControlFlow::Continue(())
+        });
     }
 
     /// Calls `found` with each word and the rank of its score. Some word must have a score.

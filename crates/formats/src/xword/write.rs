@@ -53,6 +53,9 @@ pub fn write(document: &Document, layout: Layout) -> Result<Written, Error> {
     let mut document = Cow::Borrowed(document);
     if format.holds(Feature::Prose) && !format.holds(Feature::Enumerations) {
         document.to_mut().spell_out_lengths();
+        if layout.remembers_decisions() {
+            document.to_mut().spell_out_lengths_of_blank_clues();
+        }
     }
     let document = &*document;
 

@@ -2,7 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use core_boxed::{Lexicon, Outcome, Ranking, Solver, Stopped, check_chain, shortest_chain};
+use core_boxed::{
+    Lexicon, Outcome, Ranking, Solver, Stopped, check_chain, check_opening, shortest_chain,
+};
 use core_xword::Budget;
 use formats::boxed::Puzzle;
 use formats::counted;
@@ -16,6 +18,8 @@ use crate::{Error, Message, Notes, Remedy, Result, Summary, Unsolved, Wanted};
 pub struct ChainRequest {
     /// The words played so far. Every chain goes on from them.
     pub played: Vec<String>,
+    /// A word that every chain must have.
+    pub required_word: Option<String>,
     /// One chain, all of them, or their number.
     pub wanted: Wanted,
     /// How to order chains of one length. By default familiar words come first, except in a
@@ -27,6 +31,19 @@ pub struct ChainRequest {
     pub hint: Option<HintRequest>,
     /// Give the solution that the game's editor published, in place of the best chain.
     pub wants_editors: bool,
+}
+
+/// Reads the word that every chain must have.
+///
+/// # Errors
+///
+/// Fails unless the text is one word.
+pub fn read_required_word(typed: &str, spelling: formats::Spelling) -> Result<String> {
+    let word = spelling.word(typed);
+    if word.is_empty() || typed.trim().contains([',', ';', ' ']) {
+        return Err(Error::refused(format!("`{typed}` is not one word")));
+    }
+    Ok(word)
 }
 
 /// How much of a chain a hint gives away.
@@ -65,8 +82,10 @@ pub fn solve(
     let mut search = ChainSearch { game, request, should_stop: &should_stop, notes, visit };
     search.mention_refused_words();
 
-    let wants_any_shortest =
-        request.wanted == Wanted::One && request.ranking.is_none() && request.played.is_empty();
+    let wants_any_shortest = request.wanted == Wanted::One
+        && request.ranking.is_none()
+        && request.played.is_empty()
+        && request.required_word.is_none();
     match game {
         _ if request.wants_editors => search.give_editors_chain(),
         Game::Contest(puzzle) if wants_any_shortest => search.find_any_shortest(puzzle),
@@ -115,6 +134,21 @@ impl<'a, Visit: FnMut(Found) -> ControlFlow<()>> ChainSearch<'a, Visit> {
     fn find_ranked(&mut self) -> Result<Summary> {
         let request = self.request;
         let lexicon = self.game.lexicon()?;
+        if let Some(word) = request.word_to_play() {
+            if let Err(fault) = check_opening(self.game.board(), &[word], |_| true) {
+                return Ok(self.impossible(format!("no chain has {word}: {fault}")));
+            }
+            if lexicon.rarity(word).is_none() {
+                let reason = Message::with_remedy(
+                    format!("no chain has {word}, as it is not in the list"),
+                    Remedy::AddToWordList,
+                );
+                return Ok(Summary::without_solutions(
+                    Unsolved::impossible(reason),
+                    request.wanted,
+                ));
+            }
+        }
         let mut solver = self.solver_after_played(&lexicon)?;
 
         let fewest = match solver.fewest() {
@@ -167,7 +201,10 @@ impl<'a, Visit: FnMut(Found) -> ControlFlow<()>> ChainSearch<'a, Visit> {
     fn give_best(&mut self, solver: &mut Solver, lexicon: &Lexicon) -> Result<(), Stopped> {
         let chain = solver.best(self.request.ranking())?.expect("a shortest chain has been found");
         let flow = (self.visit)(self.request.answer(&chain));
-        if flow.is_continue() && self.game.knows_common_words() {
+        if flow.is_continue()
+            && self.game.knows_common_words()
+            && self.request.required_word.is_none()
+        {
             self.mention_rare_words(lexicon, &chain);
         }
         Ok(())
@@ -177,7 +214,13 @@ impl<'a, Visit: FnMut(Found) -> ControlFlow<()>> ChainSearch<'a, Visit> {
     where
         'a: 'b,
     {
-        Solver::new(lexicon, self.should_stop).after(&self.request.played).map_err(Error::refused)
+        let solver = Solver::new(lexicon, self.should_stop)
+            .after(&self.request.played)
+            .map_err(Error::refused)?;
+        Ok(match self.request.word_to_play() {
+            Some(word) => solver.containing(word),
+            None => solver,
+        })
     }
 
     fn report_fewest(&mut self, words: usize) {
@@ -202,7 +245,7 @@ impl<'a, Visit: FnMut(Found) -> ControlFlow<()>> ChainSearch<'a, Visit> {
 
     /// Notes if starting again would take fewer words than going on from those played.
     fn mention_shorter_start(&self, lexicon: &Lexicon, fewest: usize) {
-        if self.request.played.is_empty() {
+        if self.request.played.is_empty() || self.request.required_word.is_some() {
             return;
         }
         if let Outcome::Solved(from_start) = Solver::new(lexicon, self.should_stop).fewest()
@@ -278,6 +321,10 @@ fn editors_chain<'a>(game: &'a Game, played: &[String]) -> Result<Vec<&'a str>> 
 }
 
 impl ChainRequest {
+    /// The required word, unless it has been played.
+    fn word_to_play(&self) -> Option<&str> {
+        self.required_word.as_ref().filter(|word| !self.played.contains(word)).map(String::as_str)
+    }
     fn ranking(&self) -> Ranking {
         self.ranking.unwrap_or(Ranking::Familiar)
     }

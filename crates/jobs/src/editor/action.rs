@@ -1,7 +1,7 @@
 //! Everything that can change the editor's state.
 
-use core_xword::Direction;
 use core_xword::fill::Suggestion;
+use core_xword::{Direction, Position};
 use formats::xword::Document;
 
 use super::cursor::Motion;
@@ -47,6 +47,8 @@ pub enum UserAction {
     Word(WordAction),
     /// Starts or stops a search that changes the grid.
     Task(TaskAction),
+    /// Asks what to search the word lists for.
+    SearchWords,
     /// Works in the clue list.
     Clue(ClueAction),
     /// Saves or quits.
@@ -68,6 +70,10 @@ pub enum GridAction {
     Paste(String),
     /// Moves the cursor by one cell.
     Move(Direction, Motion),
+    /// Moves the cursor to a cell and unmarks the region. If the cursor is there already, it turns.
+    MoveTo(Position),
+    /// Moves the cursor to a cell, and marks the region from where it was.
+    MarkTo(Position),
     /// Moves the cursor to the next or the previous slot.
     MoveToAdjacentSlot(Motion),
     /// Moves the cursor to one end of its slot.
@@ -92,12 +98,16 @@ pub enum GridAction {
     ToggleBar(Direction),
     /// Adds or removes circles in the region, or else in the cursor's cell.
     ToggleCircles,
+    /// Adds or removes shading in the region, or else in the cursor's cell.
+    ToggleShading,
     /// Switches the letters of the region, or else of the entry, between typed and filled.
     ToggleLock,
     /// Marks the cursor's entry as part of the theme, or unmarks it.
     ToggleTheme,
     /// Asks for several letters to put in the cursor's cell.
     EnterRebus,
+    /// Asks for a new size for the grid.
+    Resize,
 }
 
 /// An action on the current word, which is the cursor's entry if that is complete, and otherwise
@@ -121,7 +131,7 @@ pub enum TaskAction {
     Fill,
     /// Does the same, but first takes out the letters that an earlier fill put there.
     Refill,
-    /// Replaces the cursor's entry, and changes as few others as it can.
+    /// Looks for ways to replace the cursor's entry that change few others, and offers them.
     Replace,
     /// Asks for theme entries, and then designs a pattern of blocks.
     Design,
@@ -155,6 +165,8 @@ pub enum FileAction {
     Save,
     /// Asks for a name, and saves the puzzle under it.
     SaveAs,
+    /// Opens the puzzle in the player, for a test solve.
+    Play,
     /// Quits, after asking about any unsaved changes.
     Quit,
 }
@@ -164,7 +176,9 @@ pub enum FileAction {
 pub enum PromptAction {
     /// Edits the text of a text prompt.
     Edit(TextEdit),
-    /// Accepts the text of a text prompt.
+    /// Moves the selection in a list by this many items. A negative number moves it back.
+    Select(isize),
+    /// Accepts the text of a text prompt, or the selected item of a list.
     Submit,
     /// Answers a confirmation.
     Reply(Reply),
@@ -183,6 +197,8 @@ pub enum Response {
     SaveConflict(Conflict),
     /// The puzzle's file has been read again, and holds this.
     Reloaded(Box<Document>),
+    /// The player has been opened. Its page is kept under this name.
+    Playing(String),
     /// The personal list has been changed.
     ScoresWritten,
     /// The damaged recovery file is kept under this name, or `None` if it could not be moved.

@@ -17,6 +17,7 @@ const EMPTY_CELL: &str = ".";
 /// A clue, and what the grid was like when it was written.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Clue {
+    /// Italics stand between `<i>` and `</i>`.
     pub(super) text: String,
     /// The letters that the slot had, with [`EMPTY_CELL`] for each empty cell.
     pub(super) answer: String,
@@ -87,10 +88,10 @@ impl Clues {
         let stale: BTreeMap<Slot, &Staleness> = document.stale_clues().into_iter().collect();
         let mut list = Vec::new();
         for slot in grid.slots() {
-            if let Some(text) = document.clue(&slot)
+            if let Some(text) = document.typed_clue(&slot)
                 && !text.is_empty()
             {
-                let mut clue = Clue::new(grid, &slot, text);
+                let mut clue = Clue::new(grid, &slot, &text);
                 match stale.get(&slot) {
                     Some(Staleness::WrittenFor(answer)) => clue.answer.clone_from(answer),
                     Some(Staleness::LostReference) => clue.has_lost_reference = true,

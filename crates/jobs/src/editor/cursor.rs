@@ -89,6 +89,28 @@ impl Cursor {
         }
     }
 
+    /// Moves to a cell, or turns if the cursor is there already. It also turns to face along the
+    /// cell's only entry.
+    pub(super) fn move_or_turn(&mut self, grid: &Grid, cell: Position) {
+        if !contains(grid, cell) {
+            return;
+        }
+        let turned = Self { position: cell, direction: self.direction.turned(), anchor: None };
+        let wants_turn = cell == self.position && self.anchor.is_none();
+        *self = Self { direction: self.direction, ..turned };
+        if (wants_turn || self.slot(grid).is_none()) && turned.slot(grid).is_some() {
+            *self = turned;
+        }
+    }
+
+    /// Moves to a cell, and marks the region from where the cursor was.
+    pub(super) fn mark_to(&mut self, grid: &Grid, cell: Position) {
+        if contains(grid, cell) && cell != self.position {
+            self.anchor.get_or_insert(self.position);
+            self.position = cell;
+        }
+    }
+
     /// Moves by one cell within the slot. Returns false if the slot ends here.
     pub(super) fn step_in_slot(&mut self, grid: &Grid, motion: Motion) -> bool {
         let Some(next) = neighbour(self.position, self.direction, motion) else {

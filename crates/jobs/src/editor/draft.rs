@@ -12,7 +12,9 @@ use formats::xword::Document;
 
 use super::clues::Clues;
 use super::metadata::Metadata;
+use crate::phrases::Phrases;
 use crate::xword::drafting::stored_rules;
+use crate::xword::lengths::phrases_of;
 
 /// Everything about a puzzle that the editor can change.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +23,8 @@ pub struct Draft {
     pub grid: Grid,
     /// The circled cells.
     pub circles: BTreeSet<Position>,
+    /// The shaded cells.
+    pub shaded: BTreeSet<Position>,
     /// The title and its like.
     pub metadata: Metadata,
     /// The house rules that the grid is held to.
@@ -30,6 +34,8 @@ pub struct Draft {
     /// The cells whose letter or block was placed by a search. No theme entry has such a cell.
     pub(super) placed_by_search: BTreeSet<Position>,
     pub(super) clues: Clues,
+    /// Where the words of its entries break, as far as the file or the constructor has said.
+    pub(super) phrases: Phrases,
 }
 
 impl Draft {
@@ -38,6 +44,8 @@ impl Draft {
         let mut draft = Self {
             grid: document.grid().clone(),
             circles: document.circles().clone(),
+            shaded: document.shaded().clone(),
+            phrases: phrases_of(document),
             metadata: Metadata::from_document(document),
             rules: stored_rules(document),
             theme: document.decisions().theme.clone(),
@@ -53,7 +61,8 @@ impl Draft {
         let clues = self.clues.by_slot(&self.grid);
         let texts: Vec<(Slot, &str)> =
             clues.iter().map(|(&slot, clue)| (slot, clue.text.as_str())).collect();
-        let mut document = original.revised(self.grid.clone(), self.circles.clone(), &texts);
+        let mut document = original.retyped(self.grid.clone(), self.circles.clone(), &texts);
+        document.set_shaded(self.shaded.clone());
         self.metadata.copy_to(&mut document);
 
         for (slot, clue) in clues {
@@ -80,6 +89,7 @@ impl Draft {
     pub(super) fn is_same_puzzle_as(&self, other: &Self) -> bool {
         self.grid == other.grid
             && self.circles == other.circles
+            && self.shaded == other.shaded
             && self.metadata == other.metadata
             && self.clues.is_equivalent_to(&other.clues)
     }
@@ -146,13 +156,26 @@ impl Draft {
         }
     }
 
-    /// Circles the cells, or removes their circles if they all have one.
-    pub(super) fn toggle_circles(&mut self, cells: &[Position]) {
-        if cells.iter().all(|cell| self.circles.contains(cell)) {
-            self.circles.retain(|cell| !cells.contains(cell));
-        } else {
-            self.circles.extend(cells);
+    /// Puts the cells and their marks into a grid of another size, from the top left corner on.
+    pub(super) fn resize(&mut self, mut grid: Grid) {
+        grid.set_split(self.grid.split());
+        let is_kept = |cell: &Position| cell.row < grid.height() && cell.column < grid.width();
+        let kept: Vec<Position> = self.grid.positions().filter(is_kept).collect();
+        for marked in [&mut self.circles, &mut self.shaded, &mut self.placed_by_search] {
+            marked.retain(is_kept);
         }
+
+        for &cell in &kept {
+            grid[cell] = self.grid[cell].clone();
+        }
+        for cell in kept {
+            for direction in Direction::BOTH {
+                if self.grid.has_bar(cell, direction) && grid.is_white(cell.ahead(direction, 1)) {
+                    grid.add_bar(cell, direction);
+                }
+            }
+        }
+        self.grid = grid;
     }
 
     /// Makes the letters of these cells count as typed.
@@ -226,8 +249,10 @@ impl Draft {
         self.erase_filled_non_words(before, lexicon);
         self.placed_by_search.retain(|&cell| self.grid[cell] != Cell::Open);
 
-        // A cell that has just become a block loses its circle.
-        self.circles.retain(|&cell| self.grid.is_white(cell) || !before.is_white(cell));
+        // A cell that has just become a block loses its circle and its shading.
+        for marked in [&mut self.circles, &mut self.shaded] {
+            marked.retain(|&cell| self.grid.is_white(cell) || !before.is_white(cell));
+        }
         self.clues.update_answers(&self.grid);
         self.clues.follow_references(before, &self.grid);
     }

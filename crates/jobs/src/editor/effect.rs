@@ -19,6 +19,8 @@ pub enum Effect {
     ListCandidates(CandidatesRequest),
     /// Write the puzzle. Respond with `Saved`, `SaveConflict` or `Failed`.
     Save(SaveRequest),
+    /// Show this page, on which the puzzle is played. Respond with `Playing` or `Failed`.
+    Play(Vec<u8>),
     /// Read the puzzle's file again. Respond with `Reloaded` or `Failed`.
     Reload,
     /// Change the personal list. Respond with `ScoresWritten` or `Failed`.

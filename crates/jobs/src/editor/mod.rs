@@ -16,6 +16,7 @@
 mod action;
 mod analysis;
 mod candidates;
+mod choices;
 mod clue_list;
 mod clues;
 mod cursor;
@@ -39,8 +40,11 @@ mod word_lists;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use core_xword::Slot;
+
 use self::state::State;
 use crate::Result;
+use crate::clue_help::ClueHelp;
 use crate::dictionary::Words;
 use crate::xword::review::Report;
 
@@ -50,6 +54,7 @@ pub use self::action::{
 };
 pub use self::analysis::{Analysis, Fillability};
 pub use self::candidates::CandidateList;
+pub use self::choices::{Alternative, Choices, FoundWords};
 pub use self::clue_list::{ClueCursor, ClueRow, RowSubject, clue_rows};
 pub use self::cursor::{Cursor, Motion};
 pub use self::draft::Draft;
@@ -105,6 +110,32 @@ impl Editor {
     /// Returns the puzzle as it stands.
     pub fn draft(&self) -> &Draft {
         &self.state.draft
+    }
+
+    /// Returns the puzzle to show. While a replacement is on offer, this is a preview of it.
+    pub fn shown_draft(&self) -> &Draft {
+        match &self.state.prompt {
+            Some(Prompt::Alternatives(alternatives)) => &alternatives.selected().draft,
+            _ => &self.state.draft,
+        }
+    }
+
+    /// Returns whether across entries run from right to left.
+    pub fn is_right_to_left(&self) -> bool {
+        self.state.is_right_to_left
+    }
+
+    /// Returns the definitions and the earlier clues of a slot's entry, if that is complete.
+    pub fn clue_help(&self, slot: &Slot) -> Option<ClueHelp> {
+        Some(ClueHelp::new(&self.state.draft.grid.entry(slot)?, &self.state.earlier_clues))
+    }
+
+    /// Returns the lengths that are written after a slot's clue by themselves, such as `(8,6)`.
+    pub fn added_lengths(&self, slot: &Slot) -> Option<String> {
+        let document = &self.state.document;
+        let printed = document.clue_with_lengths(slot)?;
+        let added = printed[document.clue(slot)?.len()..].trim();
+        (!added.is_empty()).then(|| added.to_owned())
     }
 
     /// Returns the cursor in the grid.

@@ -20,6 +20,8 @@ pub enum Notice {
     TwinReplacedLetter(Position),
     /// These typed letters did not fit in the slot.
     NoRoomFor(String),
+    /// The grid has another size, and this many letters have been cut off.
+    Resized(usize),
     /// This many filled letters have been erased.
     ErasedFilled(usize),
     /// The letters count as typed from here on.
@@ -67,6 +69,8 @@ pub enum Notice {
         /// What else the user should know about the file.
         notes: Vec<String>,
     },
+    /// The puzzle has been opened in the player. Its page is kept under this name.
+    Playing(String),
     /// The file has been read again. Undoing brings back the user's version.
     Reloaded,
     /// The unsaved work of an earlier run has been discarded. Redoing brings it back.
@@ -97,6 +101,10 @@ pub enum EditorError {
     NoCandidates,
     /// The words of the cursor's slot have not been listed yet.
     CandidatesNotListed,
+    /// A word search has found nothing.
+    NoMatch,
+    /// This word does not fit between the cursor and the end of its slot.
+    WordTooLong(String),
     /// What was typed as a score is no whole number.
     ScoreNotANumber,
 
@@ -108,8 +116,8 @@ pub enum EditorError {
     NoOtherFill,
     /// The entry of this slot cannot be replaced or marked, because it is not complete.
     EntryIncomplete(Slot),
-    /// The entry of this slot cannot be replaced without changing typed letters.
-    TypedLettersInTheWay(Slot),
+    /// The ways to replace the entry of this slot were not offered, as the user had moved on.
+    MovedOnFromReplacing(Slot),
     /// The grid has no fill without this entry.
     NoReplacement(String),
     /// The grid has no fill without this entry that keeps the theme.

@@ -1,5 +1,6 @@
 //! The questions that the editor asks. At most one is open at a time.
 
+use super::choices::{Alternative, Choices, FoundWords};
 use super::file::{AfterSave, Losses, SavePlan};
 use super::recovery::RecoveredWork;
 use super::text_field::TextField;
@@ -17,6 +18,10 @@ pub enum Prompt {
     },
     /// A question that is answered with a [`Reply`].
     Confirm(Confirmation),
+    /// The ways to replace an entry. The selected one is [previewed](super::Editor::shown_draft).
+    Alternatives(Choices<Alternative>),
+    /// The matches of a word search. The one that is accepted goes into the cursor's slot.
+    Words(FoundWords),
 }
 
 /// What a text prompt asks for.
@@ -24,6 +29,11 @@ pub enum Prompt {
 pub enum TextPurpose {
     /// The letters for the cursor's cell.
     Rebus,
+    /// The grid's new size, such as `16x15`.
+    Size,
+    /// What to search for, as [`TypedQuery::from_line`](crate::word_search::TypedQuery::from_line)
+    /// reads it.
+    Search,
     /// A new score for this word.
     Score(String),
     /// The theme entries to design a pattern round, with commas between them.

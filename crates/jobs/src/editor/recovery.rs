@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::clues::{Clue, Clues};
 use super::draft::Draft;
 use super::metadata::{Metadata, MetadataField};
+use crate::phrases::Phrases;
 
 const VERSION: u32 = 1;
 
@@ -22,6 +23,7 @@ const LETTERLESS_MARKS: [(char, Cell); 4] =
 const BAR_MARKS: [(char, Direction); 2] = [('|', Direction::Across), ('=', Direction::Down)];
 const PLACED_BY_SEARCH_MARK: char = '~';
 const CIRCLE_MARK: char = '@';
+const SHADING_MARK: char = '%';
 
 /// The contents of a recovery file.
 #[derive(Debug)]
@@ -54,6 +56,9 @@ type Result<T> = std::result::Result<T, Damage>;
 #[derive(Serialize, Deserialize)]
 struct StoredWork {
     version: u32,
+    /// Older files hold no shading and no italics.
+    #[serde(default)]
+    has_styles: bool,
     draft: StoredDraft,
     base: StoredDraft,
 }
@@ -72,6 +77,8 @@ struct StoredDraft {
     is_british: bool,
     #[serde(default)]
     symmetry: StoredSymmetry,
+    #[serde(default)]
+    phrases: Phrases,
 }
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -97,17 +104,43 @@ struct StoredClue {
 
 /// Writes a recovery file. `base` is what the puzzle's file held when the changes were begun.
 pub(super) fn write(draft: &Draft, base: &Draft) -> Vec<u8> {
-    let work = StoredWork { version: VERSION, draft: store_draft(draft), base: store_draft(base) };
+    let work = StoredWork {
+        version: VERSION,
+        has_styles: true,
+        draft: store_draft(draft),
+        base: store_draft(base),
+    };
     serde_json::to_vec(&work).expect("text and numbers can always be written as JSON")
 }
 
-/// Reads a recovery file, whose grids will divide words into letters by `split`.
-pub(super) fn read(bytes: &[u8], split: Split) -> Result<RecoveredWork> {
+/// Reads a recovery file. `current` is what the puzzle's file holds.
+pub(super) fn read(bytes: &[u8], current: &Draft) -> Result<RecoveredWork> {
     let work: StoredWork = serde_json::from_slice(bytes)?;
     if work.version != VERSION {
         return Err(Damage::UnknownVersion(work.version));
     }
-    Ok(RecoveredWork { draft: load_draft(work.draft, split)?, base: load_draft(work.base, split)? })
+    let load = |stored| -> Result<Draft> {
+        let mut draft = load_draft(stored, current.grid.split())?;
+        if !work.has_styles {
+            take_styles(&mut draft, current);
+        }
+        Ok(draft)
+    };
+    Ok(RecoveredWork { draft: load(work.draft)?, base: load(work.base)? })
+}
+
+/// The editor that wrote an older file left shading and italics as the puzzle's file had them.
+fn take_styles(draft: &mut Draft, current: &Draft) {
+    draft.shaded =
+        current.shaded.iter().copied().filter(|&cell| draft.grid.is_white(cell)).collect();
+    draft.phrases.clone_from(&current.phrases);
+    for clue in &mut draft.clues.list {
+        let is_same =
+            |other: &&Clue| other.text.replace("<i>", "").replace("</i>", "") == clue.text;
+        if let Some(styled) = current.clues.list.iter().find(is_same) {
+            clue.text.clone_from(&styled.text);
+        }
+    }
 }
 
 fn store_draft(draft: &Draft) -> StoredDraft {
@@ -117,6 +150,7 @@ fn store_draft(draft: &Draft) -> StoredDraft {
         clues: draft.clues.list.iter().map(store_clue).collect(),
         headings: MetadataField::ALL.map(|field| draft.metadata.get(field).to_owned()),
         theme: draft.theme.clone(),
+        phrases: draft.phrases.clone(),
         is_british: draft.rules.style == Style::British,
         symmetry: match draft.rules.symmetry {
             Symmetry::Rotational => StoredSymmetry::Rotational,
@@ -127,7 +161,8 @@ fn store_draft(draft: &Draft) -> StoredDraft {
 }
 
 fn load_draft(stored: StoredDraft, split: Split) -> Result<Draft> {
-    let StoredDraft { width, cells, clues, headings, theme, is_british, symmetry } = stored;
+    let StoredDraft { width, cells, clues, headings, theme, is_british, symmetry, phrases } =
+        stored;
     if width == 0 || !cells.len().is_multiple_of(width) {
         return Err(Damage::PartialRow);
     }
@@ -146,7 +181,9 @@ fn load_draft(stored: StoredDraft, split: Split) -> Result<Draft> {
         grid,
         rules,
         theme,
+        phrases,
         circles: BTreeSet::new(),
+        shaded: BTreeSet::new(),
         metadata: Metadata { title, author, copyright, notes },
         placed_by_search: BTreeSet::new(),
         clues: Clues { list: clues.into_iter().map(load_clue).collect::<Result<_>>()? },
@@ -175,6 +212,9 @@ fn store_cell(draft: &Draft, cell: Position) -> String {
     if draft.circles.contains(&cell) {
         marks.push(CIRCLE_MARK);
     }
+    if draft.shaded.contains(&cell) {
+        marks.push(SHADING_MARK);
+    }
 
     let letters = draft.grid[cell].text().unwrap_or_default();
     format!("{marks}:{letters}")
@@ -200,6 +240,9 @@ fn load_cell(draft: &mut Draft, cell: Position, stored: &str) -> Result<()> {
     }
     if marks.contains(CIRCLE_MARK) {
         draft.circles.insert(cell);
+    }
+    if marks.contains(SHADING_MARK) {
+        draft.shaded.insert(cell);
     }
     Ok(())
 }

@@ -4,6 +4,7 @@ use formats::Spelling;
 use formats::xword::Document;
 
 use crate::Format;
+use crate::clue_archive::ClueArchive;
 use crate::dictionary::MergedLists;
 use crate::personal::Scores;
 use crate::xword::drafting::RuleChoices;
@@ -21,6 +22,8 @@ pub struct Setup {
     pub format: Option<Format>,
     /// The word lists. Their minimum score must be at least zero, so that a ban takes effect.
     pub lists: MergedLists,
+    /// The clues to show beside the one that is being written.
+    pub earlier_clues: ClueArchive,
     /// The scores in the personal list, if there is one.
     pub personal: Option<Scores>,
     /// The house rules that override the puzzle's own.

@@ -5,6 +5,7 @@
 
 use core_xword::{Position, Slot};
 use formats::Spelling;
+use formats::xword::Document;
 
 use super::action::WordAction;
 use super::analysis::Analysis;
@@ -21,7 +22,9 @@ use super::tasks::Tasks;
 use super::text_field::TextField;
 use super::word_lists::{PreparedScores, WordLists};
 use crate::Result;
+use crate::clue_archive::ClueArchive;
 use crate::xword::drafting::RuleChoices;
+use crate::xword::lengths::add_lengths;
 use crate::xword::review::{Report, review};
 
 /// An operation that goes on when the front end has responded to an effect.
@@ -34,6 +37,8 @@ pub(super) enum Pending {
     History { step: HistoryStep, scores: Box<PreparedScores> },
     /// The puzzle is being saved.
     Save { plan: SavePlan, losses: Losses, notes: Vec<String> },
+    /// The player is being opened.
+    Play,
     /// The puzzle's file is being read again.
     Reload,
     /// A recovery file that is damaged, for this reason, is being moved aside.
@@ -55,8 +60,14 @@ pub(super) struct State {
     pub(super) word_lists: WordLists,
     rule_choices: RuleChoices,
     pub(super) spelling: Spelling,
+    pub(super) earlier_clues: ClueArchive,
+    /// The last word search as it was typed. It is offered again.
+    pub(super) last_search: String,
 
     // What is derived from the puzzle.
+    /// The puzzle as it would be saved in a format that holds everything.
+    pub(super) document: Document,
+    pub(super) is_right_to_left: bool,
     pub(super) report: Report,
     pub(super) analysis: Analysis,
     pub(super) tasks: Tasks,
@@ -71,7 +82,17 @@ pub(super) struct State {
 
 impl State {
     pub(super) fn new(setup: Setup) -> Result<Self> {
-        let Setup { mut document, credits, name, format, lists, personal, rules, spelling } = setup;
+        let Setup {
+            mut document,
+            credits,
+            name,
+            format,
+            lists,
+            earlier_clues,
+            personal,
+            rules,
+            spelling,
+        } = setup;
 
         // The credits are applied afterwards, so that they count as unsaved changes.
         let file = OpenFile::new(name, format, document.clone());
@@ -81,7 +102,7 @@ impl State {
         let mut draft = Draft::from_document(&document);
         draft.rules = rules.over(draft.rules);
         let report = review(&document, &draft.rules, &word_lists.words().lexicon, spelling);
-        Ok(Self {
+        let mut state = Self {
             draft,
             cursor: Cursor::at_start(document.grid()),
             clue_cursor: None,
@@ -99,7 +120,22 @@ impl State {
             effects: EffectQueue::default(),
             pending: None,
             has_quit: false,
-        })
+            earlier_clues,
+            last_search: String::new(),
+            is_right_to_left: false,
+            document,
+        };
+        state.update_report();
+        Ok(state)
+    }
+
+    /// Makes a document of the draft, with the lengths that British style adds. Also returns any note
+    /// about those.
+    pub(super) fn to_document(&self, keeps_blank_clues: bool) -> (Document, Option<String>) {
+        let mut document = self.draft.to_document(&self.file.original);
+        let sources = [&self.draft.phrases, &*self.word_lists.words().phrases];
+        let note = add_lengths(&mut document, &sources, keeps_blank_clues);
+        (document, note)
     }
 
     /// Returns the cursor's slot.
@@ -209,8 +245,13 @@ impl State {
     }
 
     fn update_report(&mut self) {
-        let document = self.draft.to_document(&self.file.original);
+        (self.document, _) = self.to_document(true);
         let lexicon = &self.word_lists.words().lexicon;
-        self.report = review(&document, &self.draft.rules, lexicon, self.spelling);
+        self.report = review(&self.document, &self.draft.rules, lexicon, self.spelling);
+
+        // A grid that has just been emptied must not flip over.
+        if !self.report.letters.is_empty() {
+            self.is_right_to_left = self.document.is_right_to_left();
+        }
     }
 }

@@ -66,15 +66,17 @@ impl Tasks {
         }
     }
 
-    /// Rejects an entry, and returns all that have been rejected in its slot.
-    /// Those of any other slot are forgotten.
-    pub(super) fn reject(&mut self, slot: Slot, entry: String) -> Vec<String> {
-        let mut words = match self.rejected.take() {
-            Some(earlier) if earlier.slot == slot => earlier.words,
-            _ => Vec::new(),
-        };
-        words.push(entry);
-        self.rejected = Some(RejectedEntries { slot, words: words.clone() });
-        words
+    /// Returns the entries that have been rejected in a slot.
+    pub(super) fn rejected_in(&self, slot: Slot) -> &[String] {
+        self.rejected
+            .as_ref()
+            .filter(|earlier| earlier.slot == slot)
+            .map_or(&[], |earlier| &earlier.words)
+    }
+
+    /// Rejects an entry in its slot. Those of any other slot are forgotten.
+    pub(super) fn reject(&mut self, slot: Slot, entry: String) {
+        let words = [self.rejected_in(slot), &[entry]].concat();
+        self.rejected = Some(RejectedEntries { slot, words });
     }
 }

@@ -7,6 +7,8 @@ use std::ops::Range;
 pub enum TextEdit {
     /// Inserts text at the caret. Line breaks and other control characters become spaces.
     Insert(String),
+    /// Inserts the tag that starts italics, or the one that ends them if they have been started.
+    ToggleItalics,
     /// Moves the caret back by one letter.
     MoveBackward,
     /// Moves the caret on by one letter.
@@ -66,6 +68,11 @@ impl TextField {
     pub(super) fn apply(&mut self, edit: &TextEdit) {
         match edit {
             TextEdit::Insert(text) => self.insert(text),
+            TextEdit::ToggleItalics => {
+                let is_italic =
+                    self.before_caret().rfind("<i>") > self.before_caret().rfind("</i>");
+                self.insert(if is_italic { "</i>" } else { "<i>" });
+            }
             TextEdit::MoveBackward => self.caret = self.previous_letter_start(),
             TextEdit::MoveForward => self.caret = self.next_letter_end(),
             TextEdit::MoveWordBackward => self.caret = self.previous_word_start(),

@@ -11,6 +11,7 @@ use crate::Result;
 use super::effect::ScoreChange;
 use crate::dictionary::{MergedLists, Words};
 use crate::personal::Scores;
+use crate::word_search::{self, Match, Query};
 
 pub(super) struct WordLists {
     lists: MergedLists,
@@ -49,6 +50,11 @@ impl WordLists {
         self.personal.is_some()
     }
 
+    /// Searches the words, with all their layers.
+    pub(super) fn search(&self, query: &Query) -> Result<Vec<Match>> {
+        word_search::search(&layered(&self.lists, self.personal.as_ref(), &self.overrides)?, query)
+    }
+
     /// Does all that can fail in changing to other overrides, and changes nothing.
     pub(super) fn prepare(&self, overrides: Scores) -> Result<PreparedScores> {
         let words = combine(&self.lists, self.personal.as_ref(), &overrides)?;
@@ -80,9 +86,17 @@ impl WordLists {
 }
 
 fn combine(lists: &MergedLists, personal: Option<&Scores>, overrides: &Scores) -> Result<Words> {
+    Ok(layered(lists, personal, overrides)?.into_words())
+}
+
+fn layered(
+    lists: &MergedLists,
+    personal: Option<&Scores>,
+    overrides: &Scores,
+) -> Result<MergedLists> {
     let mut lists = lists.clone();
     for (word, &score) in personal.into_iter().flatten().chain(overrides) {
         lists.rescore(word, score)?;
     }
-    Ok(lists.into_words())
+    Ok(lists)
 }

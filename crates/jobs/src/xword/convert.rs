@@ -62,12 +62,15 @@ impl Settings {
 /// Fails if the answers are needed and the crossword lacks some. Fails with [`Error::Unsolved`] if
 /// a fill-in has to be solved, and that is impossible or takes too long.
 pub fn convert(
-    document: Document,
+    mut document: Document,
     name: &str,
     settings: &Settings,
     budget: &Budget,
     notes: &dyn Notes,
 ) -> Result<Publication> {
+    if let Some(note) = super::lengths::add_lengths(&mut document, &[], false) {
+        notes.note(note);
+    }
     if let Some(format) = settings.key_format {
         render::check_writable(format, &document)?;
     }

@@ -1,15 +1,17 @@
 //! Placing blocks around theme entries, in patterns that are proved to fill.
 
 use core_xword::design::{Design, DesignError, DesignRequest};
-use core_xword::fill::{Filler, Scores};
+use core_xword::fill::{Filler, Options, Scores};
 use core_xword::{Budget, Grid};
 use formats::{Spelling, counted};
 use web_time::Instant;
 
 use super::fill::TIME_FOR_PREFERRED;
+use super::theme_choice::{self, Candidates};
 use crate::dictionary::Words;
 use crate::lists::typed_entries;
-use crate::{Error, Notes, Result, Unsolved};
+use crate::phrases::Phrases;
+use crate::{Error, Notes, Result, Unsolved, builtin};
 
 /// Reads theme entries that have commas between them. The letters of a rebus cell stand between
 /// parentheses, and those are kept.
@@ -56,38 +58,61 @@ pub fn theme_answers(theme: &[String]) -> Vec<String> {
     theme.iter().map(|entry| entry.replace(['(', ')'], "")).collect()
 }
 
+/// The entries of a typed theme that are several words.
+pub fn theme_phrases(typed: &str, spelling: Spelling) -> Phrases {
+    let mut phrases = Phrases::default();
+    for phrase in typed_entries(typed)
+        .map(|entry| spelling.phrase(entry))
+        .filter(|phrase| phrase.contains(builtin::BREAKS))
+    {
+        phrases.insert(phrase);
+    }
+    phrases
+}
+
+/// The options for filling a design, which keep apart the entries that an editor would query.
+pub(crate) fn design_options(words: &Words, seed: u64) -> Options {
+    let mut options = words.options(seed);
+    options.no_related = true;
+    options.words_within = Some(builtin::words_within);
+    options
+}
+
 /// The patterns that a search found.
 pub struct Designs {
+    /// The theme entries that they have.
+    pub theme: Vec<String>,
     /// Each pattern with a fill of it, best first.
     pub found: Vec<Design>,
     /// Why there are fewer than were asked for.
     pub unsolved: Option<Unsolved>,
 }
 
-/// Designs patterns, and notes the counts of entries and blocks in each.
+/// Designs patterns, and notes the counts of entries and blocks in each. If there are `candidates`,
+/// the theme is chosen from them.
 ///
 /// # Errors
 ///
 /// Refuses a kind of grid that cannot be designed, and words with too many different letters.
 pub fn design(
     request: &DesignRequest,
+    candidates: Option<&Candidates>,
     words: &Words,
     seed: u64,
     budget: &Budget,
     notes: &dyn Notes,
 ) -> Result<Designs> {
-    let mut options = words.options(seed);
-    options.no_related = true;
-    let mut found = match request.design(&words.lexicon, &options, budget) {
+    let options = design_options(words, seed);
+    let (theme, mut found) = match find_designs(request, candidates, words, seed, budget) {
         Ok(found) => found,
-        Err(error @ (DesignError::Unsupported | DesignError::Letters(_))) => {
-            return Err(Error::refused(error));
+        Err(Error::Unsolved(unsolved)) => {
+            return Ok(Designs { theme: Vec::new(), found: Vec::new(), unsolved: Some(unsolved) });
         }
-        Err(error) => {
-            let unsolved = Some(Unsolved::impossible(error.to_string()));
-            return Ok(Designs { found: Vec::new(), unsolved });
-        }
+        Err(error) => return Err(error),
     };
+    if candidates.is_some() {
+        notes.note(format!("the theme is {}", theme.join(", ")));
+    }
 
     let count = found.len();
     for design in &mut found {
@@ -106,7 +131,36 @@ pub fn design(
     } else {
         None
     };
-    Ok(Designs { found, unsolved })
+    Ok(Designs { theme, found, unsolved })
+}
+
+/// Returns the theme, and the designs for it.
+fn find_designs(
+    request: &DesignRequest,
+    candidates: Option<&Candidates>,
+    words: &Words,
+    seed: u64,
+    budget: &Budget,
+) -> Result<(Vec<String>, Vec<Design>)> {
+    let mut request = request.clone();
+    let mut first = None;
+    if let Some(candidates) = candidates {
+        let choice = theme_choice::choose(candidates, &request, words, seed, budget)?;
+        if request.count <= 1 {
+            return Ok((choice.theme, vec![choice.design]));
+        }
+        request.theme = choice.theme;
+        first = Some(choice.design);
+    }
+
+    match request.design(&words.lexicon, &design_options(words, seed), budget) {
+        Ok(found) if found.is_empty() => Ok((request.theme, first.into_iter().collect())),
+        Ok(found) => Ok((request.theme, found)),
+        Err(error @ (DesignError::Unsupported | DesignError::Letters(_))) => {
+            Err(Error::refused(error))
+        }
+        Err(error) => Err(Unsolved::impossible(error.to_string()).into()),
+    }
 }
 
 fn describe(fill: &Grid, scores: Option<Scores>) -> String {

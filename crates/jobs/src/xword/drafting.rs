@@ -4,8 +4,10 @@ use core_xword::rules::{Rules, Style, Symmetry};
 use core_xword::{Grid, Position, Slot};
 use formats::xword::{Document, Layout, Staleness};
 
+use super::lengths::add_lengths;
 use super::reasons::cells_of;
 use crate::Format;
+use crate::phrases::Phrases;
 
 /// The house rules that the user has chosen for this run. They override those of the draft.
 #[derive(Clone, Copy, Debug, Default)]
@@ -52,6 +54,8 @@ pub struct SearchRecord {
     pub theme: Vec<String>,
     /// The rules that it keeps to, if it keeps to any.
     pub rules: Option<Rules>,
+    /// Where the words of its entries break.
+    pub phrases: Phrases,
 }
 
 impl SearchRecord {
@@ -72,6 +76,10 @@ impl SearchRecord {
             decisions.placed_by_search.extend(changed.filter(|cell| !theme_cells.contains(cell)));
         }
         result.set_decisions(decisions);
+        if format.layout().is_some_and(Layout::remembers_decisions) {
+            // Only an entry with a clue can need a guess, and a search writes no clue.
+            let _ = add_lengths(result, &[&self.phrases], true);
+        }
     }
 }
 

@@ -107,17 +107,20 @@ pub struct ReplaceRequest {
     pub kept: Vec<Slot>,
     /// The cells that the constructor typed. They change only if there is no other way.
     pub typed: Vec<Position>,
+    /// How many different ways are wanted.
+    pub limit: usize,
 }
 
-/// A grid in which the unwanted entries have been replaced.
-pub struct Replacement {
-    /// The new grid.
-    pub grid: Grid,
-    /// The scores of its entries.
+/// The grids in which the unwanted entries have been replaced.
+pub struct Replacements {
+    /// The new grids, best first. There is at least one.
+    pub grids: Vec<Grid>,
+    /// The scores of the best one's entries.
     pub scores: Option<Scores>,
 }
 
-/// Replaces the unwanted entries, and changes as few others as it can.
+/// Replaces the unwanted entries, and changes few others. Among the ways that change about as few,
+/// those with better words come first.
 ///
 /// # Errors
 ///
@@ -128,22 +131,30 @@ pub fn replace(
     request: &ReplaceRequest,
     budget: &Budget,
     notes: &dyn Notes,
-) -> Result<Replacement> {
+) -> Result<Replacements> {
     request.check(problem.grid)?;
     let filler = problem.filler()?;
-    let grid = match request.search(&filler, budget, notes) {
+    let grids = match request.search(&filler, budget, notes) {
         Outcome::Impossible(_) => return Err(request.explain_failure(problem).into()),
         outcome => explain(problem.grid, outcome)?,
     };
 
-    notes.note(sum_up_changes(&describe_changes(problem.grid, &grid)));
+    for grid in &grids {
+        notes.note(sum_up_changes(&describe_changes(problem.grid, grid)));
+    }
+    if grids.len() < request.limit {
+        notes.note(format!(
+            "only {} turned up nearby, which does not prove that there are no more",
+            counted(grids.len(), "way")
+        ));
+    }
     for slot in &request.unwanted_theme {
         let entry = problem.grid.pattern(slot);
         notes.warn(format!("{entry} was a theme entry, and its replacement is not marked as one"));
     }
-    let scores = filler.scores(&grid);
+    let scores = filler.scores(&grids[0]);
     mention_scores(scores, notes);
-    Ok(Replacement { grid, scores })
+    Ok(Replacements { grids, scores })
 }
 
 impl ReplaceRequest {
@@ -161,16 +172,17 @@ impl ReplaceRequest {
         }
         let mut unwanted_theme = decisions.theme_slots(grid);
         unwanted_theme.retain(|slot| unwanted.contains(slot));
-        Self { unwanted, kept, typed, unwanted_theme }
+        Self { unwanted, kept, typed, unwanted_theme, limit: 1 }
     }
     /// Searches while keeping all the typed letters, then those outside the unwanted entries, and
     /// then none, for as long as that is impossible.
-    fn search(&self, filler: &Filler, budget: &Budget, notes: &dyn Notes) -> Outcome<Grid> {
+    fn search(&self, filler: &Filler, budget: &Budget, notes: &dyn Notes) -> Outcome<Vec<Grid>> {
         let keeping = |typed: &[Position]| {
             let cells = [&cells_of(&self.kept), typed].concat();
-            filler.replace(&self.unwanted, &cells, budget)
+            filler.replacements(&self.unwanted, &cells, self.limit, budget)
         };
-        let is_impossible = |outcome: &Outcome<Grid>| matches!(outcome, Outcome::Impossible(_));
+        let is_impossible =
+            |outcome: &Outcome<Vec<Grid>>| matches!(outcome, Outcome::Impossible(_));
         let unwanted_cells = cells_of(&self.unwanted);
         let mut typed_elsewhere = self.typed.clone();
         typed_elsewhere.retain(|cell| !unwanted_cells.contains(cell));

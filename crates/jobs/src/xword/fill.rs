@@ -24,6 +24,8 @@ pub struct FillRules {
     pub max_shared_substring: Option<usize>,
     /// Whether to forbid two forms of one word, such as SET and SETS.
     pub no_related: bool,
+    /// Whether that also forbids entries that share a word, such as TOP and TOPBANANA.
+    pub no_shared_words: bool,
 }
 
 /// A grid, with the words and the rules to fill it by.
@@ -47,6 +49,9 @@ impl<'a> FillProblem<'a> {
         let mut options = self.words.options(self.rules.seed);
         options.max_shared_substring = self.rules.max_shared_substring;
         options.no_related = self.rules.no_related;
+        if self.rules.no_shared_words {
+            options.words_within = Some(crate::builtin::words_within);
+        }
         Ok(Filler::with_lexicon(self.grid, &self.words.lexicon, options)?)
     }
 }

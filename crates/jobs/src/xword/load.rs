@@ -87,6 +87,25 @@ impl Size {
     }
 }
 
+impl std::str::FromStr for Size {
+    type Err = Error;
+
+    /// Reads a side such as `15`, or a width and a height such as `16x15`.
+    fn from_str(text: &str) -> Result<Self> {
+        let parse_side = |text: &str| {
+            text.trim().parse().ok().filter(|side| (1..=Grid::MAX_SIDE).contains(side))
+        };
+        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        match (parse_side(width), parse_side(height)) {
+            (Some(width), Some(height)) => Ok(Self { width, height }),
+            _ => Err(Error::refused(format!(
+                "give N or WIDTHxHEIGHT, each from 1 to {}",
+                Grid::MAX_SIDE
+            ))),
+        }
+    }
+}
+
 impl From<Size> for (usize, usize) {
     fn from(size: Size) -> Self {
         (size.width, size.height)

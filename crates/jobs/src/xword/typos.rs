@@ -34,8 +34,8 @@ pub(super) fn explain<S>(
 /// A correction that turns nonsense into an English word is likelier than one that does the reverse.
 fn likeliest(corrections: &[Correction]) -> impl Iterator<Item = &Correction> {
     let likelihood = |correction: &Correction| {
-        i8::from(builtin::has_entry(&correction.corrected))
-            - i8::from(builtin::has_entry(&correction.typed))
+        i8::from(builtin::look_up(&correction.corrected).is_some())
+            - i8::from(builtin::look_up(&correction.typed).is_some())
     };
     let best = corrections.iter().map(likelihood).max();
     corrections

@@ -3,6 +3,7 @@
 pub(super) mod books;
 pub(super) mod boxed;
 pub(super) mod builtin;
+pub(super) mod constructing;
 pub(super) mod design;
 #[cfg(unix)]
 pub(super) mod editor;

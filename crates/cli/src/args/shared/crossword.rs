@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use core_xword::Grid;
 use formats::Spelling;
 use formats::xword::ReadOptions;
-use jobs::xword::load::{Credits, Size};
+use jobs::xword::load::Credits;
 
 use super::words::SpellingOptions;
 use crate::sources::CrosswordFiles;
@@ -94,16 +93,5 @@ pub(crate) struct CreditOptions {
 impl CreditOptions {
     pub(crate) fn resolve(self) -> Credits {
         Credits { title: self.title, author: self.author, copyright: self.copyright }
-    }
-}
-
-/// Parses a size such as `15` or `15x21`.
-pub(crate) fn parse_size(text: &str) -> Result<Size, String> {
-    let parse_side =
-        |text: &str| text.trim().parse().ok().filter(|side| (1..=Grid::MAX_SIDE).contains(side));
-    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    match (parse_side(width), parse_side(height)) {
-        (Some(width), Some(height)) => Ok(Size { width, height }),
-        _ => Err(format!("give N or WIDTHxHEIGHT, each from 1 to {}", Grid::MAX_SIDE)),
     }
 }

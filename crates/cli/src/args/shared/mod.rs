@@ -11,9 +11,7 @@ mod search;
 mod words;
 
 pub(super) use self::contest::{PackageOptions, ProblemName};
-pub(super) use self::crossword::{
-    ColumnOptions, CreditOptions, FillInOptions, GridOptions, parse_size,
-};
+pub(super) use self::crossword::{ColumnOptions, CreditOptions, FillInOptions, GridOptions};
 pub(super) use self::game::{GameOptions, explain_single_thread};
 pub(super) use self::house_rules::HouseRuleOptions;
 pub(super) use self::language::{LanguageOption, language_in};

@@ -15,7 +15,7 @@ pub(crate) struct SpellingOptions {
     #[arg(long)]
     fold_accents: bool,
     #[command(flatten)]
-    pub(super) language: LanguageOption,
+    pub(crate) language: LanguageOption,
 }
 
 impl SpellingOptions {
@@ -23,7 +23,7 @@ impl SpellingOptions {
         Spelling::new(self.accents(), self.language.0)
     }
 
-    pub(super) fn accents(self) -> Accents {
+    pub(crate) fn accents(self) -> Accents {
         if self.fold_accents { Accents::Fold } else { Accents::Keep }
     }
 }

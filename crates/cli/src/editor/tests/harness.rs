@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use formats::Spelling;
+use jobs::clue_archive::ArchiveBuilder;
 use jobs::dictionary::{self, MergedLists};
 use jobs::editor::{Action, Editor, SearchId, SearchUpdate, Setup};
 use jobs::xword::drafting::RuleChoices;
@@ -13,7 +14,9 @@ use jobs::{Format, Input, NoteList, personal};
 use ratatui_core::backend::TestBackend;
 use ratatui_core::buffer::Buffer;
 use ratatui_core::terminal::Terminal;
-use ratatui_crossterm::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use ratatui_crossterm::crossterm::event::{
+    KeyCode, KeyEvent, KeyModifiers, MouseEvent, MouseEventKind,
+};
 
 use super::WORDS;
 use super::memory::{Folder, MemoryStorage, PERSONAL_LIST, parse};
@@ -104,6 +107,13 @@ impl TestEditor {
         self
     }
 
+    /// Uses the mouse at a place on a screen of 80 by 24.
+    pub(super) fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
+        self.wait().screen();
+        self.app.handle_mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE });
+        self.wait()
+    }
+
     /// Lets every search end, and brings the recovery file up to date.
     pub(super) fn wait(&mut self) -> &mut Self {
         self.app.dispatch(Action::Analyse);
@@ -119,7 +129,7 @@ impl TestEditor {
     pub(super) fn buffer(&mut self, width: u16, height: u16) -> Buffer {
         let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
         let frame = terminal.draw(|frame| self.app.draw(frame)).unwrap();
-        self.app.set_screen_area(frame.area);
+
         frame.buffer.clone()
     }
 
@@ -168,6 +178,9 @@ fn setup(folder: &Folder, name: &str, options: Options) -> Setup {
         keeps_low_scores: true,
         ..dictionary::Settings::default()
     };
+    let mut earlier_clues = ArchiveBuilder::default();
+    let table = Input::from_text("old.csv", "answer,clue\ncat,Lap warmer\n");
+    earlier_clues.add(table, &Default::default(), &notes).unwrap();
     let personal_list = Input::from_text(PERSONAL_LIST, &folder.read(PERSONAL_LIST));
     let format = Format::of_file(Path::new(name), &Format::for_editing()).unwrap();
 
@@ -177,6 +190,7 @@ fn setup(folder: &Folder, name: &str, options: Options) -> Setup {
         name: name.to_owned(),
         format: format.or(Some(Format::GRID)),
         lists: MergedLists::read(lists, &notes).unwrap(),
+        earlier_clues: earlier_clues.finish(),
         personal: Some(personal::read(&personal_list, Spelling::default(), &notes).unwrap()),
         rules: RuleChoices::default(),
         spelling: Spelling::default(),

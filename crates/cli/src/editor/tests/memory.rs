@@ -76,6 +76,11 @@ impl Storage for MemoryStorage {
         self.folder.read(&self.name) != self.known_contents
     }
 
+    fn show_page(&mut self, page: &[u8]) -> Result<String> {
+        self.folder.write("played.html", std::str::from_utf8(page)?);
+        Ok("played.html".to_owned())
+    }
+
     fn exists(&self, name: &str) -> bool {
         self.folder.get(name).is_some()
     }

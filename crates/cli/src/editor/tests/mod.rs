@@ -5,6 +5,7 @@
 
 mod constructing;
 mod decisions;
+mod features;
 mod harness;
 mod memory;
 mod properties;

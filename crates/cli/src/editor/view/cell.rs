@@ -12,8 +12,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::text::clip;
 use super::theme::{
-    AMBER, BLACK, BLUE, CHARCOAL, CREAM, DARK_GREY, GREY, PALE_BLUE, PALE_GREEN, PALE_PURPLE,
-    PALE_RED, WHITE, YELLOW,
+    AMBER, BLACK, BLUE, CHARCOAL, CREAM, DARK_GREY, GREY, PALE_BLUE, PALE_GREEN, PALE_GREY,
+    PALE_PURPLE, PALE_RED, WHITE, YELLOW,
 };
 
 /// An empty cell stands out if it is left with no more possible letters than this.
@@ -76,6 +76,7 @@ pub(super) struct CellView<'a> {
     /// Whether the cell is in one of the slots that make the grid impossible to fill.
     pub(super) is_at_fault: bool,
     pub(super) is_circled: bool,
+    pub(super) is_shaded: bool,
     pub(super) number: Option<usize>,
     pub(super) bars: Bars,
     pub(super) size: CellSize,
@@ -161,6 +162,8 @@ impl CellView<'_> {
             ["(", ")"]
         } else if marks_cursor {
             ["[", "]"]
+        } else if self.is_shaded && (!self.use_colour || self.highlight != Highlight::None) {
+            ["{", "}"]
         } else {
             [self.filler(); 2]
         };
@@ -219,6 +222,7 @@ impl CellView<'_> {
             Highlight::Slot if self.is_at_fault => PALE_PURPLE,
             Highlight::Slot => PALE_BLUE,
             Highlight::None if self.is_at_fault => PALE_RED,
+            Highlight::None if self.is_shaded => PALE_GREY,
             Highlight::None if self.content == Content::Constrained => CREAM,
             Highlight::None => WHITE,
         };

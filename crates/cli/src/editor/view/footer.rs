@@ -34,6 +34,12 @@ impl Footer {
             Some(Prompt::Confirm(confirmation)) => {
                 Self::for_confirmation(&wording::confirmation(confirmation), width)
             }
+            Some(Prompt::Alternatives(alternatives)) => {
+                Self::for_confirmation(&wording::alternative(alternatives.selected()), width)
+            }
+            Some(Prompt::Words(found)) => {
+                Self::for_confirmation(&wording::found_word(found.matches.selected()), width)
+            }
             None => Self::for_status(editor, view_state, width),
         }
     }
@@ -122,7 +128,7 @@ fn key_hints(editor: &Editor, view_state: &ViewState) -> &'static str {
     if view_state.overlay.is_some() {
         "arrows scroll  any other key goes back"
     } else if editor.clue_cursor().is_some() {
-        "Enter next  Tab next to do  ^K keep a flagged clue  ^T title  ^S save  Esc grid"
+        "Enter next  Tab to do  ^L italics  ^K keep flagged  ^T title  ^S save  Esc grid"
     } else if editor.cursor().anchor.is_some() {
         "arrows size the region  ^F fill  ^G another  Del erase  @ circle  Esc unmark"
     } else if editor.draft().grid.cells().iter().all(|cell| *cell == Cell::Open) {

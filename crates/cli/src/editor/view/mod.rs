@@ -4,11 +4,14 @@
 //! a terminal would obey.
 
 mod cell;
+mod choice_panel;
 mod clue_page;
 mod footer;
+mod grid;
 mod grid_page;
 mod overlay;
 mod summary;
+mod targets;
 mod text;
 mod theme;
 mod word_panel;
@@ -24,18 +27,21 @@ use ratatui_core::text::{Line, Text};
 use unicode_width::UnicodeWidthStr;
 
 use self::footer::Footer;
+pub(super) use self::targets::{Target, Targets};
 use super::view_state::ViewState;
 
-pub(super) fn draw(frame: &mut Frame, editor: &Editor, view_state: &ViewState) {
+/// Draws a frame, and returns what can be clicked in it.
+pub(super) fn draw(frame: &mut Frame, editor: &Editor, view_state: &ViewState) -> Targets {
+    let mut targets = Targets::default();
     let footer = Footer::new(editor, view_state, frame.area().width);
     let [title_area, page_area, footer_area] = split_screen(frame.area(), &footer);
 
     let page_status = if view_state.overlay.is_some() {
         overlay::draw(frame, page_area, editor, view_state)
     } else if let Some(cursor) = editor.clue_cursor() {
-        clue_page::draw(frame, page_area, editor.draft(), cursor)
+        clue_page::draw(frame, page_area, editor, cursor, view_state, &mut targets)
     } else {
-        grid_page::draw(frame, page_area, editor, view_state)
+        grid_page::draw(frame, page_area, editor, view_state, &mut targets)
     };
     draw_title(frame, title_area, editor, &page_status);
     footer.draw(frame, footer_area);
@@ -46,6 +52,7 @@ pub(super) fn draw(frame: &mut Frame, editor: &Editor, view_state: &ViewState) {
             cell.bg = Color::Reset;
         }
     }
+    targets
 }
 
 /// Returns how many lines the open overlay can be scrolled on a screen of this size.

@@ -61,7 +61,9 @@ fn statistics(report: &Report) -> Vec<Line<'static>> {
     if let (Some(mean), Some(lowest)) = (report.mean_score, report.lowest_score) {
         averages += &format!(", score {mean:.1}, low {lowest}");
     }
-    vec![counts.bold().into(), averages.into()]
+    let shape =
+        format!("{}, {}", counted(report.threes, "three"), counted(report.cheaters, "cheater"));
+    vec![counts.bold().into(), averages.into(), shape.into()]
 }
 
 /// Returns the broken rules first, and then the warnings.

@@ -14,6 +14,7 @@ pub(super) const BLACK: Color = Color::Indexed(16);
 pub(super) const CHARCOAL: Color = Color::Indexed(237);
 pub(super) const DARK_GREY: Color = Color::Indexed(239);
 pub(super) const GREY: Color = Color::Indexed(244);
+pub(super) const PALE_GREY: Color = Color::Indexed(251);
 pub(super) const WHITE: Color = Color::Indexed(231);
 pub(super) const CREAM: Color = Color::Indexed(230);
 pub(super) const YELLOW: Color = Color::Indexed(220);

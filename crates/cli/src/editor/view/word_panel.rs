@@ -7,9 +7,12 @@ use core_xword::fill::{Standing, Suggestion};
 use formats::counted;
 use jobs::dictionary::EXCLUDED_SCORE;
 use jobs::editor::{Editor, RowSubject, clue_rows};
-use ratatui_core::layout::Size;
+use ratatui_core::layout::Rect;
 use ratatui_core::style::{Style, Styled, Stylize};
-use ratatui_core::text::Line;
+use ratatui_core::terminal::Frame;
+use ratatui_core::text::{Line, Text};
+
+use super::targets::{Target, Targets};
 
 use super::text::{clip, pad, wrap};
 use super::theme::{BAD, GOOD};
@@ -28,7 +31,12 @@ const MAX_CLUE_LINES: usize = 2;
 /// The columns of a word's line that go to the pointer, the mark, and the spaces between the parts.
 const WORD_LINE_OVERHEAD: usize = 5;
 
-pub(super) fn lines(editor: &Editor, size: Size) -> Vec<Line<'static>> {
+pub(super) fn draw(frame: &mut Frame, area: Rect, editor: &Editor, targets: &mut Targets) {
+    frame.render_widget(Text::from(lines(editor, area, targets)), area);
+}
+
+fn lines(editor: &Editor, area: Rect, targets: &mut Targets) -> Vec<Line<'static>> {
+    let size = area.as_size();
     let cursor = editor.cursor();
     let Some(slot) = cursor.slot(&editor.draft().grid) else {
         return vec![format!("no entry runs {} here", cursor.direction).dim().into()];
@@ -51,10 +59,25 @@ pub(super) fn lines(editor: &Editor, size: Size) -> Vec<Line<'static>> {
         let selected = list.selected_index();
         for row in visible_rows(words, selected, height) {
             let is_selected = Some(row.start) == selected;
+            if let Some(steps) =
+                selected.and_then(|selected| steps_between(words, selected, row.start))
+            {
+                targets.add(
+                    Rect { y: area.y + lines.len() as u16, height: 1, ..area },
+                    Target::Item { steps },
+                );
+            }
             lines.push(word_line(editor, &words[row], is_selected, width));
         }
     }
     lines
+}
+
+/// How far the selection must move to reach a word. It passes over refuted words.
+fn steps_between(words: &[Suggestion], selected: usize, wanted: usize) -> Option<isize> {
+    let is_usable = |word: &&Suggestion| word.standing != Standing::Refuted;
+    let place = |index: usize| words[..index].iter().filter(is_usable).count() as isize;
+    is_usable(&&words[wanted]).then(|| place(wanted) - place(selected))
 }
 
 fn heading(editor: &Editor, slot: &Slot, width: usize) -> Line<'static> {

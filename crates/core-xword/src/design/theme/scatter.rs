@@ -20,7 +20,6 @@ use crate::slots::Slot;
 /// The number of random places that are drawn for each entry.
 const DRAWS_PER_ENTRY: usize = 16;
 
-
 /// The chance that an entry which is added to a pattern goes in a slot that is already there.
 const EXISTING_SLOT_CHANCE: f64 = 0.7;
 
@@ -65,7 +64,7 @@ impl<'a> ScatteredEntries<'a> {
     pub(in crate::design) fn place(
         &self,
         mut constraints: Constraints,
-        
+
         tuning: &Tuning,
         rng: &mut Pcg64Mcg,
     ) -> Option<Constraints> {

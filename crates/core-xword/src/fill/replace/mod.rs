@@ -1,17 +1,20 @@
 //! Replacing some entries of a grid, while as much as possible of the rest stays.
 //!
 //! This module sets up the problem: it erases every letter that may change, and adjusts the words
-//! that each slot may take. `search` then looks for the fill that is closest to the old one.
+//! that each slot may take. `search` then looks for the fill that is closest to the old one, and
+//! `ways` ranks several such fills.
 
 mod search;
+mod ways;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use self::search::{OldWords, Replacer};
+use self::ways::Ways;
 use super::filler::Filler;
 use super::first::FirstFill;
-use super::solver::model::{Model, SlotInfo};
+use super::solver::model::{Assignment, Model, SlotInfo};
 use super::solver::refill::Refiller;
 use super::solver::space::FillSpace;
 use super::words::packed::PackedWord;
@@ -23,6 +26,14 @@ use crate::outcome::{Obstacle, Outcome};
 use crate::search::{SearchEnd, Space, Stopped};
 use crate::slots::{Slot, SlotLetter};
 
+/// What a replacement looks for.
+#[derive(Clone, Copy)]
+enum Goal {
+    FewestChanges,
+    /// Up to this many ways, ranked by their words as well as by their changes.
+    BestWays(usize),
+}
+
 impl Filler<'_> {
     /// Gives the `unwanted` slots other words, and changes as few other entries as it can.
     ///
@@ -30,17 +41,42 @@ impl Filler<'_> {
     /// nor do rebus cells or entries that are not listed. Empty cells stay empty, but each of their
     /// slots is left with at least one word that fits.
     pub fn replace(&self, unwanted: &[Slot], kept: &[Position], budget: &Budget) -> Outcome<Grid> {
-        let draft = self.erase_changeable_letters(unwanted, kept);
-        let outcome = self.for_variant(&draft).fill_close_to(self.grid, unwanted, budget);
+        self.replace_for(Goal::FewestChanges, unwanted, kept, budget)
+            .map(|mut fills| fills.remove(0))
+    }
 
-        outcome.unwrap_or(Outcome::Stopped(Vec::new())).map(|mut fill| {
+    /// Finds up to `limit` different ways to do what [`Self::replace`] does, best first.
+    ///
+    /// The best way may change one entry more than the fewest, if its words are better. Finding fewer
+    /// than `limit` ways does not prove that there are no more.
+    pub fn replacements(
+        &self,
+        unwanted: &[Slot],
+        kept: &[Position],
+        limit: usize,
+        budget: &Budget,
+    ) -> Outcome<Vec<Grid>> {
+        self.replace_for(Goal::BestWays(limit.max(1)), unwanted, kept, budget)
+    }
+
+    fn replace_for(
+        &self,
+        goal: Goal,
+        unwanted: &[Slot],
+        kept: &[Position],
+        budget: &Budget,
+    ) -> Outcome<Vec<Grid>> {
+        let draft = self.erase_changeable_letters(unwanted, kept);
+        let outcome = self.for_variant(&draft).fill_close_to(self.grid, unwanted, goal, budget);
+
+        outcome.unwrap_or(Outcome::Stopped(Vec::new())).map(|mut fills| {
             // The empty cells were deferred for the search, and get their own kind back.
-            for at in draft.positions() {
-                if draft[at] == Cell::Deferred {
+            for at in draft.positions().filter(|&at| draft[at] == Cell::Deferred) {
+                for fill in &mut fills {
                     fill[at] = self.grid[at].clone();
                 }
             }
-            fill
+            fills
         })
     }
 
@@ -81,8 +117,9 @@ impl Filler<'_> {
         &self,
         old_grid: &Grid,
         unwanted: &[Slot],
+        goal: Goal,
         budget: &Budget,
-    ) -> Result<Outcome<Grid>, Stopped> {
+    ) -> Result<Outcome<Vec<Grid>>, Stopped> {
         let mut model = self.model(budget)?;
         let old_words = self.adjust_tables(&mut model, old_grid, unwanted);
         if let Some(slot) = model.slots.position(|info| info.table.is_empty()) {
@@ -96,12 +133,29 @@ impl Filler<'_> {
         let refiller = Refiller::new(&root, self.options.seed, self.tuning.refill_score_bias);
         let mut replacer = Replacer::new(refiller, &old_words);
 
-        if let Some(closest) = replacer.find_fewest_changes()? {
-            return Ok(Outcome::Solved(self.to_grid(&model, &closest)));
+        let solved = |fills: &[Assignment]| {
+            Ok(Outcome::Solved(fills.iter().map(|fill| self.to_grid(&model, fill)).collect()))
+        };
+        let first_unwanted = unwanted.iter().find(|slot| self.slots.contains(slot));
+        match (goal, first_unwanted) {
+            (Goal::BestWays(limit), Some(slot)) => {
+                let slot = self.slot_id(slot);
+                let mut ways = Ways::new(&model, &old_words);
+                let ending = replacer.find_ways(slot, limit, &mut ways);
+                if ways.count() > 0 {
+                    return solved(&ways.best(slot, limit));
+                }
+                ending?;
+            }
+            _ => {
+                if let Some(closest) = replacer.find_fewest_changes()? {
+                    return solved(&[closest]);
+                }
+            }
         }
 
         // The exact search found nothing, so start from any fill and take its changes back.
-        let start = match replacer.find_nearby_fill()? {
+        let mut close = match replacer.find_nearby_fill()? {
             Some(nearby) => nearby,
             None => match self.search_for_one(&model, None, budget) {
                 FirstFill { fill: Some(fill), .. } => self.to_assignment(&model, &fill, budget)?,
@@ -111,8 +165,13 @@ impl Filler<'_> {
                 FirstFill { .. } => return Err(Stopped),
             },
         };
-        let close = replacer.reduce_changes(start);
-        Ok(Outcome::Solved(self.to_grid(&model, &close)))
+        if replacer.reduce_changes(&mut close).is_ok()
+            && matches!(goal, Goal::BestWays(_))
+            && let Ok(better) = replacer.improve_changes(close.clone())
+        {
+            close = better;
+        }
+        solved(&[close])
     }
 
     /// Removes the banned words from every slot's table, and lets each wanted slot keep its old word

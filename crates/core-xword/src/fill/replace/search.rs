@@ -1,4 +1,4 @@
-//! Searches for the fill that differs from an old one in the fewest entries.
+//! Searches for the fills that differ from an old one in the fewest entries.
 //!
 //! A change spreads only through crossings. So the exact search grows a set of changed slots
 //! outwards from those that have no old word. Each slot on the border of that set either keeps its
@@ -7,11 +7,12 @@
 //! If that takes too long, a local search takes over. It starts from any fill, and takes that
 //! fill's changes back one at a time.
 
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 
 use index_vec::IndexVec;
 use rand::prelude::*;
 
+use super::ways::{EXTRA_CHANGES, Ways};
 use crate::fill::solver::model::{Assignment, Model};
 use crate::fill::solver::neighbourhood::Neighbourhood;
 use crate::fill::solver::refill::{Attempt, Refiller};
@@ -24,6 +25,10 @@ const EXTRA_SLOTS_TO_REDUCE: Range<usize> = 0..4;
 
 /// The word that each slot should keep if it can. An unwanted or unfinished entry has none.
 pub(super) type OldWords = IndexVec<SlotId, Option<PackedWord>>;
+
+/// What is done with a set of slots that are to change. Breaking ends the search.
+type Visitor<'v> =
+    &'v mut dyn FnMut(&mut Refiller, &Neighbourhood) -> Result<ControlFlow<()>, Stopped>;
 
 /// The searches for one replacement.
 pub(super) struct Replacer<'a, 'm> {
@@ -38,21 +43,62 @@ impl<'a, 'm> Replacer<'a, 'm> {
 
     /// A fill with the fewest changes. Returns `None` if none is found within a fixed effort.
     pub(super) fn find_fewest_changes(&mut self) -> Result<Option<Assignment>, Stopped> {
-        let work_limit = self.refiller.work() + self.refiller.model.tuning.replace_work;
-        let mut change_set = ChangeSet {
+        let old_words = self.old_words;
+        let mut change_set = self.empty_change_set();
+        let mut fill = None;
+        for size in 0..old_words.len() {
+            let flow = change_set.grow(&mut self.refiller, size, &mut |refiller, freed| {
+                fill = refill(refiller, freed, old_words)?;
+                Ok(if fill.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+            })?;
+            if flow.is_break() {
+                break;
+            }
+        }
+        Ok(fill)
+    }
+
+    /// Adds to `ways` the best fills of each small set of changes, with up to `wanted` different words
+    /// in `slot` for each set. It goes on to larger sets until there are that many ways, or until a
+    /// fixed effort is spent.
+    pub(super) fn find_ways(
+        &mut self,
+        slot: SlotId,
+        wanted: usize,
+        ways: &mut Ways,
+    ) -> Result<(), Stopped> {
+        let old_words = self.old_words;
+        let mut change_set = self.empty_change_set();
+        let mut last_size_needed = None;
+        for size in 0..old_words.len() {
+            let flow = change_set.grow(&mut self.refiller, size, &mut |refiller, freed| {
+                add_best_fills(refiller, freed, old_words, slot, wanted, ways)?;
+                Ok(ControlFlow::Continue(()))
+            })?;
+            if ways.count() > 0 {
+                last_size_needed.get_or_insert(size + EXTRA_CHANGES);
+            }
+            let has_enough = ways.count() >= wanted && last_size_needed <= Some(size);
+            if flow.is_break() || has_enough {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Raises the scores of a fill's changed entries, and changes no other.
+    pub(super) fn improve_changes(&mut self, fill: Assignment) -> Result<Assignment, Stopped> {
+        let freed = Neighbourhood::of(self.refiller.model, &self.changed_slots(&fill));
+        improve(&mut self.refiller, &freed, self.old_words, fill)
+    }
+
+    fn empty_change_set(&self) -> ChangeSet<'a> {
+        ChangeSet {
             old_words: self.old_words,
             changed: self.slots_without_old_word(),
             is_settled: self.old_words.iter().map(Option::is_none).collect(),
-            work_limit,
-        };
-
-        for max_changes in 0..self.old_words.len() {
-            let fill = change_set.grow(&mut self.refiller, max_changes)?;
-            if fill.is_some() || self.refiller.work() > work_limit {
-                return Ok(fill);
-            }
+            work_limit: self.refiller.work() + self.refiller.model.tuning.replace_work,
         }
-        Ok(None)
     }
 
     /// Any fill whose changes lie near the slots that must change. Ever larger neighbourhoods are
@@ -71,11 +117,12 @@ impl<'a, 'm> Replacer<'a, 'm> {
         Ok(None)
     }
 
-    /// Takes back as many of a fill's changes as a fixed effort can.
-    pub(super) fn reduce_changes(&mut self, mut best: Assignment) -> Assignment {
+    /// Takes back as many of a fill's changes as a fixed effort can. `best` is a whole fill even
+    /// if this is stopped.
+    pub(super) fn reduce_changes(&mut self, best: &mut Assignment) -> Result<(), Stopped> {
         let work_limit = self.refiller.work() + self.refiller.model.tuning.replace_work;
         while self.refiller.work() < work_limit {
-            let mut changed = self.changed_slots(&best);
+            let mut changed = self.changed_slots(best);
             let change_count = changed.len();
 
             // One changed slot is held to its old word, and the others are filled anew.
@@ -86,14 +133,14 @@ impl<'a, 'm> Replacer<'a, 'm> {
             changed.retain(|&slot| slot != restored);
             let extra_slots = self.refiller.rng.random_range(EXTRA_SLOTS_TO_REDUCE);
 
-            match self.refill_around(&changed, extra_slots) {
-                // A fill with as many changes is accepted too, so that the search keeps moving.
-                Ok(Some(fill)) if self.changed_slots(&fill).len() <= change_count => best = fill,
-                Ok(_) => {}
-                Err(Stopped) => break,
+            // A fill with as many changes is accepted too, so that the search keeps moving.
+            if let Some(fill) = self.refill_around(&changed, extra_slots)?
+                && self.changed_slots(&fill).len() <= change_count
+            {
+                *best = fill;
             }
         }
-        best
+        Ok(())
     }
 
     fn slots_without_old_word(&self) -> Vec<SlotId> {
@@ -125,19 +172,23 @@ struct ChangeSet<'a> {
 }
 
 impl ChangeSet<'_> {
-    /// Settles each slot on the border of the set, and lets at most `max_changes` of them join it.
-    /// Returns the first fill that this leads to.
+    /// Settles each slot on the border of the set, so that just `additions` more slots join it, and
+    /// visits each set that this leads to. Breaks if the visitor does, or if the work is spent.
     fn grow(
         &mut self,
         refiller: &mut Refiller,
-        max_changes: usize,
-    ) -> Result<Option<Assignment>, Stopped> {
+        additions: usize,
+        visit: Visitor,
+    ) -> Result<ControlFlow<()>, Stopped> {
         if refiller.work() > self.work_limit {
-            return Ok(None);
+            return Ok(ControlFlow::Break(()));
         }
         let Some(slot) = self.next_border_slot(refiller.model) else {
-            let freed = Neighbourhood::of(refiller.model, &self.changed);
-            return refill(refiller, &freed, self.old_words);
+            // A smaller set has been visited in an earlier round.
+            if additions > 0 {
+                return Ok(ControlFlow::Continue(()));
+            }
+            return visit(refiller, &Neighbourhood::of(refiller.model, &self.changed));
         };
         let old_word = self.old_words[slot].as_deref().expect("an unsettled slot has an old word");
         self.is_settled[slot] = true;
@@ -145,29 +196,70 @@ impl ChangeSet<'_> {
         // In the first branch, the slot keeps its word.
         let result = refiller.with_assumption(
             |domains| domains.set_words(slot, old_word),
-            |refiller| self.grow(refiller, max_changes),
+            |refiller| self.grow(refiller, additions, visit),
         )?;
-        let mut fill = result.flatten();
+        let mut flow = result.unwrap_or(ControlFlow::Continue(()));
 
         // In the second, it joins the set and takes any other word.
-        if fill.is_none() && max_changes > 0 {
+        if flow.is_continue() && additions > 0 {
             self.changed.push(slot);
             let result = refiller.with_assumption(
                 |domains| domains.remove_word(slot, old_word),
-                |refiller| self.grow(refiller, max_changes - 1),
+                |refiller| self.grow(refiller, additions - 1, visit),
             )?;
-            fill = result.flatten();
+            flow = result.unwrap_or(ControlFlow::Continue(()));
             self.changed.pop();
         }
 
         self.is_settled[slot] = false;
-        Ok(fill)
+        Ok(flow)
     }
 
     /// An unsettled slot that crosses a changed one.
     fn next_border_slot(&self, model: &Model) -> Option<SlotId> {
         let mut border = self.changed.iter().flat_map(|&slot| model.crossing_slots(slot));
         border.find(|&slot| !self.is_settled[slot])
+    }
+}
+
+/// Adds the best fill of the `freed` slots, then the best with another word in `slot`, and so on,
+/// up to `count` fills.
+fn add_best_fills(
+    refiller: &mut Refiller,
+    freed: &Neighbourhood,
+    old_words: &OldWords,
+    slot: SlotId,
+    count: usize,
+    ways: &mut Ways,
+) -> Result<(), Stopped> {
+    let Some(first) = refill(refiller, freed, old_words)? else { return Ok(()) };
+    let best = improve(refiller, freed, old_words, first)?;
+    let word = best[slot].clone();
+    ways.add(best);
+    if count > 1 {
+        refiller.with_assumption(
+            |domains| domains.remove_word(slot, &word),
+            |refiller| add_best_fills(refiller, freed, old_words, slot, count - 1, ways),
+        )?;
+    }
+    Ok(())
+}
+
+/// Refills the `freed` slots with an ever higher total, for as long as that succeeds.
+fn improve(
+    refiller: &mut Refiller,
+    freed: &Neighbourhood,
+    old_words: &OldWords,
+    mut best: Assignment,
+) -> Result<Assignment, Stopped> {
+    loop {
+        refiller.set_score_target(Some(refiller.model.total_value(&best) + 1));
+        let better = refill(refiller, freed, old_words)?;
+        refiller.set_score_target(None);
+        match better {
+            Some(fill) => best = fill,
+            None => return Ok(best),
+        }
     }
 }
 

@@ -118,6 +118,10 @@ fn update_root_cache(domains: &mut Domains, slot: SlotId) {
     }
 
     let text = domains.model.lexicon.spell(word, domains.model.slots[slot].length);
-    domains.root_caches[slot] = RootCache { word: word.to_vec(), roots: roots(&text) };
+    let mut all_roots = roots(&text);
+    if let Some(words_within) = domains.model.words_within {
+        all_roots.extend(words_within(&text).iter().flat_map(|word| roots(word)));
+    }
+    domains.root_caches[slot] = RootCache { word: word.to_vec(), roots: all_roots };
     domains.meter.work += WORK_PER_ROOT_ANALYSIS;
 }

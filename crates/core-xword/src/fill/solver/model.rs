@@ -141,6 +141,10 @@ pub(crate) struct Model<'m> {
     pub(super) max_shared_substring: Option<usize>,
     /// Whether to forbid two entries that are forms of one word, such as RUN and RUNS.
     pub(super) no_related: bool,
+    /// How to find the words within an entry, if no two entries may share one.
+    pub(super) words_within: Option<fn(&str) -> Vec<String>>,
+    /// What one point of score adds to a fill's total.
+    pub(crate) point_value: i64,
 
     pub(crate) slots: IndexVec<SlotId, SlotInfo>,
     /// The slot that owns each chunk of slot cells.
@@ -195,6 +199,7 @@ impl<'m> Model<'m> {
         model.pigeonhole_groups = pigeonhole_groups(&model);
         model.stack_limit =
             tuning.stack_chunks.max(tuning.tables_per_stack * tables.largest_size());
+        model.point_value = model.value_of_a_point();
         model.build_work = meter.work;
         Ok(model)
     }
@@ -238,6 +243,8 @@ impl<'m> Model<'m> {
             tuning: input.tuning,
             max_shared_substring: input.options.max_shared_substring,
             no_related: input.options.no_related,
+            words_within: input.options.words_within,
+            point_value: 1,
             slots: IndexVec::new(),
             slot_of_chunk: Vec::new(),
             twins: IndexVec::new(),

@@ -56,9 +56,9 @@ impl<'m> Refiller<'m> {
         self.search.space.work()
     }
 
-    /// Makes later attempts accept only the fills whose total reaches `target`.
-    pub(crate) fn set_score_target(&mut self, target: i64) {
-        self.search.space.score_target = Some(target);
+    /// Makes later attempts accept only the fills whose total reaches `target`, if there is one.
+    pub(crate) fn set_score_target(&mut self, target: Option<i64>) {
+        self.search.space.score_target = target;
     }
 
     /// The slots of `centre`, and up to `extra_slots` random ones around them.

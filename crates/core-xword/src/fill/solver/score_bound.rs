@@ -7,9 +7,10 @@
 use rand::prelude::*;
 
 use super::domains::Domains;
-use super::model::{Model, SlotInfo};
+use super::model::{Assignment, Model, SlotInfo};
 use super::space::Choice;
 use crate::bits::ones;
+use crate::fill::words::bands::MAX_PENALTY;
 use crate::fill::words::classes::{classes_from, highest_class, lowest_class};
 
 // The work that is counted for each slot.
@@ -19,18 +20,40 @@ const WORK_TO_CHOOSE: u64 = 6;
 impl Model<'_> {
     /// The most that a word of some band adds to a fill's total, if it goes in this slot.
     ///
-    /// That is the top score of the band. A preferred word also gets a bonus for each of its
-    /// letters, which is large enough to outweigh the scores of all the slots together.
+    /// That is the top score of the band, less any penalty for being unfamiliar. A preferred word
+    /// also gets a bonus for each of its letters, which is large enough to outweigh the scores of all
+    /// the slots together.
     pub(crate) fn band_value(&self, info: &SlotInfo, band: usize) -> i64 {
         let bands = &self.lexicon.bands;
         let score = i64::from(bands.top_score(band));
+        let value = score * self.point_value - bands.penalty(band);
         if bands.preferred_band() != Some(band) {
-            return score;
+            return value;
         }
 
-        let score_range = score - i64::from(bands.top_score(0)) + 1;
-        let bonus_per_letter = score_range * self.slots.len() as i64;
-        score + bonus_per_letter * info.length as i64
+        // The limit keeps the totals of absurd scores from overflowing.
+        let value_range = (score - i64::from(bands.top_score(0)) + 1) * self.point_value;
+        let bonus_per_letter = value_range.saturating_mul(self.slots.len() as i64).min(1 << 46);
+        value + bonus_per_letter * info.length as i64
+    }
+
+    /// The total of a fill, as the search counts it.
+    pub(crate) fn total_value(&self, fill: &Assignment) -> i64 {
+        self.slots
+            .iter()
+            .zip(fill)
+            .map(|(info, word)| self.band_value(info, info.band_of(word)))
+            .sum()
+    }
+
+    /// What one point of score must be worth, if it is to outweigh the familiarity of all the words.
+    pub(super) fn value_of_a_point(&self) -> i64 {
+        /// With more slots than this, totals could overflow. Some hundreds of penalties then
+        /// outweigh a point.
+        const MAX_SLOTS_COUNTED: usize = 500;
+
+        let slot_count = self.slots.len().min(MAX_SLOTS_COUNTED) as i64;
+        if self.lexicon.bands.has_levels() { MAX_PENALTY * slot_count + 1 } else { 1 }
     }
 }
 

@@ -15,6 +15,7 @@ use rustc_hash::FxHashMap;
 use super::domains::Domains;
 use super::model::{CellInfo, Model};
 use crate::bits::ones;
+use crate::fill::words::bands::MAX_PENALTY;
 use crate::fill::words::classes::{CLASS_COUNT, ClassSet, class_at, highest_class, lowest_class};
 use crate::ids::{SlotCellId, SlotId};
 
@@ -241,8 +242,12 @@ fn band_weights(model: &Model, score_bias: f32) -> ClassWeights {
     let range = (best_score - worst_score).max(tuning.min_score_range);
 
     let mut weights = [1.0; CLASS_COUNT];
-    for (weight, &score) in weights.iter_mut().zip(bands.top_scores()) {
-        *weight = (score_bias * (score as f32 - best_score) / range).exp2();
+    for (band, weight) in weights.iter_mut().enumerate().take(bands.count()) {
+        // An unfamiliar word counts as if it scored less, but still more than the next lower score.
+        let gap = bands.gap_below(band).map_or(range, |gap| (gap as f32).min(range));
+        let penalty = bands.penalty(band) as f32 / MAX_PENALTY as f32;
+        let score = bands.top_score(band) as f32 - gap * penalty * tuning.unfamiliar_share_of_gap;
+        *weight = (score_bias * (score - best_score) / range).exp2();
     }
     if let Some(band) = bands.preferred_band() {
         weights[band] = (score_bias / 2.0 + tuning.preferred_bias).exp2();

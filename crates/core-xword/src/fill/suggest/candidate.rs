@@ -36,8 +36,8 @@ pub(crate) struct Candidate {
 
 /// The words of a slot's table, from the highest score down.
 ///
-/// Among equal scores, the words with the commonest letters come first. They are the most likely to
-/// extend to a fill.
+/// Among equal scores, the more familiar words come first. After that, those with the commonest
+/// letters do, as they are the most likely to extend to a fill.
 pub(crate) fn ranked_candidates(model: &Model, slot: SlotId) -> Vec<Candidate> {
     let info = &model.slots[slot];
     let log_counts = log_letter_counts(info);
@@ -46,18 +46,18 @@ pub(crate) fn ranked_candidates(model: &Model, slot: SlotId) -> Vec<Candidate> {
     for word in info.table.words() {
         let text = model.lexicon.spell(word, info.length);
         let score = model.lexicon.score(&text).unwrap_or(0);
+        let rank = (score, model.lexicon.familiarity(&text));
         let suggestion = Suggestion { word: text, score, standing: Standing::Undecided };
 
         let cells = log_counts.iter().enumerate();
         let commonness: f32 = cells.map(|(index, counts)| counts[class_at(word, index)]).sum();
-        ranked.push((Candidate { suggestion, packed: word.to_vec() }, commonness));
+        ranked.push((Candidate { suggestion, packed: word.to_vec() }, rank, commonness));
     }
 
-    ranked.sort_by(|(first, first_commonness), (second, second_commonness)| {
-        let by_score = second.suggestion.score.cmp(&first.suggestion.score);
-        by_score.then(second_commonness.total_cmp(first_commonness))
+    ranked.sort_by(|(_, first_rank, first_commonness), (_, second_rank, second_commonness)| {
+        second_rank.cmp(first_rank).then(second_commonness.total_cmp(first_commonness))
     });
-    ranked.into_iter().map(|(candidate, _)| candidate).collect()
+    ranked.into_iter().map(|(candidate, ..)| candidate).collect()
 }
 
 /// For each letter of a slot, the logarithm of how many of its words have each class there.

@@ -23,6 +23,7 @@ pub struct Dictionary {
     pub(super) buckets: Vec<LengthBucket>,
     pub(super) split: Split,
     pub(super) preferred: Vec<String>,
+    pub(super) familiarity: Option<fn(&str) -> u8>,
 }
 
 /// The error for words and grids that have more than 256 different letters between them.
@@ -37,6 +38,14 @@ impl Dictionary {
     /// Call this before you insert any word, because words that are already here stay as they are.
     pub fn set_split(&mut self, split: Split) {
         self.split = split;
+    }
+
+    /// Makes searches prefer the more familiar of two words that have the same score.
+    ///
+    /// `familiarity` rates a word from 0 to 99. Suggestions are ordered by the exact rating, and a
+    /// fill tells only the four quarters of that range apart. It never changes which fills exist.
+    pub fn set_familiarity(&mut self, familiarity: fn(&str) -> u8) {
+        self.familiarity = Some(familiarity);
     }
 
     /// Marks a word as one to place if at all possible. No minimum score leaves it out.
@@ -58,6 +67,30 @@ impl Dictionary {
             return Ok(());
         }
         self.insert_any(word, score)
+    }
+
+    /// Calls `visit` with each word whose number of letters is among `lengths`, and its score.
+    ///
+    /// A word that was inserted twice is visited twice, and its later score comes later.
+    pub fn for_each(
+        &self,
+        lengths: std::ops::RangeInclusive<usize>,
+        mut visit: impl FnMut(&str, i32),
+    ) {
+        let mut text = String::new();
+        for (length, bucket) in
+            self.buckets.iter().enumerate().filter(|(length, _)| lengths.contains(length))
+        {
+            for (word, &score) in
+                bucket.chunks.chunks_exact(chunks_per_word(length)).zip(&bucket.scores)
+            {
+                text.clear();
+                text.extend(
+                    (0..length).map(|index| self.alphabet.spell(byte_at(word, index).into())),
+                );
+                visit(&text, score);
+            }
+        }
     }
 
     /// Adds a word in any script, and learns its new letters.

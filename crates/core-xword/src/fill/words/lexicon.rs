@@ -52,6 +52,7 @@ pub struct Lexicon {
     split: Split,
     min_score: i32,
     preferred: Arc<WordsByLength>,
+    familiarity: Option<fn(&str) -> u8>,
     /// Every listed word, indexed by length.
     buckets: Arc<[LazyBucket]>,
     /// The words that a fill may use, indexed by length.
@@ -79,7 +80,9 @@ impl Lexicon {
 
         // There can be no more bands than classes, and one is reserved for the preferred words.
         let max_bands = if dictionary.preferred.is_empty() { CLASS_COUNT } else { CLASS_COUNT - 1 };
-        let mut bands = ScoreBands::new(&dictionary.buckets, min_score, max_bands);
+        let familiarity = dictionary.familiarity;
+        let mut bands =
+            ScoreBands::new(&dictionary.buckets, min_score, max_bands, familiarity.is_some());
         if !preferred.is_empty() {
             bands.add_preferred_band();
         }
@@ -92,6 +95,7 @@ impl Lexicon {
             split: dictionary.split,
             min_score,
             preferred: Arc::new(preferred),
+            familiarity,
             buckets: buckets.map(|(length, bucket)| index_lazily(bucket, length)).collect(),
             tables,
         }
@@ -122,6 +126,11 @@ impl Lexicon {
         let mut without_band = word.to_vec();
         set_byte(&mut without_band, length, 0);
         self.buckets.get(length)?.score(&without_band)
+    }
+
+    /// How familiar a word is. All words are alike unless the dictionary could rate them.
+    pub(crate) fn familiarity(&self, word: &str) -> u8 {
+        self.familiarity.map_or(0, |rate| rate(word))
     }
 
     /// The text of a packed word of `length` letters.
@@ -170,11 +179,18 @@ impl Lexicon {
         let last_chunk = chunks_per_word(length) - 1;
 
         let mut chunks = Vec::with_capacity(bucket.chunk_count());
+        let mut text = String::new();
         for (word, score) in bucket.scored_words() {
             let band = if preferred.is_some_and(|words| words.contains(word)) {
                 self.bands.preferred_band().expect("preferred words have a band")
             } else if score >= self.min_score {
-                self.bands.band_of(score)
+                self.bands.band_of_word(score, || {
+                    text.clear();
+                    text.extend(
+                        (0..length).map(|index| self.alphabet.spell(byte_at(word, index).into())),
+                    );
+                    self.familiarity(&text)
+                })
             } else {
                 continue;
             };

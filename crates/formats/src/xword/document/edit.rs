@@ -5,9 +5,10 @@ use std::collections::{BTreeSet, HashMap, VecDeque};
 use core_xword::{Grid, Position, Slot, Split};
 
 use super::Document;
-use crate::spelling::is_cell_character;
+use super::lengths::{count_letters, enumeration_of};
 use crate::xword::clue::Clue;
 use crate::xword::entry_key::EntryKey;
+use crate::xword::extras::Extras;
 use crate::xword::markup::Prose;
 use crate::xword::words::WordList;
 
@@ -17,6 +18,17 @@ struct ListedClue<'a> {
     /// The answer as it is spelled in the grid, but with its spaces and hyphens.
     phrase: &'a str,
 }
+
+/// How an editor sees a clue as a line of text.
+#[derive(Clone, Copy)]
+struct Notation {
+    write: fn(&Prose) -> String,
+    read: fn(&str) -> Prose,
+}
+
+const PLAIN_TEXT: Notation =
+    Notation { write: |prose| prose.text.clone(), read: |text| Prose::plain(text) };
+const TYPED_TEXT: Notation = Notation { write: Prose::to_typed, read: Prose::from_typed };
 
 impl Document {
     /// Sets the title, as plain text.
@@ -46,11 +58,51 @@ impl Document {
     /// answer has not changed. Everything else stays wherever it still applies. If the grid has
     /// another size, only the list of words stays.
     pub fn revised(&self, grid: Grid, circles: BTreeSet<Position>, clues: &[(Slot, &str)]) -> Self {
-        let is_same_size = grid.width() == self.grid.width() && grid.height() == self.grid.height();
-        let mut revised =
-            if is_same_size { self.solved(grid) } else { Self::new(grid, self.layout) };
+        self.revised_in(PLAIN_TEXT, grid, circles, clues)
+    }
 
-        revised.replace_clues(clues, self);
+    /// Does the same as [`Self::revised`], with clues as [`Self::typed_clue`] gives them. If the grid
+    /// has another size, the metadata stays too.
+    pub fn retyped(&self, grid: Grid, circles: BTreeSet<Position>, clues: &[(Slot, &str)]) -> Self {
+        let mut revised = self.revised_in(TYPED_TEXT, grid, circles, clues);
+        if !revised.has_size_of(&self.grid) {
+            revised.facts.clone_from(&self.facts);
+            revised.unread.clone_from(&self.unread);
+            if !self.styles.is_empty()
+                || !self.alternatives.is_empty()
+                || self.extras != Extras::default()
+            {
+                revised.note_unread("the colours and other details of the grid's old size");
+            }
+        }
+        revised
+    }
+
+    /// A slot's clue as an author types it, with its italics between `<i>` and `</i>`.
+    pub fn typed_clue(&self, slot: &Slot) -> Option<String> {
+        self.full_clue(slot).map(|clue| clue.prose.to_typed())
+    }
+
+    /// Replaces the shaded cells.
+    pub fn set_shaded(&mut self, cells: BTreeSet<Position>) {
+        self.shaded = cells;
+    }
+
+    fn has_size_of(&self, grid: &Grid) -> bool {
+        grid.width() == self.grid.width() && grid.height() == self.grid.height()
+    }
+
+    fn revised_in(
+        &self,
+        notation: Notation,
+        grid: Grid,
+        circles: BTreeSet<Position>,
+        clues: &[(Slot, &str)],
+    ) -> Self {
+        let mut revised =
+            if self.has_size_of(&grid) { self.solved(grid) } else { Self::new(grid, self.layout) };
+
+        revised.replace_clues(clues, notation, self);
         revised.circles = circles;
         revised.givens.retain(|&at| revised.grid[at].text().is_some());
         match &self.words {
@@ -61,23 +113,24 @@ impl Document {
 
     /// Replaces the text of all the clues. A text that `original` has keeps its styling from there,
     /// even if it has moved to another entry, or if the numbers in it have changed.
-    fn replace_clues(&mut self, clues: &[(Slot, &str)], original: &Self) {
+    fn replace_clues(&mut self, clues: &[(Slot, &str)], notation: Notation, original: &Self) {
         let without_digits = |text: &str| text.replace(|c: char| c.is_ascii_digit(), "");
         let styled_prose: HashMap<String, &Prose> = original
             .clues
             .values()
             .filter(|clue| clue.prose.is_styled())
-            .map(|clue| (without_digits(&clue.prose.text), &clue.prose))
+            .map(|clue| (without_digits(&(notation.write)(&clue.prose)), &clue.prose))
             .collect();
 
         let mut old_clues = std::mem::take(&mut self.clues);
         for &(slot, text) in clues {
             let entry = EntryKey::of(&slot);
             let mut clue = old_clues.remove(&entry).unwrap_or_default();
-            if clue.prose.text != text {
+            if (notation.write)(&clue.prose) != text {
+                let typed = (notation.read)(text);
                 let similar = styled_prose.get(&without_digits(text));
-                let styled = similar.and_then(|prose| prose.with_numbers_of(text));
-                clue.prose = styled.unwrap_or_else(|| Prose::plain(text));
+                clue.prose =
+                    similar.and_then(|prose| prose.with_numbers_of(&typed.text)).unwrap_or(typed);
                 clue.staleness = None;
             }
             self.clues.insert(entry, clue);
@@ -105,21 +158,6 @@ impl Document {
             }
         }
     }
-
-    /// Moves each clue's enumeration, such as `(3,4)`, to the end of its text.
-    ///
-    /// [`write`](crate::xword::write()) does this itself for a layout that has clues but no place
-    /// for their enumerations.
-    pub fn spell_out_lengths(&mut self) {
-        for clue in self.clues.values_mut() {
-            // The lengths alone would pass for a clue that has been written.
-            if clue.prose.text.trim().is_empty() {
-                continue;
-            }
-            clue.prose.push_str(&clue.enumeration_ending());
-            clue.details.shift_remove(Clue::ENUMERATION);
-        }
-    }
 }
 
 impl ListedClue<'_> {
@@ -136,25 +174,4 @@ impl ListedClue<'_> {
         }
         clue
     }
-}
-
-/// The lengths of the words of a phrase. For `ice-cream van` they are `3-5,3`.
-fn enumeration_of(phrase: &str, split: Split) -> String {
-    let mut words = Vec::new();
-    for word in phrase.split(' ') {
-        let lengths: Vec<String> = word
-            .split('-')
-            .map(|part| count_letters(part, split))
-            .filter(|&length| length > 0)
-            .map(|length| length.to_string())
-            .collect();
-        if !lengths.is_empty() {
-            words.push(lengths.join("-"));
-        }
-    }
-    words.join(",")
-}
-
-fn count_letters(typed: &str, split: Split) -> usize {
-    split.letters(&typed.replace(|c| !is_cell_character(c), "")).count()
 }

@@ -9,6 +9,7 @@ mod assemble;
 mod drafting;
 mod edit;
 mod hide;
+mod lengths;
 mod messages;
 mod solve;
 mod word_lists;
@@ -146,6 +147,21 @@ impl Document {
     /// The circled cells.
     pub fn circles(&self) -> &BTreeSet<Position> {
         &self.circles
+    }
+
+    /// The shaded cells.
+    pub fn shaded(&self) -> &BTreeSet<Position> {
+        &self.shaded
+    }
+
+    /// Whether the file numbers its cells in a way of its own.
+    pub fn has_own_numbers(&self) -> bool {
+        !self.labels.is_empty()
+    }
+
+    /// Whether most of its letters are in a right-to-left script. Across then runs to the left.
+    pub fn is_right_to_left(&self) -> bool {
+        super::picture::is_mostly_right_to_left(self)
     }
 
     /// A slot's clue as plain text. The text may be blank if the clue is still to be written.

@@ -34,39 +34,15 @@ impl Document {
 
     /// The answers of a finished crossword in alphabetical order, with any spaces that they have.
     pub(in crate::xword) fn word_bank(&self) -> Vec<String> {
-        let mut words: Vec<String> =
-            self.grid.slots().iter().filter_map(|slot| self.answer_as_phrase(slot)).collect();
+        let mut words: Vec<String> = self
+            .grid
+            .slots()
+            .iter()
+            .filter_map(|slot| self.phrase(slot).or_else(|| self.grid.entry(slot)))
+            .collect();
         words.sort_by_cached_key(|word| alphabetical_key(word));
         words
     }
-
-    /// A slot's answer, with the spaces and hyphens that its clue's enumeration shows.
-    fn answer_as_phrase(&self, slot: &core_xword::Slot) -> Option<String> {
-        let word = self.grid.entry(slot)?;
-        let clue =
-            self.full_clue(slot).map(|clue| clue.prose.text.clone() + &clue.enumeration_ending());
-        let lengths = clue.as_deref().and_then(|clue| clue.strip_suffix(')')?.rsplit_once('('));
-        let phrase = lengths.and_then(|(_, lengths)| broken_at(&word, lengths, self.grid.split()));
-        Some(phrase.unwrap_or(word))
-    }
-}
-
-/// Puts spaces and hyphens into a word, if `lengths`, such as `3-5,3`, add up to it.
-fn broken_at(word: &str, lengths: &str, split: core_xword::Split) -> Option<String> {
-    let mut letters = split.letters(word);
-    let mut phrase = String::new();
-    for part in lengths.split_inclusive([',', '-']) {
-        let length: usize = part.trim_end_matches([',', '-']).trim().parse().ok()?;
-        for _ in 0..length {
-            phrase += letters.next()?;
-        }
-        if part.ends_with(',') {
-            phrase.push(' ');
-        } else if part.ends_with('-') {
-            phrase.push('-');
-        }
-    }
-    letters.next().is_none().then_some(phrase)
 }
 
 /// Orders words by their letters first and by their accents second, so that É comes among the Es.

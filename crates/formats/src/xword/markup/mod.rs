@@ -5,6 +5,7 @@
 
 mod html;
 mod html_tag;
+mod italics;
 mod jpz;
 mod plain;
 mod player;

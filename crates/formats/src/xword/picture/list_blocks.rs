@@ -77,6 +77,12 @@ impl Typesetter<'_> {
             text: clue.label.clone(),
         };
         let mut lines = self.indented_lines(&clue.text, indent);
+        if clue.italics.contains(&true) {
+            let mut italics = clue.italics.iter().copied();
+            for line in &mut lines {
+                line.spans = self.split_at_italics(&line.spans[0], &mut italics);
+            }
+        }
         lines[0].spans.insert(0, number);
 
         for (index, image) in clue.images.iter().enumerate() {
@@ -93,6 +99,26 @@ impl Typesetter<'_> {
             lines.push(Line { image, ..Line::empty(height + gap) });
         }
         lines
+    }
+
+    /// Cuts a line where italics start and end. `italics` has an item for each visible character.
+    fn split_at_italics(self, line: &Span, italics: &mut impl Iterator<Item = bool>) -> Vec<Span> {
+        let mut spans: Vec<Span> = Vec::new();
+        for (offset, character) in line.text.char_indices() {
+            let current = spans.last().map(|span| span.style.is_italic);
+            if !character.is_whitespace() {
+                let mut style = line.style;
+                style.is_italic = italics.next().unwrap_or(false);
+                if current != Some(style.is_italic) {
+                    let x = line.x + style.width_of(&line.text[..offset], self.fonts);
+                    spans.push(Span { x, style, text: String::new() });
+                }
+            }
+            if let Some(span) = spans.last_mut() {
+                span.text.push(character);
+            }
+        }
+        spans
     }
 
     /// Sets the words of one length as one block, under their heading.

@@ -37,6 +37,9 @@ pub(super) struct ListItem {
     /// The number that goes before a clue. It is empty for a word.
     pub(super) label: String,
     pub(super) text: String,
+    /// For each character of the text that is not white space, whether it is in italics. Those past
+    /// the end are not.
+    pub(super) italics: Vec<bool>,
     /// A clue's pictures, which go below its text.
     pub(super) images: Vec<Image>,
 }
@@ -51,7 +54,12 @@ impl List {
 impl ListItem {
     fn of_clue(label: String, clue: &Clue) -> Self {
         let (text, images) = clue.prose.separate_images();
-        Self { label, text: text + &clue.enumeration_ending(), images }
+        Self {
+            label,
+            text: text + &clue.enumeration_ending(),
+            italics: clue.prose.italic_characters(),
+            images,
+        }
     }
 }
 
@@ -149,7 +157,9 @@ impl Sheet<'_> {
         if let Some(label) = own_number.filter(|label| label.chars().count() <= MAX_CLUE_LABEL) {
             item.label = label.to_owned();
         } else if let Some(label) = clue.detail(Clue::LABEL) {
-            item.text = format!("[{label}] {}", item.text);
+            let prefix = format!("[{label}] ");
+            item.italics.splice(..0, prefix.chars().filter(|c| !c.is_whitespace()).map(|_| false));
+            item.text.insert_str(0, &prefix);
         }
         Some(item)
     }

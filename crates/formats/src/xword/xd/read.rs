@@ -36,6 +36,7 @@ pub(crate) fn read(text: &str) -> Result<Document, Error> {
     read_grid::read_givens(text, &sections.start, &metadata, &mut document)?;
     clues.attach_to(&mut document);
     metadata.store(sections.notes.join("\n").trim(), &mut document);
+    document.restore_blank_clues();
 
     if sections.clues.is_empty() && document.grid.cells().contains(&Cell::Outside) {
         document.remark(

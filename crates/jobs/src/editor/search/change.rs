@@ -5,11 +5,13 @@ use std::time::Duration;
 
 use core_xword::design::DesignRequest;
 use core_xword::fill::Filler;
-use core_xword::{Budget, Cell, Grid, Outcome, Position};
+use core_xword::{Budget, Cell, Grid, Outcome, Position, Slot};
+use web_time::Instant;
 
 use super::request::{DesignTask, FillScope, FillTask, OldFill, ReplaceTask};
 use super::update::TaskOutcome;
 use crate::dictionary::Words;
+use crate::editor::choices::Alternative;
 use crate::editor::draft::Draft;
 use crate::editor::notice::{EditorError, Notice, TaskKind};
 use crate::xword::fill::{FillProblem, FillRequest, FillRules};
@@ -21,6 +23,12 @@ const IMPROVEMENT_TIME: Duration = Duration::from_millis(300);
 
 /// The number of seeds that are tried for a fill that differs from the last one.
 const FILL_ATTEMPTS: u64 = 8;
+
+/// How long a fill may try to keep apart entries that share a word, before it allows them.
+const TIME_WITHOUT_SHARED_WORDS: Duration = Duration::from_secs(3);
+
+/// The number of ways that are offered to replace an entry.
+const ALTERNATIVES: usize = 8;
 
 /// A shorter run of typed letters may just be where stacked entries meet, and no entry itself.
 const MIN_TYPED_ENTRY_LENGTH: usize = 4;
@@ -46,17 +54,24 @@ pub(super) fn fill(
             seed: seed * FILL_ATTEMPTS + attempt,
             max_shared_substring: None,
             no_related: true,
+            no_shared_words: true,
         };
-        let problem = FillProblem { grid: &grid, words, rules };
         let improve = improvement_time(attempt, words);
         let request = FillRequest { wanted: Wanted::One, shard: None, improve };
 
         let mut draft = start.clone();
         let notes = NoteList::default();
-        let summary = fill::fill(problem, request, budget, &notes, |fill| {
-            draft.copy_from_search(fill, &task.cells);
-            ControlFlow::Break(())
-        })?;
+        let mut fill_by = |rules: FillRules, budget: &Budget| {
+            fill::fill(FillProblem { grid: &grid, words, rules }, request, budget, &notes, |fill| {
+                draft.copy_from_search(fill, &task.cells);
+                ControlFlow::Break(())
+            })
+        };
+        let mut summary =
+            fill_by(rules, &budget.until(Instant::now() + TIME_WITHOUT_SHARED_WORDS))?;
+        if summary.unsolved.is_some() {
+            summary = fill_by(FillRules { no_shared_words: false, ..rules }, budget)?;
+        }
 
         if summary.unsolved.is_some() {
             return Err(task_error(TaskKind::Fill, summary.unsolved));
@@ -93,49 +108,67 @@ fn defer_open_cells_outside(grid: &mut Grid, region: &[Position]) {
     }
 }
 
-/// Replaces an entry, and changes as few others as it can. It changes typed letters only if it must,
-/// and never another entry of the theme.
+/// Finds ways to replace an entry that change few others. They change typed letters only if they
+/// must, and never another entry of the theme.
 pub(super) fn replace(
     task: ReplaceTask,
     seed: u64,
     words: &Words,
     budget: &Budget,
 ) -> Result<TaskOutcome, EditorError> {
-    let ReplaceTask { mut draft, slot, rejected } = task;
-    let all_cells: Vec<Position> = draft.grid.positions().collect();
+    let ReplaceTask { draft, slot, rejected } = task;
     let typed_cells: Vec<Position> =
         draft.grid.positions().filter(|&cell| draft.is_typed(cell)).collect();
     let other_theme_slots = draft.theme_slots().into_iter().filter(|&other| other != slot);
     let theme_cells: Vec<Position> = other_theme_slots.flat_map(|other| other.cells()).collect();
 
-    let mut options = words.options(seed);
-    options.no_related = true;
-    options.rejected = rejected;
-    let filler =
-        Filler::with_lexicon(&draft.grid, &words.lexicon, options).map_err(crate::Error::from)?;
+    let mut strict = design::design_options(words, seed);
+    strict.rejected = rejected;
+    let mut allowing_shared_words = strict.clone();
+    allowing_shared_words.words_within = None;
 
-    let mut outcome = filler.replace(&[slot], &typed_cells, budget);
-    if matches!(outcome, Outcome::Impossible(_))
-        && typed_cells.iter().any(|cell| !theme_cells.contains(cell))
-    {
-        outcome = filler.replace(&[slot], &theme_cells, budget);
+    let mut tries = vec![(&strict, &typed_cells), (&allowing_shared_words, &typed_cells)];
+    if typed_cells.iter().any(|cell| !theme_cells.contains(cell)) {
+        tries.extend([(&strict, &theme_cells), (&allowing_shared_words, &theme_cells)]);
+    }
+    for (options, kept) in tries {
+        let filler = Filler::with_lexicon(&draft.grid, &words.lexicon, options.clone())
+            .map_err(crate::Error::from)?;
+        match filler.replacements(&[slot], kept, ALTERNATIVES, budget) {
+            Outcome::Solved(fills) => {
+                let alternatives = fills.iter().map(|fill| alternative(&draft, slot, fill, words));
+                return Ok(TaskOutcome::Alternatives(alternatives.collect()));
+            }
+            Outcome::Stopped(_) => return Err(EditorError::TaskTimedOut(TaskKind::Replace)),
+            Outcome::Impossible(_) => {}
+        }
     }
 
     let entry = draft.grid.pattern(&slot);
-    match outcome {
-        Outcome::Solved(fill) => {
-            let changes = entry::describe_changes(&draft.grid, &fill);
-            let keeps_typed = typed_cells.iter().all(|&cell| draft.grid[cell] == fill[cell]);
-            draft.copy_from_search(&fill, &all_cells);
-            if keeps_typed {
-                Ok(changed(draft, Notice::Replaced(changes)))
-            } else {
-                Ok(TaskOutcome::WouldChangeTypedLetters { slot, draft: Box::new(draft), changes })
-            }
-        }
-        Outcome::Impossible(_) if theme_cells.is_empty() => Err(EditorError::NoReplacement(entry)),
-        Outcome::Impossible(_) => Err(EditorError::ThemeInTheWay(entry)),
-        Outcome::Stopped(_) => Err(EditorError::TaskTimedOut(TaskKind::Replace)),
+    Err(if theme_cells.is_empty() {
+        EditorError::NoReplacement(entry)
+    } else {
+        EditorError::ThemeInTheWay(entry)
+    })
+}
+
+fn alternative(old: &Draft, slot: Slot, fill: &Grid, words: &Words) -> Alternative {
+    let changed_cells: Vec<Position> =
+        fill.positions().filter(|&cell| old.grid[cell] != fill[cell]).collect();
+    let changed_slots = fill
+        .slots()
+        .into_iter()
+        .filter(|other| other.cells().any(|cell| changed_cells.contains(&cell)));
+    let scores = changed_slots.filter_map(|other| words.lexicon.listed_score(&fill.entry(&other)?));
+
+    let mut draft = old.clone();
+    draft.copy_from_search(fill, &changed_cells);
+    Alternative {
+        draft,
+        slot,
+        changes: entry::describe_changes(&old.grid, fill),
+        lowest_score: scores.min(),
+        changes_typed_letters: changed_cells.iter().any(|&cell| old.is_typed(cell)),
     }
 }
 
@@ -154,7 +187,7 @@ pub(super) fn design(
     request.rules = draft.rules;
 
     let notes = NoteList::default();
-    let designs = design::design(&request, words, seed, budget, &notes)?;
+    let designs = design::design(&request, None, words, seed, budget, &notes)?;
     let Some(best) = designs.found.first() else {
         return Err(task_error(TaskKind::Design, designs.unsolved));
     };

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use core_xword::fill::{Standing, Suggestion};
 use core_xword::{Grid, Position, Slot};
 
+use crate::editor::choices::Alternative;
 use crate::editor::draft::Draft;
 use crate::editor::notice::{EditorError, Notice};
 
@@ -82,13 +83,6 @@ pub enum TaskOutcome {
         /// What to tell the user.
         notice: Notice,
     },
-    /// An entry can be replaced, but only by changing typed letters.
-    WouldChangeTypedLetters {
-        /// The entry's slot.
-        slot: Slot,
-        /// The draft with the replacement made.
-        draft: Box<Draft>,
-        /// Each entry that would change.
-        changes: Vec<String>,
-    },
+    /// These are the ways to replace an entry, best first. There is at least one.
+    Alternatives(Vec<Alternative>),
 }

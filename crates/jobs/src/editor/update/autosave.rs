@@ -45,7 +45,7 @@ pub(super) fn record_file_status(state: &mut State, status: FileStatus) {
 
 /// Asks whether to restore the work in a recovery file that an earlier run has left.
 pub(super) fn offer_to_restore(state: &mut State, bytes: &[u8], others: usize) {
-    match recovery::read(bytes, state.draft.grid.split()) {
+    match recovery::read(bytes, &state.draft) {
         // The file is then of no use, and must not stand in front of the others for ever.
         Ok(work) if work.draft == state.draft => state.file.recovery = RecoveryStatus::Outdated,
         Ok(work) => {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use core_xword::{Cell, Direction, Position, Slot, Split};
+use core_xword::{Cell, Direction, Grid, Position, Slot, Split};
 
 use crate::editor::action::GridAction;
 use crate::editor::cursor::Motion;
@@ -10,6 +10,7 @@ use crate::editor::draft::Draft;
 use crate::editor::notice::{EditorError, Notice};
 use crate::editor::prompt::TextPurpose;
 use crate::editor::state::State;
+use crate::xword::load::Size;
 
 /// This is far more than any rebus has, and far less than a cell in a file may have.
 const MAX_REBUS_LENGTH: usize = 20;
@@ -23,6 +24,8 @@ pub(super) fn apply(
     let grid = &state.draft.grid;
     match action {
         GridAction::Move(direction, motion) => state.cursor.step(grid, direction, motion),
+        GridAction::MoveTo(cell) => state.cursor.move_or_turn(grid, cell),
+        GridAction::MarkTo(cell) => state.cursor.mark_to(grid, cell),
         GridAction::MoveToAdjacentSlot(motion) => state.cursor.go_to_adjacent_slot(grid, motion),
         GridAction::MoveToSlotEnd(motion) => state.cursor.go_to_slot_end(grid, motion),
         GridAction::Turn => state.cursor.direction = state.cursor.direction.turned(),
@@ -40,7 +43,9 @@ pub(super) fn apply(
 
         GridAction::ToggleBlock => toggle_block(state),
         GridAction::ToggleBar(direction) => toggle_bar(state, direction)?,
-        GridAction::ToggleCircles => toggle_circles(state),
+        GridAction::ToggleCircles => toggle_marks(state, |draft| &mut draft.circles),
+        GridAction::ToggleShading => toggle_marks(state, |draft| &mut draft.shaded),
+        GridAction::Resize => state.ask_for_text(TextPurpose::Size, ""),
         GridAction::ToggleLock => toggle_lock(state)?,
         GridAction::ToggleTheme => toggle_theme(state)?,
     }
@@ -71,7 +76,7 @@ fn type_character(
 }
 
 /// Types a word from the cursor on, as far as the slot goes.
-fn type_word(state: &mut State, word: &str) -> Result<(), EditorError> {
+pub(super) fn type_word(state: &mut State, word: &str) -> Result<(), EditorError> {
     let split = state.draft.grid.split();
     if word.is_empty() {
         return Ok(());
@@ -201,10 +206,28 @@ fn toggle_bar(state: &mut State, direction: Direction) -> Result<(), EditorError
     Ok(())
 }
 
-fn toggle_circles(state: &mut State) {
+/// Adds the cells to a set of marked cells, or takes them out if they are all in it.
+fn toggle_marks(state: &mut State, marked_of: fn(&mut Draft) -> &mut BTreeSet<Position>) {
     let mut cells = take_region_or_cell(state);
     cells.retain(|&cell| state.draft.grid.is_white(cell));
-    state.edit(|draft| draft.toggle_circles(&cells));
+    state.edit(|draft| {
+        let marked = marked_of(draft);
+        if cells.iter().all(|cell| marked.contains(cell)) {
+            marked.retain(|cell| !cells.contains(cell));
+        } else {
+            marked.extend(&cells);
+        }
+    });
+}
+
+pub(super) fn resize(state: &mut State, size: Size) -> Result<(), EditorError> {
+    let grid = Grid::new(size.width, size.height).map_err(crate::Error::from)?;
+    let is_cut_off = |cell: &Position| !grid.is_white(*cell) && state.draft.has_letter(*cell);
+    let lost_letters = state.draft.grid.positions().filter(is_cut_off).count();
+
+    state.edit(|draft| draft.resize(grid));
+    state.tell(Notice::Resized(lost_letters));
+    Ok(())
 }
 
 /// Makes the letters count as typed or, if they all do already, as filled.

@@ -7,11 +7,13 @@ mod prompts;
 mod saving;
 mod tasks;
 mod undo;
+mod word_search;
 mod words;
 
 use super::action::{Action, FileAction, Response, UserAction};
 use super::file::AfterSave;
 use super::notice::{EditorError, Notice};
+use super::prompt::TextPurpose;
 use super::search::{SearchId, SearchUpdate};
 use super::state::{Pending, State};
 
@@ -50,6 +52,10 @@ fn apply_user_action(state: &mut State, action: UserAction) -> Result<(), Editor
         UserAction::Grid(action) => grid::apply(state, action, last_typed)?,
         UserAction::Word(action) => words::apply(state, action)?,
         UserAction::Task(action) => tasks::apply(state, action)?,
+        UserAction::SearchWords => {
+            state.ask_for_text(TextPurpose::Search, &state.last_search.clone())
+        }
+        UserAction::File(FileAction::Play) => saving::play(state)?,
         UserAction::Clue(action) => clues::apply(state, action),
         UserAction::File(FileAction::Save) => saving::save(state, AfterSave::KeepEditing)?,
         UserAction::File(FileAction::SaveAs) => saving::ask_for_name(state, AfterSave::KeepEditing),
@@ -96,6 +102,7 @@ fn resume(state: &mut State, response: Response) -> Result<(), EditorError> {
         (Pending::Save { plan, .. }, Response::SaveConflict(conflict)) => {
             saving::ask_to_overwrite(state, plan, conflict);
         }
+        (Pending::Play, Response::Playing(name)) => state.tell(Notice::Playing(name)),
         (Pending::Reload, Response::Reloaded(document)) => saving::finish_reload(state, *document),
         (Pending::SetRecoveryAside(reason), Response::RecoverySetAside(kept_as)) => {
             return Err(EditorError::RecoveryDamaged { reason, kept_as });

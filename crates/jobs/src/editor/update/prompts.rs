@@ -1,6 +1,6 @@
 //! Answering the open prompt.
 
-use super::{autosave, grid, saving, tasks, words};
+use super::{autosave, grid, saving, tasks, word_search, words};
 use crate::editor::action::PromptAction;
 use crate::editor::effect::OnConflict;
 use crate::editor::file::AfterSave;
@@ -27,6 +27,20 @@ pub(super) fn apply(state: &mut State, action: PromptAction) -> Result<(), Edito
         (Prompt::Confirm(confirmation), PromptAction::Reply(reply)) => {
             apply_reply(state, confirmation, reply)?;
         }
+        (Prompt::Alternatives(mut alternatives), PromptAction::Select(steps)) => {
+            alternatives.move_selection(steps);
+            state.prompt = Some(Prompt::Alternatives(alternatives));
+        }
+        (Prompt::Alternatives(alternatives), PromptAction::Submit) => {
+            tasks::accept_alternative(state, alternatives.into_selected());
+        }
+        (Prompt::Words(mut found), PromptAction::Select(steps)) => {
+            found.matches.move_selection(steps);
+            state.prompt = Some(Prompt::Words(found));
+        }
+        (Prompt::Words(found), PromptAction::Submit) => {
+            word_search::place(state, &found.matches.selected().word)?;
+        }
         (prompt, _) => state.prompt = Some(prompt),
     }
     Ok(())
@@ -35,6 +49,8 @@ pub(super) fn apply(state: &mut State, action: PromptAction) -> Result<(), Edito
 fn submit_text(state: &mut State, purpose: TextPurpose, text: &str) -> Result<(), EditorError> {
     match purpose {
         TextPurpose::Rebus => grid::enter_rebus(state, text.trim()),
+        TextPurpose::Size => grid::resize(state, text.parse()?),
+        TextPurpose::Search => word_search::search(state, text),
         TextPurpose::Score(word) => {
             let score = text.trim().parse().map_err(|_| EditorError::ScoreNotANumber)?;
             words::start_rescore(state, word, score)

@@ -1,13 +1,16 @@
-//! Saving, reloading and quitting.
+//! Saving, playing, reloading and quitting.
 //!
 //! A save goes through up to three questions: the name to save under, whether to accept what the
 //! format would lose, and whether to overwrite something. A [`SavePlan`] is carried through them.
 
 use std::path::Path;
+use std::time::Duration;
+
+use core_xword::Budget;
+use web_time::Instant;
 
 use formats::xword::{self, Decisions, Document, Written};
 
-use crate::Format;
 use crate::editor::Conflict;
 use crate::editor::draft::Draft;
 use crate::editor::effect::{Effect, OnConflict, SaveRequest, SaveTarget};
@@ -15,9 +18,14 @@ use crate::editor::file::{AfterSave, Losses, RecoveryStatus, SavePlan};
 use crate::editor::notice::{EditorError, Notice};
 use crate::editor::prompt::{Confirmation, Prompt, TextPurpose};
 use crate::editor::state::{Pending, State};
+use crate::xword::play;
+use crate::{Format, NoteList};
 
 /// The extension that is offered for a new name, because its format loses least.
 const OFFERED_EXTENSION: &str = "ipuz";
+
+/// The page for a fill-in needs a search, and the user is waiting for it.
+const TIME_FOR_HINTS: Duration = Duration::from_secs(2);
 
 /// Saves to the puzzle's own file, or asks for a name if its format cannot be written.
 pub(super) fn save(state: &mut State, after: AfterSave) -> Result<(), EditorError> {
@@ -97,10 +105,11 @@ pub(super) fn write(
 fn encode(state: &State, format: Format) -> Result<(Written, Losses), EditorError> {
     let layout = format.layout().expect("every format that the editor saves in has a layout");
     let draft = &state.draft;
-    let mut document = draft.to_document(&state.file.original);
+    let (mut document, lengths_note) = state.to_document(layout.remembers_decisions());
     let write =
         |document: &Document| xword::write(document, layout).map_err(EditorError::FormatCannotHold);
-    let written = write(&document)?;
+    let mut written = write(&document)?;
+    written.notes.extend(lengths_note);
 
     // The losses that are worth a question are those that remain without the minor decisions.
     let mut major_decisions = Decisions::default();
@@ -125,6 +134,16 @@ pub(super) fn finish(state: &mut State, plan: SavePlan, losses: Losses, notes: V
 
     let stale_clues = state.draft.clues.count_stale(&state.draft.grid);
     state.tell(Notice::Saved { name, losses, stale_clues, notes });
+}
+
+/// Asks the front end to show the puzzle in the player.
+pub(super) fn play(state: &mut State) -> Result<(), EditorError> {
+    let (document, _) = state.to_document(false);
+    let budget = Budget::new().until(Instant::now() + TIME_FOR_HINTS);
+    let page =
+        play::page(&document, &formats::page::Setup::default(), &budget, &NoteList::default())?;
+    state.wait_for(Effect::Play(page), Pending::Play);
+    Ok(())
 }
 
 pub(super) fn start_reload(state: &mut State) {

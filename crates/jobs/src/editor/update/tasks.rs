@@ -3,8 +3,9 @@
 use core_xword::{Cell, Position};
 
 use crate::editor::action::TaskAction;
+use crate::editor::choices::{Alternative, Choices};
 use crate::editor::notice::{EditorError, Notice, TaskKind};
-use crate::editor::prompt::{Confirmation, TextPurpose};
+use crate::editor::prompt::{Confirmation, Prompt, TextPurpose};
 use crate::editor::search::{
     DesignTask, FillScope, FillTask, OldFill, ReplaceTask, SearchId, TaskOutcome, TaskRequest,
 };
@@ -51,7 +52,7 @@ fn start_fill(state: &mut State, old_fill: OldFill) -> Result<(), EditorError> {
 fn start_replace(state: &mut State) -> Result<(), EditorError> {
     let slot = state.slot()?;
     let entry = state.draft.grid.entry(&slot).ok_or(EditorError::EntryIncomplete(slot))?;
-    let rejected = state.tasks.reject(slot, entry);
+    let rejected = [state.tasks.rejected_in(slot), &[entry]].concat();
 
     let task = ReplaceTask { draft: state.draft.clone(), slot, rejected };
     state.tasks.start(TaskRequest::Replace(task), &mut state.effects);
@@ -64,7 +65,9 @@ pub(super) fn start_design(state: &mut State, typed_theme: &str) -> Result<(), E
     state.tasks.theme = typed_theme.to_owned();
     let theme = design::read_theme(typed_theme, state.spelling)?;
 
-    let task = DesignTask { draft: state.draft.clone(), theme };
+    let mut draft = state.draft.clone();
+    draft.phrases.extend(&design::theme_phrases(typed_theme, state.spelling));
+    let task = DesignTask { draft, theme };
     state.tasks.start(TaskRequest::Design(task), &mut state.effects);
     Ok(())
 }
@@ -94,14 +97,26 @@ pub(super) fn finish(
                 state.tasks.theme.clear();
             }
         }
-        TaskOutcome::WouldChangeTypedLetters { draft, changes, .. } if task.is_awaited => {
-            state.ask_to_confirm(Confirmation::ChangeTypedLetters { draft, changes });
+        TaskOutcome::Alternatives(alternatives) if task.is_awaited => {
+            state.prompt = Choices::new(alternatives).map(Prompt::Alternatives);
         }
-        TaskOutcome::WouldChangeTypedLetters { slot, .. } => {
-            return Err(EditorError::TypedLettersInTheWay(slot));
+        TaskOutcome::Alternatives(alternatives) => {
+            return Err(EditorError::MovedOnFromReplacing(alternatives[0].slot));
         }
     }
     Ok(())
+}
+
+/// Makes a replacement, but asks first if it changes typed letters.
+pub(super) fn accept_alternative(state: &mut State, alternative: Alternative) {
+    let Alternative { draft, slot, changes, changes_typed_letters, .. } = alternative;
+    state.tasks.reject(slot, state.draft.grid.pattern(&slot));
+    if changes_typed_letters {
+        state.ask_to_confirm(Confirmation::ChangeTypedLetters { draft: Box::new(draft), changes });
+    } else {
+        take_cells(state, draft);
+        state.tell(Notice::Replaced(changes));
+    }
 }
 
 /// Takes the cells and the theme of a task's result. Clues and circles may have changed meanwhile.
@@ -110,5 +125,6 @@ pub(super) fn take_cells(state: &mut State, found: crate::editor::Draft) {
         draft.grid = found.grid;
         draft.placed_by_search = found.placed_by_search;
         draft.theme = found.theme;
+        draft.phrases = found.phrases;
     });
 }

@@ -1,8 +1,14 @@
 //! A report on a constructor's grid, such as a newspaper's editor would make.
 
+mod clue_numbers;
+mod clue_words;
+mod counts;
 mod problem;
+mod shared_words;
 mod text;
 mod warnings;
+
+use std::collections::BTreeMap;
 
 use core_xword::fill::Lexicon;
 use core_xword::rules::{Rules, Symmetry};
@@ -11,8 +17,8 @@ use formats::xword::{Document, Sheet};
 use formats::{Spelling, counted};
 use serde::{Serialize, Serializer};
 
+pub(super) use self::clue_words::answer_in_clue;
 pub use self::problem::{Problem, ProblemKind};
-pub(super) use self::warnings::answer_in_clue;
 use super::render;
 use crate::dictionary::EXCLUDED_SCORE;
 use crate::verdict::VerdictKind;
@@ -46,6 +52,12 @@ pub struct Report {
     pub entries: Vec<Entry>,
     /// What is wrong. The problems that break a rule come first.
     pub problems: Vec<Problem>,
+    /// The number of entries of three letters.
+    pub threes: usize,
+    /// The number of blocks that could go without changing the number of entries.
+    pub cheaters: usize,
+    /// How many times each letter stands in the grid.
+    pub letters: BTreeMap<String, usize>,
 }
 
 /// One entry of the grid.
@@ -93,7 +105,7 @@ pub fn review(document: &Document, rules: &Rules, lexicon: &Lexicon, spelling: S
         grid.slots().iter().map(|slot| Entry::new(document, slot, lexicon)).collect();
 
     let mut problems: Vec<Problem> = rules.review(grid).into_iter().map(Problem::from).collect();
-    problems.extend(warnings::find(document, lexicon, spelling));
+    problems.extend(warnings::find(document, rules.style, lexicon, spelling));
 
     let broken_rules = problems.iter().filter(|problem| problem.kind.breaks_a_rule()).count();
     let (verdict, message) = match broken_rules {
@@ -118,6 +130,9 @@ pub fn review(document: &Document, rules: &Rules, lexicon: &Lexicon, spelling: S
         lowest_score: scores.iter().copied().min(),
         entries,
         problems,
+        threes: grid.slots().iter().filter(|slot| slot.length == 3).count(),
+        cheaters: counts::cheaters(grid),
+        letters: counts::letters(grid),
     }
 }
 

@@ -41,8 +41,18 @@ pub enum ProblemKind {
     Related,
     /// An entry is in no list, is excluded, or scores under the minimum.
     Unlisted,
-    /// A clue contains its own answer.
+    /// Two entries have a word in common.
+    SharedWord,
+    /// A clue contains its own answer, a part of it, or another form of it.
     AnswerInClue,
+    /// A clue uses another entry of the grid.
+    EntryInClue,
+    /// Two entries have the same clue.
+    DuplicateClue,
+    /// A clue names an entry that does not exist.
+    BadReference,
+    /// The lengths after a clue do not add up to its answer's.
+    BadEnumeration,
     /// Entries have no clue.
     Unclued,
     /// A clue's answer, or an entry that it refers to, has changed since it was written.
@@ -50,6 +60,19 @@ pub enum ProblemKind {
 }
 
 impl ProblemKind {
+    /// Whether this is put right by changing a clue, and not the grid.
+    pub fn is_about_a_clue(self) -> bool {
+        matches!(
+            self,
+            Self::AnswerInClue
+                | Self::EntryInClue
+                | Self::DuplicateClue
+                | Self::BadReference
+                | Self::BadEnumeration
+                | Self::Unclued
+                | Self::StaleClue
+        )
+    }
     /// Whether this makes the grid wrong. Any other kind is only a warning.
     pub fn breaks_a_rule(self) -> bool {
         matches!(
@@ -76,6 +99,11 @@ impl fmt::Display for ProblemKind {
             Self::Related => "related",
             Self::Unlisted => "unlisted",
             Self::AnswerInClue => "answer_in_clue",
+            Self::SharedWord => "shared_word",
+            Self::EntryInClue => "entry_in_clue",
+            Self::DuplicateClue => "duplicate_clue",
+            Self::BadReference => "bad_reference",
+            Self::BadEnumeration => "bad_enumeration",
             Self::Unclued => "unclued",
             Self::StaleClue => "stale_clue",
         })

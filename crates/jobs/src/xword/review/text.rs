@@ -16,6 +16,9 @@ impl Report {
     pub fn lines(&self) -> Vec<String> {
         let mut lines = vec![self.counts_line()];
         lines.extend(self.scores_line());
+        let cheaters = counted(self.cheaters, "cheater");
+        lines.push(format!("{} of three letters, {cheaters}", counted(self.threes, "entry")));
+        lines.extend(self.letters_line());
         for problem in &self.problems {
             let heading = if problem.kind.breaks_a_rule() { "broken" } else { "warning" };
             lines.push(format!("{heading} ({}): {}", problem.kind, problem.message));
@@ -41,6 +44,27 @@ impl Report {
         format!(
             "{width}×{height}, {entries}, {blocks}, mean length {mean_length:.2}, {symmetry} symmetry"
         )
+    }
+
+    /// The count of each letter. A grid in the English alphabet also gets those that it lacks.
+    fn letters_line(&self) -> Option<String> {
+        if self.letters.is_empty() {
+            return None;
+        }
+        let counts: Vec<String> =
+            self.letters.iter().map(|(letter, count)| format!("{letter} {count}")).collect();
+        let mut line = format!("letters: {}", counts.join(", "));
+        if self.letters.keys().all(|letter| letter.bytes().all(|byte| byte.is_ascii_uppercase())) {
+            let unused: String = ('A'..='Z')
+                .filter(|letter| !self.letters.contains_key(&letter.to_string()))
+                .collect();
+            line += &if unused.is_empty() {
+                "; a pangram".to_owned()
+            } else {
+                format!("; unused: {unused}")
+            };
+        }
+        Some(line)
     }
 
     /// The mean score and the weakest entries, if any entry has a score.

@@ -1,33 +1,37 @@
 //! What an editor would query in the words and clues of a grid, though it breaks no rule.
 
+use std::collections::BTreeMap;
+
 use core_xword::Slot;
 use core_xword::fill::Lexicon;
-use core_xword::rules::are_related;
-use formats::Spelling;
+use core_xword::rules::Style;
 use formats::xword::{Document, Layout};
+use formats::{Spelling, listed};
 
-use super::{Problem, ProblemKind};
+use super::clue_numbers::{self, is_pointer};
+use super::{Problem, ProblemKind, clue_words, shared_words};
 use crate::dictionary::EXCLUDED_SCORE;
+use crate::xword::clue_text::enumeration;
 use crate::xword::drafting::describe_stale_clue;
 
-/// Shorter answers arise by chance where words run together, as `a ten` does into ATEN.
-const MIN_PHRASE_LENGTH: usize = 5;
-
 /// All the warnings for a document.
-pub(super) fn find(document: &Document, lexicon: &Lexicon, spelling: Spelling) -> Vec<Problem> {
-    let mut problems = Vec::new();
+pub(super) fn find(
+    document: &Document,
+    style: Style,
+    lexicon: &Lexicon,
+    spelling: Spelling,
+) -> Vec<Problem> {
+    let mut problems = shared_words::find(document);
     for slot in document.grid().slots() {
-        let Some(word) = document.grid().entry(&slot) else { continue };
-        if !document.decisions().theme.contains(&word) {
+        if let Some(word) = document.grid().entry(&slot)
+            && !document.decisions().theme.contains(&word)
+        {
             problems.extend(unlisted(&word, slot, lexicon));
         }
-        if let Some(clue) = document.written_clue(&slot)
-            && let Some(said) = answer_in_clue(clue, &word, spelling)
-        {
-            let message = format!("the clue for {word} at {slot} says {said}");
-            problems.push(Problem::new(ProblemKind::AnswerInClue, &[slot], message));
-        }
     }
+    problems.extend(clue_words::find(document, style, spelling));
+    problems.extend(clue_numbers::find(document));
+    problems.extend(duplicate_clues(document));
     for (slot, staleness) in document.stale_clues() {
         let message = describe_stale_clue(document.grid(), &slot, staleness);
         problems.push(Problem::new(ProblemKind::StaleClue, &[slot], message));
@@ -73,32 +77,30 @@ fn unclued(document: &Document) -> Option<Problem> {
     Some(problem)
 }
 
-/// The word or words in a clue that spell its answer, or another form of it.
-pub(in crate::xword) fn answer_in_clue(
-    clue: &str,
-    answer: &str,
-    spelling: Spelling,
-) -> Option<String> {
-    let is_break = |c: char| c.is_whitespace() || c.is_ascii_punctuation() || "’–—…".contains(c);
-    let words: Vec<String> = clue
-        .split(is_break)
-        .map(|word| spelling.word(word))
-        .filter(|word| !word.is_empty())
-        .collect();
+/// One warning for each clue that several entries have. Its case and its lengths do not count.
+fn duplicate_clues(document: &Document) -> Vec<Problem> {
+    let mut slots_of_clue: BTreeMap<String, Vec<Slot>> = BTreeMap::new();
+    for slot in document.grid().slots() {
+        let Some(clue) = document.written_clue(&slot).map(str::trim_end) else { continue };
+        let text =
+            enumeration(clue).and_then(|(lengths, _)| clue.strip_suffix(lengths)).unwrap_or(clue);
 
-    for first in 0..words.len() {
-        let mut joined = String::new();
-        for last in first..words.len() {
-            joined += &words[last];
-            let is_one_word = last == first;
-            let is_long = answer.len().min(joined.len()) >= MIN_PHRASE_LENGTH;
-            if (is_one_word || is_long) && (joined == answer || are_related(&joined, answer)) {
-                return Some(words[first..=last].join(" "));
-            }
-            if joined.len() > answer.len() {
-                break;
-            }
+        // The later parts of a long answer have a dash or a pointer, and a picture has no words.
+        if text.contains(char::is_alphanumeric) && !is_pointer(text) && text != "[image]" {
+            let words: Vec<&str> = text.split_whitespace().collect();
+            slots_of_clue.entry(words.join(" ").to_lowercase()).or_default().push(slot);
         }
     }
-    None
+
+    let mut problems = Vec::new();
+    for slots in slots_of_clue.values().filter(|slots| slots.len() > 1) {
+        let names = listed(slots.iter().map(Slot::to_string), " and ");
+        let clue = document.written_clue(&slots[0]).unwrap_or_default();
+        problems.push(Problem::new(
+            ProblemKind::DuplicateClue,
+            slots,
+            format!("{names} have the same clue: {clue}"),
+        ));
+    }
+    problems
 }

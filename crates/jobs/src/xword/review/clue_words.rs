@@ -1,0 +1,150 @@
+//! Finds the clues that give away their own answer, or that use another entry of the grid.
+
+use std::collections::HashMap;
+
+use core_xword::Slot;
+use core_xword::rules::{Style, are_related};
+use formats::Spelling;
+use formats::xword::Document;
+
+use super::shared_words::words_of;
+use super::{Problem, ProblemKind};
+use crate::builtin::{compound_parts, family_of, forms_of, is_small_word};
+use crate::xword::clue_text::references;
+
+/// Shorter answers arise by chance where words run together, as `a ten` does into ATEN.
+const MIN_PHRASE_LENGTH: usize = 5;
+/// The most words of a clue that are run together in search of another entry.
+const MAX_WORDS_IN_ENTRY: usize = 5;
+
+pub(super) fn find(document: &Document, style: Style, spelling: Spelling) -> Vec<Problem> {
+    let grid = document.grid();
+    let slots = grid.slots();
+    let entries: HashMap<String, Slot> =
+        slots.iter().filter_map(|&slot| Some((grid.entry(&slot)?, slot))).collect();
+
+    let mut problems = Vec::new();
+    for slot in slots {
+        let Some(clue) = document.written_clue(&slot) else { continue };
+        let mut words = clue_words(clue, spelling);
+        if !references(clue).is_empty() {
+            words.retain(|word| !["ACROSS", "DOWN", "SEE"].contains(&word.as_str()));
+        }
+        let own = grid.pattern(&slot);
+
+        if grid.entry(&slot).is_some()
+            && let Some(said) = answer_in_clue(clue, &own, spelling)
+                .or_else(|| part_in_clue(&words, &words_of(document, &slot, &own), style))
+        {
+            let message = format!("the clue for {own} at {slot} says {said}");
+            problems.push(Problem::new(ProblemKind::AnswerInClue, &[slot], message));
+        }
+        for (entry, other) in
+            entries_in_clue(&words, &entries).into_iter().filter(|(entry, _)| *entry != own)
+        {
+            let message = format!("the clue for {own} at {slot} uses {entry}, which is at {other}");
+            problems.push(Problem::new(ProblemKind::EntryInClue, &[slot, other], message));
+        }
+    }
+    problems
+}
+
+/// The words of a clue in upper case. What follows an apostrophe is no word of its own.
+fn clue_words(clue: &str, spelling: Spelling) -> Vec<String> {
+    let is_apostrophe = |c: char| c == '\'' || c == '’';
+    let is_break = |c: char| {
+        !is_apostrophe(c) && (c.is_whitespace() || c.is_ascii_punctuation() || "–—…“”".contains(c))
+    };
+    let mut words = Vec::new();
+    for written in clue.split(is_break).map(|word| word.trim_matches(is_apostrophe)) {
+        // The DON of `don't` is not DON, but the CAT of `cat's` is CAT.
+        let stem = match written.rsplit_once(is_apostrophe) {
+            Some((before, ending)) if ending.eq_ignore_ascii_case("s") => before,
+            Some((before, ending))
+                if before.len() + ending.len() < 8 && ending.len() < 3 && before.len() > 1 =>
+            {
+                ""
+            }
+            _ => written,
+        };
+        words.extend(Some(spelling.word(stem)).filter(|word| !word.is_empty()));
+    }
+    words
+}
+
+/// The word or words in a clue that spell its answer, or an inflected form of it.
+pub(in crate::xword) fn answer_in_clue(
+    clue: &str,
+    answer: &str,
+    spelling: Spelling,
+) -> Option<String> {
+    let is_break = |c: char| c.is_whitespace() || c.is_ascii_punctuation() || "’–—…".contains(c);
+    let words: Vec<String> = clue
+        .split(is_break)
+        .map(|word| spelling.word(word))
+        .filter(|word| !word.is_empty())
+        .collect();
+
+    for first in 0..words.len() {
+        let mut joined = String::new();
+        for last in first..words.len() {
+            joined += &words[last];
+            let is_one_word = last == first;
+            let is_long = answer.len().min(joined.len()) >= MIN_PHRASE_LENGTH;
+            if (is_one_word || is_long) && (joined == answer || are_related(&joined, answer)) {
+                return Some(words[first..=last].join(" "));
+            }
+            if joined.len() > answer.len() {
+                break;
+            }
+        }
+    }
+    None
+}
+
+/// A word of a clue that is in the family of one of the answer's words, or is half of one.
+///
+/// A cryptic clue plays on the halves of words on purpose, so those do not count in British style.
+fn part_in_clue(clue_words: &[String], answer_words: &[String], style: Style) -> Option<String> {
+    let halves = |word: &String| match style {
+        Style::British => Vec::new(),
+        _ => compound_parts(word)
+            .into_iter()
+            .filter(|part| !is_small_word(part))
+            .flat_map(forms_of)
+            .collect(),
+    };
+    let answer_words = answer_words.iter().filter(|word| !is_small_word(word));
+    let family: Vec<String> = answer_words.clone().flat_map(|word| family_of(word)).collect();
+    let answer_halves: Vec<String> = answer_words.flat_map(halves).collect();
+
+    let gives_away = |word: &&String| {
+        family_of(word).iter().chain(&halves(word)).any(|form| family.contains(form))
+            || forms_of(word).iter().any(|form| answer_halves.contains(form))
+    };
+    clue_words
+        .iter()
+        .filter(|word| word.len() > 2 && !is_small_word(word))
+        .find(gives_away)
+        .cloned()
+}
+
+/// The entries that a word of a clue spells, or a run of its words.
+fn entries_in_clue(words: &[String], entries: &HashMap<String, Slot>) -> Vec<(String, Slot)> {
+    let mut found = Vec::new();
+    for first in 0..words.len() {
+        for count in 1..=MAX_WORDS_IN_ENTRY.min(words.len() - first) {
+            let run = &words[first..first + count];
+            let joined = run.concat();
+            let counts = !run.iter().all(|word| word.chars().count() < 3 || is_small_word(word))
+                && (count == 1 || joined.len() >= MIN_PHRASE_LENGTH);
+            if counts
+                && let Some(&slot) = entries.get(&joined)
+                && found.iter().all(|(known, _)| *known != joined)
+            {
+                found.push((joined, slot));
+            }
+        }
+    }
+    found
+}
