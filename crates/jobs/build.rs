@@ -16,7 +16,7 @@ use std::fmt::Write;
 use std::path::PathBuf;
 use std::{env, fs};
 
-use index_format::{BREAKS, EMPTY, OFFSET_BITS, SLOT_COUNT, hash};
+use index_format::{BREAKS, index_of};
 
 /// The N of each `data/words-N.txt` whose words are familiar enough for a crossword.
 const LEVELS: [i32; 11] = [10, 20, 35, 40, 50, 55, 60, 65, 70, 75, 80];
@@ -78,21 +78,4 @@ fn read_tiers() -> Result<Tiers, Box<dyn Error>> {
 
     tiers.remove(&0);
     Ok(tiers)
-}
-
-fn index_of(text: &str) -> Vec<u8> {
-    assert!(text.len() < 1 << OFFSET_BITS, "the list has outgrown the offsets of its index");
-    assert!(text.lines().count() < SLOT_COUNT * 3 / 4, "the list has outgrown its index");
-
-    let mut slots = vec![EMPTY; SLOT_COUNT];
-    let mut offset = 1;
-    for line in text[offset..].lines() {
-        let hashed = hash(&line.replace(BREAKS, ""));
-        let free =
-            (hashed.first_slot..).map(|slot| slot % SLOT_COUNT).find(|&slot| slots[slot] == EMPTY);
-        slots[free.expect("the index has room")] =
-            hashed.fingerprint << OFFSET_BITS | offset as u32;
-        offset += line.len() + 1;
-    }
-    slots.into_iter().flat_map(u32::to_le_bytes).collect()
 }

@@ -9,7 +9,7 @@ export default [
   ...typescript.configs.recommended,
   { rules: { curly: "error", eqeqeq: "error" } },
   {
-    files: ["formats/player/**/*.js"],
+    files: ["formats/player/**/*.js", "web/app/**/*.{ts,tsx}"],
     languageOptions: { globals: globals.browser },
     rules: {
       // A puzzle's text must never become markup.
@@ -19,6 +19,7 @@ export default [
         { property: "outerHTML" },
         { property: "insertAdjacentHTML" },
       ],
+      "no-restricted-syntax": ["error", "JSXAttribute[name.name='dangerouslySetInnerHTML']"],
     },
   },
 ];

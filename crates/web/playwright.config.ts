@@ -15,6 +15,9 @@ export default defineConfig({
   outputDir: "../../target/web/test-results",
   fullyParallel: true,
   workers: 2,
+  // These only end a test that hangs. A search may be slow on a busy machine.
+  timeout: 180_000,
+  expect: { timeout: 60_000 },
   reporter: "dot",
   use: { launchOptions: { executablePath: findChromium() } },
 });

@@ -1,5 +1,5 @@
-//! The release archive: the binary, its man pages, completions and notices, and the manual with
-//! the inputs of its examples.
+//! The release archive: the binary, its man pages, completions and notices, the browser app, and the
+//! manual with the inputs of its examples.
 
 use std::env::consts::{ARCH, OS};
 use std::fs;
@@ -26,6 +26,7 @@ pub(crate) fn run() -> Result<()> {
     let staging = tempfile::tempdir()?;
     let folder = staging.path().join(&name);
     copy_into(&folder, &binary)?;
+    copy_into(&folder, &crate::web::build_app()?)?;
     add_manual(&folder)?;
     add_generated_files(&folder, &binary)?;
 

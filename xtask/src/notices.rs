@@ -46,10 +46,10 @@ struct LinkedCrate {
     folder: PathBuf,
 }
 
-/// The crates from a registry that are in the program on any platform.
+/// The crates from a registry that are in the program on any platform, or in the browser app.
 fn linked_crates() -> Result<Vec<LinkedCrate>> {
     let mut tree = cargo();
-    tree.args(["tree", "--locked", "--package", "cli", "--target", "all"]);
+    tree.args(["tree", "--locked", "--package", "cli", "--package", "web", "--target", "all"]);
     tree.args(["--edges", "normal,no-proc-macro", "--prefix", "none", "--format", "{p}"]);
     let tree = output(&mut tree)?;
     let linked: BTreeSet<&str> = tree.lines().map(|line| line.trim_end_matches(" (*)")).collect();

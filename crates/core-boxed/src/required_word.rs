@@ -17,7 +17,7 @@ use crate::game::GameState;
 use crate::outcome::{StopPoller, Stopped};
 use crate::rank::{Cost, INFINITE_COST, RankedWords, WordId};
 
-/// Past this many positions, the table forgets nothing but learns no more. That caps its memory.
+/// Past this many positions, no more are added to the table. That caps its memory.
 const MAX_POSITIONS: usize = 4_000_000;
 const STEPS_PER_POLL: usize = 1 << 14;
 

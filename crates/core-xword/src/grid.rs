@@ -10,6 +10,7 @@ use crate::split::Split;
 /// One square of a grid.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Cell {
     /// A black square.
     Block,
@@ -50,6 +51,7 @@ impl Cell {
 ///
 /// Both are counted from 0, but they are displayed counted from 1, as in `row 1, column 1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Position {
     /// The row, counted from the top.
     pub row: usize,
@@ -88,6 +90,7 @@ impl fmt::Display for Position {
 
 /// The direction in which a word runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Direction {
     /// From left to right.
     Across,
@@ -138,6 +141,7 @@ pub struct SizeError {
 /// Index it with a [`Position`] to read or change a cell. That panics if the position is off the
 /// grid.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Grid {
     width: usize,
     /// The cells, row by row.

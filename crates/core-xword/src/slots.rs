@@ -8,6 +8,7 @@ use crate::grid::{Cell, Direction, Grid, Position};
 /// next. It displays as `1 across`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Slot {
     /// The clue number, counted from 1.
     pub number: usize,

@@ -9,6 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 /// each character is a letter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Split {
     /// A letter is one character with any combining marks after it. So क्षमा is क्, ष and मा.
     #[default]

@@ -221,7 +221,8 @@ impl MergedLists {
         self.min_score.is_none_or(|minimum| score >= minimum)
     }
 
-    pub(crate) fn phrases(&self) -> &Phrases {
+    /// Where the entries of these lists break into words.
+    pub fn phrases(&self) -> &Phrases {
         &self.phrases
     }
 

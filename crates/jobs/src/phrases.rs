@@ -29,7 +29,7 @@ impl Phrases {
     }
 
     /// The same, or else how the built-in list writes it.
-    pub(crate) fn get_or_builtin(&self, entry: &str) -> Option<&str> {
+    pub fn get_or_builtin(&self, entry: &str) -> Option<&str> {
         self.get(entry).or_else(|| Some(builtin::look_up(entry)?.phrase))
     }
 }

@@ -22,7 +22,8 @@ use self::context::Bench;
 pub(crate) struct Options {
     /// What to time [default: the first six suites, on their own workloads]
     suite: Option<Suite>,
-    /// A folder of inputs to use in place of the suite's own. For `design`, it is a file of themes
+    /// A folder of inputs to use in place of the suite's own. For `design` and `app`, it is a file of
+    /// themes
     #[arg(long, value_name = "FOLDER", requires = "suite")]
     inputs: Option<PathBuf>,
     /// Run only the inputs whose names contain this text
@@ -82,6 +83,8 @@ enum Suite {
     Books,
     /// Word searches, themes chosen from candidates, and a table of five million clues
     Constructing,
+    /// The browser app in Chromium: opening, typing, designing, stopping and memory
+    App,
     /// From a key in the editor to the screen, and to the verdict
     #[cfg(unix)]
     Edit,
@@ -92,6 +95,10 @@ const USUAL_SUITES: [Suite; 6] =
     [Suite::Boxed, Suite::Sides, Suite::Newspaper, Suite::Xword, Suite::Fill, Suite::Count];
 
 pub(crate) fn run(options: &Options) -> Result<()> {
+    // This suite alone needs no binary, which takes minutes to build.
+    if let Some(Suite::App) = options.suite {
+        return suites::app::app(options);
+    }
     let bench = Bench::new(options)?;
     if let Some(suite) = options.suite {
         return run_suite(suite, &bench);
@@ -114,6 +121,7 @@ fn run_suite(suite: Suite, bench: &Bench) -> Result<()> {
         Suite::Hard => suites::long_fills::verdicts(bench),
         Suite::Total => suites::long_fills::totals(bench),
         Suite::Design => suites::design::themes(bench),
+        Suite::App => suites::app::app(bench.options),
         Suite::Books => suites::books::books(bench),
         Suite::Constructing => suites::constructing::constructing(bench),
         Suite::Builtin => suites::builtin::coverage(bench),

@@ -127,8 +127,9 @@ fn words_section() -> Section {
 
 fn filling_section() -> Section {
     let bindings = vec![
-        Binding::new("Ctrl-F", "fill the rest, or region").action(Key::Ctrl('f'), TaskAction::Fill),
-        Binding::new("Ctrl-G", "another fill").action(Key::Ctrl('g'), TaskAction::Refill),
+        Binding::new("Ctrl-F -G", "fill, find another fill")
+            .action(Key::Ctrl('f'), TaskAction::Fill)
+            .action(Key::Ctrl('g'), TaskAction::Refill),
         Binding::new("Ctrl-U", "take out filled letters")
             .action(Key::Ctrl('u'), GridAction::EraseFilled),
         Binding::new("Ctrl-R", "replace this entry").action(Key::Ctrl('r'), TaskAction::Replace),

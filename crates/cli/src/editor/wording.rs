@@ -2,10 +2,10 @@
 
 use formats::counted;
 use formats::xword::Staleness;
-use jobs::Note;
+
 use jobs::editor::{
     Alternative, Confirmation, EditorError, HistoryStep, Losses, Notice, OpenFile, RecoveryStatus,
-    TaskKind, TextPurpose,
+    TaskError, TaskKind, TaskReport, TextPurpose,
 };
 use jobs::word_search::Match;
 
@@ -189,12 +189,12 @@ pub(super) fn notice(notice: &Notice) -> String {
             text
         }
 
-        Notice::Filled(notes) => format!("filled: {}", join_notes(notes)),
-        Notice::FilledRegion => {
+        Notice::TaskDone(TaskReport::Filled(notes)) => format!("filled: {}", notes.join("; ")),
+        Notice::TaskDone(TaskReport::FilledRegion) => {
             "filled the region; Ctrl-G gives another fill, and Esc unmarks it".into()
         }
         Notice::Replaced(changes) => jobs::xword::entry::sum_up_changes(changes),
-        Notice::Designed(notes) => format!("designed: {}", join_notes(notes)),
+        Notice::TaskDone(TaskReport::Designed(notes)) => format!("designed: {}", notes.join("; ")),
         Notice::TaskStopped => "the search was stopped".into(),
 
         Notice::Saved { name, losses, stale_clues, notes } => {
@@ -231,23 +231,12 @@ fn editor_error(error: &EditorError) -> String {
         EditorError::EverythingTyped => {
             "every letter here is typed; Ctrl-L lets a fill change some".into()
         }
-        EditorError::NoOtherFill => "no other fill was found".into(),
+
         EditorError::EntryIncomplete(slot) => format!("{slot} is not whole yet"),
         EditorError::MovedOnFromReplacing(slot) => {
             format!("{slot} can be replaced; press Ctrl-R there again, and wait, to see how")
         }
-        EditorError::NoReplacement(entry) => format!("there is no fill without {entry}"),
-        EditorError::ThemeInTheWay(entry) => {
-            format!(
-                "there is no fill without {entry} that keeps the theme; Ctrl-T unmarks an entry"
-            )
-        }
-        EditorError::TaskImpossible(task, reason) => {
-            format!("there is no {}: {reason}", task_result(*task))
-        }
-        EditorError::TaskTimedOut(task) => {
-            format!("no {} was found in a minute, which proves nothing", task_result(*task))
-        }
+        EditorError::Task(error) => task_error(error),
 
         EditorError::NoFileName => "not saved: a file needs a name".into(),
         EditorError::FormatCannotHold(error) => {
@@ -270,6 +259,25 @@ fn editor_error(error: &EditorError) -> String {
 /// Words an error, with its causes, as one line.
 pub(super) fn failure(error: &anyhow::Error) -> String {
     format!("{error:#}")
+}
+
+fn task_error(error: &TaskError) -> String {
+    match error {
+        TaskError::NoOtherFill => "no other fill was found".into(),
+        TaskError::NoReplacement(entry) => format!("there is no fill without {entry}"),
+        TaskError::ThemeInTheWay(entry) => {
+            format!(
+                "there is no fill without {entry} that keeps the theme; Ctrl-T unmarks an entry"
+            )
+        }
+        TaskError::Impossible(task, reason) => {
+            format!("there is no {}: {reason}", task_result(*task))
+        }
+        TaskError::TimedOut(task) => {
+            format!("no {} was found in a minute, which proves nothing", task_result(*task))
+        }
+        TaskError::Refused(reason) => reason.clone(),
+    }
 }
 
 fn task_result(task: TaskKind) -> &'static str {
@@ -297,10 +305,4 @@ fn list_losses(losses: &Losses) -> String {
         items.push(format!("{} with no entry left", counted(losses.stray_clues, "clue")));
     }
     items.join(", ")
-}
-
-/// The remedies in the notes are left out, because they are worded for the command line.
-fn join_notes(notes: &[Note]) -> String {
-    let texts: Vec<&str> = notes.iter().map(|note| note.message.text.as_str()).collect();
-    texts.join("; ")
 }

@@ -70,7 +70,9 @@ impl<'a> GridWriter<'a> {
                     json.item(out, &grid_json(grid, &solved))?;
                 }
                 Format::Html => {
-                    let solved = render::solved(self.puzzle, grid.clone(), notes);
+                    let mut solved = render::solved(self.puzzle, grid.clone(), notes);
+                    jobs::xword::convert::add_missing_lengths(&mut solved, notes);
+                    render::warn_of_stale_clues(&solved, notes);
                     let played = if self.puzzle.words().is_some() { self.puzzle } else { &solved };
                     let budget = notes.run.budget();
                     out.write_all(&jobs::xword::play::page(

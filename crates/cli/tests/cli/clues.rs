@@ -56,7 +56,7 @@ fn each_kind_of_problem_is_found() {
 
 #[test]
 fn what_only_looks_like_a_problem_is_let_be() {
-    let cases: [&[(&str, &str)]; 7] = [
+    let cases: [&[(&str, &str)]; 8] = [
         &[("PARTY", "Art show opening, say")],
         &[("ART", "Painting"), ("PARTY", "Bash"), ("CARPET", "Rug"), ("PET", "Stroke")],
         &[("THE", "Article"), ("END", "The last part"), ("DON", "Put on"), ("NIX", "Don't allow")],
@@ -68,6 +68,7 @@ fn what_only_looks_like_a_problem_is_let_be() {
             ("BAIT", "See 1-Across"),
         ],
         &[("INTHEEND", "Finally"), ("ONTHEWAY", "Coming")],
+        &[("IMAGE", "Picture"), ("CAT", "Name this [image]"), ("DOG", "Name this [image]")],
     ];
     for rows in cases {
         assert_eq!(warnings(rows), [""; 0], "{rows:?}");
@@ -88,6 +89,13 @@ fn a_word_has_definitions_and_synonyms_even_when_it_is_inflected() {
     let help = ok("clues sofas", "");
     assert!(help.contains("sofa (noun): an upholstered seat") && help.contains("couch"), "{help}");
     assert_eq!(run("clues qzxv", "").status, 1);
+}
+
+#[test]
+fn a_clue_that_comes_before_its_answer_ends_there() {
+    let scratch = Scratch::with("old.csv", "clue, answer\nRiver mammal, QZXV\n");
+    let help = scratch.run("clues qzxv --from old.csv", "").stdout;
+    assert!(help.contains("River mammal") && !help.contains("mammal,"), "{help}");
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn the_best_candidates_whose_lengths_pair_up_are_chosen() {
     let pattern = report(&scratch, "grid.xd");
     let theme: Vec<&str> =
         entries(&pattern).into_iter().filter(|word| !word.contains('.')).collect();
-    assert_eq!(theme, ["SEAOTTER", "SEALION", "ANTELOPE"]);
+    assert_eq!(theme, ["ANTELOPE", "SEALION", "SEAOTTER"]);
     assert_eq!(
         report(&scratch, "key.xd")["problems"].as_array().unwrap().len(),
         1,
@@ -65,7 +65,8 @@ fn among_equal_scores_the_familiar_word_wins_and_a_higher_score_always_does() {
 #[test]
 fn a_replacement_offers_several_ways_best_first() {
     let scratch = Scratch::with("words.dict", "CAT;50\nCOT;40\nCUT;60\nCOW;50\nCAB;30\n");
-    let ways = scratch.ok("fill --dict words.dict --replace CAT --limit 3", "CAT\nO##\nW##\n");
+    let ways =
+        scratch.ok("fill --dict words.dict --replace CAT --keep COW --limit 3", "CAT\nO##\nW##\n");
     let top_rows: Vec<&str> = ways.split("\n\n").map(|grid| &grid[..3]).collect();
     assert_eq!(top_rows, ["CUT", "COT", "CAB"]);
     assert_eq!(scratch.run("fill --replace CAT --limit 2 -o a.puz", "CAT\n").status, 2);

@@ -31,6 +31,7 @@ pub(crate) const MIN_ENTRY_LENGTH: usize = 3;
 /// The rule for how entries must cross. A cell that is in two entries is *crossed*, or *checked*.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Style {
     /// Every white cell is crossed.
     #[default]
@@ -43,6 +44,7 @@ pub enum Style {
 /// The rules that a grid is held to. The default is the usual American set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rules {
     /// How the entries must cross.
     pub style: Style,

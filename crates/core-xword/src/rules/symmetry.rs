@@ -7,6 +7,7 @@ use crate::grid::{Direction, Grid, Position};
 /// The cell that the move takes a cell to is called its *twin*. A cell can be its own twin.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Symmetry {
     /// The grid looks the same after a half turn.
     #[default]

@@ -1,6 +1,6 @@
 // Puts the page of a Letter Boxed puzzle together.
 
-import { button, element, isTouchDevice } from "../shared/dom.js";
+import { button, element, isTouchDevice, mayTakeFocus } from "../shared/dom.js";
 import { countedPhrase, phrase } from "../shared/page-data.js";
 import { Shell } from "../shared/shell.js";
 import { menu, tool } from "../shared/tools.js";
@@ -137,7 +137,6 @@ shell.start(makeMain(), (progress) => {
   game.restore(progress);
   render();
 });
-// In a frame, taking the focus would pull it from the page around us.
-if (window.parent === window) {
+if (mayTakeFocus()) {
   wordField.focus({ preventScroll: true });
 }

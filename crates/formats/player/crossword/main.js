@@ -1,6 +1,6 @@
 // Puts the page of a crossword or a fill-in together.
 
-import { button, element, isTouchDevice } from "../shared/dom.js";
+import { button, element, isTouchDevice, mayTakeFocus } from "../shared/dom.js";
 import { countedPhrase, phrase } from "../shared/page-data.js";
 import { Shell } from "../shared/shell.js";
 import { icon, menu, tool } from "../shared/tools.js";
@@ -172,7 +172,6 @@ shell.start(makeMain(), (progress) => {
   game.restore(progress);
   render();
 });
-// In a frame, taking the focus would pull it from the page around us.
-if (window.parent === window && !isTouchDevice()) {
+if (mayTakeFocus() && !isTouchDevice()) {
   typingField.focus();
 }

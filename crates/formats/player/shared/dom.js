@@ -77,3 +77,11 @@ export function scrollToShow(pane, target) {
 export function isTouchDevice() {
   return matchMedia("(pointer: coarse)").matches;
 }
+
+/**
+ * In a frame, taking the focus would pull it from the page around us, unless that page asks for it.
+ * @returns {boolean}
+ */
+export function mayTakeFocus() {
+  return window.parent === window || window.name === "takes-focus";
+}

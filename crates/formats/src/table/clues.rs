@@ -15,9 +15,6 @@ impl Table<'_> {
             return false;
         };
         let word_column = self.roles.word;
-        // A comma in a clue that ends its row need not be quoted.
-        let field_count =
-            if clue_column + 1 == self.roles.width { clue_column + 1 } else { usize::MAX };
 
         let mut splitter = FieldSplitter::default();
         for record in records(self.body).filter(|record| has_content(record)) {
@@ -25,13 +22,27 @@ impl Table<'_> {
                 let fields = splitter.split(record, separator).unwrap_or_default();
                 visit(record, field_in(&fields, word_column).zip(field_in(&fields, clue_column)));
             } else {
-                let field = |column| {
-                    let field = record.splitn(field_count, separator).nth(column)?;
-                    Some(field.trim_end_matches(separator).trim()).filter(|field| !field.is_empty())
-                };
-                visit(record, field(word_column).zip(field(clue_column)));
+                let word = record.split(separator).nth(word_column).map(str::trim);
+                let clue = record
+                    .splitn(clue_column + 1, separator)
+                    .nth(clue_column)
+                    .map(|rest| clue_in(rest, separator, clue_column > word_column));
+                visit(
+                    record,
+                    word.zip(clue).filter(|(word, clue)| !word.is_empty() && !clue.is_empty()),
+                );
             }
         }
         true
     }
+}
+
+/// The clue that `rest` opens with. A comma with a space after it is part of the clue, unless the
+/// table has such a space before the clue too, or the word is still to come.
+fn clue_in(rest: &str, separator: char, follows_word: bool) -> &str {
+    let may_hold_separator = follows_word && separator != '\t' && !rest.starts_with(' ');
+    let ends_clue =
+        |&(index, _): &(usize, &str)| !may_hold_separator || !rest[index + 1..].starts_with(' ');
+    let end = rest.match_indices(separator).find(ends_clue).map_or(rest.len(), |(index, _)| index);
+    rest[..end].trim()
 }

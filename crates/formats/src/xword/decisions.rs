@@ -13,7 +13,8 @@
 //! | `stale-17a` | the answer that the clue of 17 across was written for, a colon, and the clue |
 //!
 //! A person or another program may change the file and leave these pairs as they were. So each
-//! pair repeats what it is about, and lapses once that has changed.
+//! pair repeats what it is about, and lapses once that has changed. Only `secret` does not, because
+//! a file without its answers must not give the word away.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -33,6 +34,9 @@ const SECRET_KEY: &str = "secret";
 const STALE_KEY_PREFIX: &str = "stale-";
 /// This stands in place of an answer when it is the clue's reference to another entry that is stale.
 const STALE_REFERENCE: &str = "(reference)";
+
+/// What is named as lost when a change to the grid spoils the secret word.
+pub(super) const LOST_SECRET: &str = "the secret word, as one of its cells has changed";
 
 const STYLES: [(&str, Style); 2] = [("american", Style::American), ("british", Style::British)];
 const SYMMETRIES: [(&str, Symmetry); 3] =

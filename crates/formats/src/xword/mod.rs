@@ -36,7 +36,7 @@ pub use entries::write_entries;
 pub use layout::Layout;
 pub use picture::{CrosswordBook, Sheet};
 pub use read::{Answer, ReadOptions, read, read_answer, read_strictly, recognise};
-pub use words::{ListOptions, WordList, read_words};
+pub use words::{ListOptions, ListRow, WordList, read_words};
 pub use write::{Written, grid_json, write};
 
 pub use crate::table::{ColumnGuess, Columns};

@@ -168,7 +168,7 @@ impl<'a> Game<'a> {
     }
 
     /// The online game's data, if that is where the words come from.
-    pub(super) fn official(&self) -> Option<&Puzzle<'a>> {
+    pub fn official(&self) -> Option<&Puzzle<'a>> {
         match self {
             Self::Ranked { origin: WordOrigin::Official(puzzle), .. } => Some(puzzle),
             _ => None,

@@ -1,13 +1,21 @@
 //! The scored list for crosswords, which has names, abbreviations and phrases as well as words.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::index_format::{BREAKS, EMPTY, OFFSET_BITS, SLOT_COUNT, hash};
+use super::index_format::{BREAKS, EMPTY, OFFSET_BITS, SLOT_COUNT, hash, index_of};
 
 /// Every entry in upper case, one to a line and tier by tier. The build script makes these three.
 static TEXT: &str = include_str!(concat!(env!("OUT_DIR"), "/crossword.txt"));
-static INDEX: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/crossword.index"));
+/// The index would add a megabyte to the browser app's file, so the app makes its own.
+static INDEX: LazyLock<Cow<[u8]>> = LazyLock::new(|| {
+    if cfg!(target_family = "wasm") {
+        Cow::Owned(index_of(TEXT))
+    } else {
+        Cow::Borrowed(include_bytes!(concat!(env!("OUT_DIR"), "/crossword.index")))
+    }
+});
 /// The crossword list, best tier first, with no entry twice.
 pub const CROSSWORD_TIERS: &[CrosswordTier] =
     include!(concat!(env!("OUT_DIR"), "/crossword_tiers.rs"));

@@ -26,3 +26,21 @@ pub(super) fn hash(entry: &str) -> Hashed {
         fingerprint: hash >> (u32::BITS - FINGERPRINT_BITS),
     }
 }
+
+/// Indexes the lines of `text`, which opens with a line break.
+pub(super) fn index_of(text: &str) -> Vec<u8> {
+    assert!(text.len() < 1 << OFFSET_BITS, "the list has outgrown the offsets of its index");
+    assert!(text.lines().count() < SLOT_COUNT * 3 / 4, "the list has outgrown its index");
+
+    let mut slots = vec![EMPTY; SLOT_COUNT];
+    let mut offset = 1;
+    for line in text[offset..].lines() {
+        let hashed = hash(&line.replace(BREAKS, ""));
+        let free =
+            (hashed.first_slot..).map(|slot| slot % SLOT_COUNT).find(|&slot| slots[slot] == EMPTY);
+        slots[free.expect("the index has room")] =
+            hashed.fingerprint << OFFSET_BITS | offset as u32;
+        offset += line.len() + 1;
+    }
+    slots.into_iter().flat_map(u32::to_le_bytes).collect()
+}

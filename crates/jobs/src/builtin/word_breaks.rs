@@ -91,7 +91,11 @@ fn cheapest_cut(entry: &str) -> Option<Vec<&str>> {
 
 /// Returns `None` if an entry should never be cut so as to give this word.
 fn cost_of(word: &str) -> Option<i32> {
-    if word == UP || SMALL_WORDS.contains(&word) {
+    // So many phrases end in UP that TAGS UP is likelier than TAG SUP.
+    if word == UP {
+        return Some(COST_OF_A_WORD / 2);
+    }
+    if SMALL_WORDS.contains(&word) {
         return Some(COST_OF_A_WORD + 10);
     }
     let min_score = match word.len() {

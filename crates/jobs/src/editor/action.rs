@@ -1,6 +1,7 @@
 //! Everything that can change the editor's state.
 
 use core_xword::fill::Suggestion;
+use core_xword::rules::{Style, Symmetry};
 use core_xword::{Direction, Position};
 use formats::xword::Document;
 
@@ -106,6 +107,8 @@ pub enum GridAction {
     ToggleTheme,
     /// Asks for several letters to put in the cursor's cell.
     EnterRebus,
+    /// Changes the house rules.
+    SetRules(Style, Symmetry),
     /// Asks for a new size for the grid.
     Resize,
 }
@@ -125,7 +128,7 @@ pub enum WordAction {
 }
 
 /// An action on the search that changes the grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TaskAction {
     /// Fills the empty cells of the region, or else of the whole grid.
     Fill,
@@ -135,8 +138,23 @@ pub enum TaskAction {
     Replace,
     /// Asks for theme entries, and then designs a pattern of blocks.
     Design,
+    /// Designs a pattern of blocks at once.
+    DesignFor(Box<DesignOrder>),
     /// Stops the search.
     Stop,
+}
+
+/// What a pattern is to be designed for, as the user has typed it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct DesignOrder {
+    /// The theme entries, with commas between them.
+    pub theme: String,
+    /// If this is given, `theme` is a list of candidates, and this many are chosen from it.
+    pub chosen_count: Option<usize>,
+    /// The entries that may go anywhere, with commas between them.
+    pub include: String,
+    /// The most entries of three letters that the pattern may have.
+    pub max_threes: Option<usize>,
 }
 
 /// An action on the clue list. All but `Open` are ignored unless the list is open.

@@ -70,6 +70,15 @@ impl CandidateList {
         self.words()?.get(self.selected_index()?)
     }
 
+    /// Returns how far the selection must move to reach a word, unless that word is refuted.
+    pub fn steps_to(&self, index: usize) -> Option<isize> {
+        let words = self.words()?;
+        let selected = self.selected_index()?;
+        let between = &words[selected.min(index)..selected.max(index)];
+        let distance = between.iter().filter(|word| !is_refuted(word)).count() as isize;
+        (!is_refuted(&words[index])).then_some(if index < selected { -distance } else { distance })
+    }
+
     /// Moves the selection by so many words. It passes over refuted words, unless all are refuted.
     pub(super) fn move_selection(&mut self, steps: isize) {
         let (Some(from), Some(words)) = (self.selected_index(), self.words()) else {

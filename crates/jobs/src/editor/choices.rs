@@ -1,6 +1,7 @@
 //! The lists from which a prompt lets the user choose.
 
 use core_xword::Slot;
+use serde::{Deserialize, Serialize};
 
 use super::draft::Draft;
 use crate::word_search::Match;
@@ -43,7 +44,7 @@ impl<T> Choices<T> {
 }
 
 /// One way to replace an entry.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Alternative {
     /// The draft with the replacement made.
     pub draft: Draft,

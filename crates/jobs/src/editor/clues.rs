@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use core_xword::{Direction, Grid, Position, Slot};
 use formats::xword::{Document, Staleness};
+use serde::{Deserialize, Serialize};
 
 use super::references::Renumbering;
 
@@ -15,7 +16,7 @@ use super::references::Renumbering;
 const EMPTY_CELL: &str = ".";
 
 /// A clue, and what the grid was like when it was written.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct Clue {
     /// Italics stand between `<i>` and `</i>`.
     pub(super) text: String,
@@ -77,7 +78,7 @@ fn answer_in(grid: &Grid, slot: &Slot) -> String {
 ///
 /// A clue with no text is a placeholder. It keeps a stray clue from moving into a slot whose own
 /// clue has been deleted.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Clues {
     pub(super) list: Vec<Clue>,
 }

@@ -9,6 +9,7 @@ use core_xword::fill::Lexicon;
 use core_xword::rules::{Rules, Symmetry};
 use core_xword::{Cell, Direction, Grid, Position, Slot};
 use formats::xword::Document;
+use serde::{Deserialize, Serialize};
 
 use super::clues::Clues;
 use super::metadata::Metadata;
@@ -17,7 +18,7 @@ use crate::xword::drafting::stored_rules;
 use crate::xword::lengths::phrases_of;
 
 /// Everything about a puzzle that the editor can change.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
     /// The cells and the bars.
     pub grid: Grid,

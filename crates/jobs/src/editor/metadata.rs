@@ -1,6 +1,7 @@
 //! The text that a puzzle has besides its clues.
 
 use formats::xword::Document;
+use serde::{Deserialize, Serialize};
 
 /// One piece of a puzzle's [`Metadata`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +22,7 @@ impl MetadataField {
 }
 
 /// The title, author, copyright and notes of a puzzle. Any of them may be empty.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Metadata {
     pub(super) title: String,
     pub(super) author: String,

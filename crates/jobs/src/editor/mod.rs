@@ -41,16 +41,18 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use core_xword::Slot;
+use formats::xword::Document;
 
 use self::state::State;
 use crate::Result;
+use crate::clue_archive::ClueArchive;
 use crate::clue_help::ClueHelp;
-use crate::dictionary::Words;
+use crate::dictionary::{MergedLists, Words};
 use crate::xword::review::Report;
 
 pub use self::action::{
-    Action, ClueAction, Conflict, FileAction, FileStatus, GridAction, PromptAction, Response,
-    TaskAction, UserAction, WordAction,
+    Action, ClueAction, Conflict, DesignOrder, FileAction, FileStatus, GridAction, PromptAction,
+    Response, TaskAction, UserAction, WordAction,
 };
 pub use self::analysis::{Analysis, Fillability};
 pub use self::candidates::CandidateList;
@@ -66,8 +68,8 @@ pub use self::notice::{EditorError, Notice, TaskKind};
 pub use self::prompt::{Confirmation, Prompt, Reply, TextPurpose};
 pub use self::search::{
     CandidatesRequest, CandidatesUpdate, CheckRequest, CheckUpdate, DesignTask, FillTask,
-    ProofsRequest, ReplaceTask, SearchId, SearchRequest, SearchUpdate, TaskOutcome, TaskRequest,
-    list_candidates, run_search,
+    ProofsRequest, ReplaceTask, SearchId, SearchRequest, SearchUpdate, TaskError, TaskOutcome,
+    TaskReport, TaskRequest, list_candidates, run_search,
 };
 pub use self::setup::Setup;
 pub use self::text_field::{TextEdit, TextField};
@@ -107,6 +109,24 @@ impl Editor {
         self.state.effects.take()
     }
 
+    /// Changes the word lists, and keeps the draft and its history. The searches that this outdates
+    /// are cancelled by the effects of the next action.
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`Self::new`] does, and then changes nothing.
+    pub fn replace_lists(&mut self, lists: MergedLists, earlier_clues: ClueArchive) -> Result<()> {
+        self.state.word_lists.replace_lists(lists)?;
+        self.state.earlier_clues = earlier_clues;
+        self.state.update_for_new_words();
+        Ok(())
+    }
+
+    /// Returns the puzzle as a document, for a format that holds everything.
+    pub fn document(&self) -> &Document {
+        &self.state.document
+    }
+
     /// Returns the puzzle as it stands.
     pub fn draft(&self) -> &Draft {
         &self.state.draft
@@ -136,6 +156,11 @@ impl Editor {
         let printed = document.clue_with_lengths(slot)?;
         let added = printed[document.clue(slot)?.len()..].trim();
         (!added.is_empty()).then(|| added.to_owned())
+    }
+
+    /// Counts the clues whose entries have gone. The [`Self::document`] does not hold them.
+    pub fn count_stray_clues(&self) -> usize {
+        self.state.draft.clues.count_strays(&self.state.draft.grid)
     }
 
     /// Returns the cursor in the grid.

@@ -3,10 +3,11 @@
 //! Each front end words these itself, so that it can name its own keys, buttons and options.
 
 use core_xword::{Direction, Position, Slot};
+use serde::{Deserialize, Serialize};
 
 use super::file::Losses;
 use super::history::HistoryStep;
-use crate::{Message, Note};
+use super::search::{TaskError, TaskReport};
 
 /// The outcome of an action. It stands until the user's next action.
 #[derive(Debug)]
@@ -47,14 +48,11 @@ pub enum Notice {
         is_in_grid: bool,
     },
 
-    /// The grid has been filled. The notes describe the fill.
-    Filled(Vec<Note>),
-    /// The region has been filled, and is still marked.
-    FilledRegion,
+    /// A task has changed the grid.
+    TaskDone(TaskReport),
     /// An entry has been replaced. Each text names one entry that changed.
     Replaced(Vec<String>),
-    /// A pattern has been designed. The notes describe it.
-    Designed(Vec<Note>),
+
     /// The running task has been stopped.
     TaskStopped,
 
@@ -112,20 +110,13 @@ pub enum EditorError {
     NothingEmpty,
     /// Every cell that was to be filled holds a typed letter.
     EverythingTyped,
-    /// Refilling gave the same fill every time.
-    NoOtherFill,
+
     /// The entry of this slot cannot be replaced or marked, because it is not complete.
     EntryIncomplete(Slot),
     /// The ways to replace the entry of this slot were not offered, as the user had moved on.
     MovedOnFromReplacing(Slot),
-    /// The grid has no fill without this entry.
-    NoReplacement(String),
-    /// The grid has no fill without this entry that keeps the theme.
-    ThemeInTheWay(String),
-    /// A task has proved that there is no result, for this reason.
-    TaskImpossible(TaskKind, Message),
-    /// A task has run out of time, which proves nothing.
-    TaskTimedOut(TaskKind),
+    /// A task has ended with no result.
+    Task(TaskError),
 
     /// The puzzle was to be saved under an empty name.
     NoFileName,
@@ -153,7 +144,7 @@ impl From<crate::Error> for EditorError {
 }
 
 /// The kinds of task. A task is a search that changes the grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum TaskKind {
     /// Filling empty cells.
     Fill,

@@ -193,6 +193,10 @@ impl State {
     /// Changes the scores of words, which outdates every search.
     pub(super) fn commit_scores(&mut self, scores: PreparedScores) {
         self.word_lists.commit(scores);
+        self.update_for_new_words();
+    }
+
+    pub(super) fn update_for_new_words(&mut self) {
         self.analysis.reset(&mut self.effects);
         self.tasks.cancel(&mut self.effects);
         self.update_report();

@@ -7,6 +7,8 @@ use std::ops::Range;
 pub enum TextEdit {
     /// Inserts text at the caret. Line breaks and other control characters become spaces.
     Insert(String),
+    /// Replaces the whole line.
+    Replace(String),
     /// Inserts the tag that starts italics, or the one that ends them if they have been started.
     ToggleItalics,
     /// Moves the caret back by one letter.
@@ -68,6 +70,10 @@ impl TextField {
     pub(super) fn apply(&mut self, edit: &TextEdit) {
         match edit {
             TextEdit::Insert(text) => self.insert(text),
+            TextEdit::Replace(text) => {
+                *self = Self::default();
+                self.insert(text);
+            }
             TextEdit::ToggleItalics => {
                 let is_italic =
                     self.before_caret().rfind("<i>") > self.before_caret().rfind("</i>");

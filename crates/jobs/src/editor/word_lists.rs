@@ -50,6 +50,13 @@ impl WordLists {
         self.personal.is_some()
     }
 
+    /// Puts other lists under the personal list and the overrides. A failure changes nothing.
+    pub(super) fn replace_lists(&mut self, lists: MergedLists) -> Result<()> {
+        self.words = Arc::new(combine(&lists, self.personal.as_ref(), &self.overrides)?);
+        self.lists = lists;
+        Ok(())
+    }
+
     /// Searches the words, with all their layers.
     pub(super) fn search(&self, query: &Query) -> Result<Vec<Match>> {
         word_search::search(&layered(&self.lists, self.personal.as_ref(), &self.overrides)?, query)

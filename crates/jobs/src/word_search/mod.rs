@@ -2,15 +2,15 @@
 
 mod query;
 
+use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
-use std::collections::HashMap;
 
 use serde::Serialize;
 
 pub use self::query::{Query, TypedQuery};
+use crate::Result;
 use crate::builtin;
 use crate::dictionary::MergedLists;
-use crate::{Error, Result};
 
 /// An entry that a search has found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -33,57 +33,47 @@ pub struct Match {
 ///
 /// Fails if a regular expression takes too many steps on some entry.
 pub fn search(lists: &MergedLists, query: &Query) -> Result<Vec<Match>> {
-    let mut failure = None;
-    let mut scores = HashMap::new();
-    lists.for_each(query.lengths.clone(), |word, score| {
-        if failure.is_none() {
-            match query.accepts(word, lists.phrases()) {
-                Ok(true) => _ = scores.insert(word.to_owned(), score),
-                Ok(false) => {}
-                Err(error) => failure = Some(error),
+    // A swap may lead to an entry of any length.
+    let lengths = if query.swap.is_some() { 0..=usize::MAX } else { query.lengths.clone() };
+    let mut text = String::new();
+    let mut ends = Vec::new();
+    lists.for_each(lengths, |word, score| {
+        text += word;
+        ends.push((text.len(), score));
+    });
+    let mut start = 0;
+    let entries =
+        ends.iter().map(|&(end, score)| (&text[std::mem::replace(&mut start, end)..end], score));
+
+    // In each map, a word's later score replaces its earlier one.
+    let mut found = Vec::new();
+    if let Some(swap) = &query.swap {
+        let mut scores: FxHashMap<&str, i32> = entries.collect();
+        scores.retain(|_, score| lists.allows(*score));
+        for (word, other) in swap.pairs_among(&scores) {
+            if query.has_length_of(word) && query.accepts(word, lists.phrases())? {
+                found.push((word, scores[word], Some(other)));
             }
         }
-    });
-    if let Some(error) = failure {
-        return Err(Error::refused(format!("the regular expression is too slow: {error}")));
-    }
-
-    let usable = scores.into_iter().filter(|&(_, score)| lists.allows(score));
-    let mut matches: Vec<Match> =
-        usable.map(|(word, score)| Match { word, score, other: None }).collect();
-    if query.has_swap() {
-        matches = swapped(&matches, lists, query);
-    }
-
-    let mut rated: Vec<(u8, Match)> =
-        matches.into_iter().map(|found| (builtin::familiarity(&found.word), found)).collect();
-    rated.sort_unstable_by(|a, b| sort_key(a).cmp(&sort_key(b)));
-    Ok(rated.into_iter().map(|(_, found)| found).collect())
-}
-
-fn sort_key((familiarity, found): &(u8, Match)) -> impl Ord {
-    (Reverse(found.score), Reverse(*familiarity), &found.word, &found.other)
-}
-
-/// Pairs each match with every listed entry that the query's swap turns it into.
-fn swapped(matches: &[Match], lists: &MergedLists, query: &Query) -> Vec<Match> {
-    // This borrows no text from the lists, so a second pass looks the results up.
-    let mut scores: HashMap<String, Option<i32>> = HashMap::new();
-    for found in matches {
-        scores.extend(query.swaps_of(&found.word).into_iter().map(|other| (other, None)));
-    }
-    lists.for_each(0..=usize::MAX, |word, score| {
-        if let Some(known) = scores.get_mut(word) {
-            *known = Some(score);
+    } else {
+        let mut scores = FxHashMap::default();
+        for (word, score) in entries {
+            if query.accepts(word, lists.phrases())? {
+                scores.insert(word, score);
+            }
         }
-    });
-    scores.retain(|_, score| score.is_some_and(|score| lists.allows(score)));
-
-    let mut pairs = Vec::new();
-    for found in matches {
-        let listed =
-            query.swaps_of(&found.word).into_iter().filter(|other| scores.contains_key(other));
-        pairs.extend(listed.map(|other| Match { other: Some(other), ..found.clone() }));
+        let usable = scores.into_iter().filter(|&(_, score)| lists.allows(score));
+        found.extend(usable.map(|(word, score)| (word, score, None)));
     }
-    pairs
+
+    found.sort_by_cached_key(|&(word, score, other)| {
+        (Reverse(score), Reverse(builtin::familiarity(word)), word, other)
+    });
+    found.dedup();
+    let to_match = |(word, score, other): (&str, i32, Option<&str>)| Match {
+        word: word.to_owned(),
+        score,
+        other: other.map(str::to_owned),
+    };
+    Ok(found.into_iter().map(to_match).collect())
 }

@@ -7,6 +7,7 @@ use core_xword::Split;
 use fancy_regex::Regex;
 use formats::Spelling;
 use formats::boxed::read_sides_as;
+use rustc_hash::FxHashMap;
 
 use crate::builtin::BREAKS;
 use crate::phrases::Phrases;
@@ -64,9 +65,36 @@ enum PatternItem {
     AnyRun,
 }
 
-struct Swap {
+pub(super) struct Swap {
     from: String,
     to: String,
+}
+
+impl Swap {
+    /// Each listed word that the swap turns into a listed one, with that other. Some come twice.
+    pub(super) fn pairs_among<'a>(
+        &self,
+        listed: &FxHashMap<&'a str, i32>,
+    ) -> Vec<(&'a str, &'a str)> {
+        // The longer text occurs less often, so the search starts from the words that have it.
+        let is_reversed = self.to.len() > self.from.len();
+        let (taken, put) =
+            if is_reversed { (&self.to, &self.from) } else { (&self.from, &self.to) };
+
+        let mut pairs = Vec::new();
+        let mut changed = String::new();
+        for &word in listed.keys() {
+            let windows = word.as_bytes().windows(taken.len()).enumerate();
+            for (start, _) in windows.filter(|(_, window)| window.iter().eq(taken.as_bytes())) {
+                changed.clear();
+                changed.extend([&word[..start], put, &word[start + taken.len()..]]);
+                if let Some((&other, _)) = listed.get_key_value(changed.as_str()) {
+                    pairs.push(if is_reversed { (other, word) } else { (word, other) });
+                }
+            }
+        }
+        pairs
+    }
 }
 
 /// A query that has been checked.
@@ -78,7 +106,7 @@ pub struct Query {
     /// The letters in sorted order.
     anagram: Option<Vec<String>>,
     hidden: Option<String>,
-    swap: Option<Swap>,
+    pub(super) swap: Option<Swap>,
     /// The letters of each side.
     sides: Option<Vec<String>>,
 }
@@ -142,14 +170,13 @@ impl Query {
         self.lengths = shortest..=longest;
     }
 
-    /// Whether an entry of a right length meets the query, whatever a swap would turn it into.
-    pub(super) fn accepts(
-        &self,
-        entry: &str,
-        phrases: &Phrases,
-    ) -> Result<bool, Box<fancy_regex::Error>> {
-        let is_accepted = self.swap.as_ref().is_none_or(|swap| entry.contains(&swap.from))
-            && self.hidden.as_ref().is_none_or(|word| hides(entry, word, phrases))
+    pub(super) fn has_length_of(&self, entry: &str) -> bool {
+        self.lengths.contains(&self.split.letters(entry).count())
+    }
+
+    /// Whether an entry meets the query, apart from its length and any swap.
+    pub(super) fn accepts(&self, entry: &str, phrases: &Phrases) -> Result<bool> {
+        let is_accepted = self.hidden.as_ref().is_none_or(|word| hides(entry, word, phrases))
             && self.sides.as_ref().is_none_or(|sides| is_playable(entry, sides))
             && self
                 .pattern
@@ -160,26 +187,11 @@ impl Query {
                 .as_ref()
                 .is_none_or(|letters| sorted_letters(entry, self.split) == *letters);
         match &self.regex {
-            Some(regex) if is_accepted => Ok(regex.is_match(entry)?),
+            Some(regex) if is_accepted => regex.is_match(entry).map_err(|error| {
+                Error::refused(format!("the regular expression is too slow: {error}"))
+            }),
             _ => Ok(is_accepted),
         }
-    }
-
-    pub(super) fn has_swap(&self) -> bool {
-        self.swap.is_some()
-    }
-
-    /// Each different text that one swap makes of an entry.
-    pub(super) fn swaps_of(&self, entry: &str) -> Vec<String> {
-        let Some(Swap { from, to }) = &self.swap else { return Vec::new() };
-        let mut results = Vec::new();
-        for (before, rest) in (0..=entry.len()).filter_map(|offset| entry.split_at_checked(offset))
-        {
-            results.extend(rest.strip_prefix(from).map(|after| [before, to, after].concat()));
-        }
-        results.sort_unstable();
-        results.dedup();
-        results
     }
 }
 

@@ -68,9 +68,7 @@ pub fn convert(
     budget: &Budget,
     notes: &dyn Notes,
 ) -> Result<Publication> {
-    if let Some(note) = super::lengths::add_lengths(&mut document, &[], false) {
-        notes.note(note);
-    }
+    add_missing_lengths(&mut document, notes);
     if let Some(format) = settings.key_format {
         render::check_writable(format, &document)?;
     }
@@ -182,4 +180,11 @@ pub(super) fn as_fill_in(
     let added = counted(givens.len(), "given letter");
     notes.note(format!("added {added}, so that there is only one solution"));
     Ok(puzzle.document.with_givens(document.grid(), &givens))
+}
+
+/// Gives lengths to the clues of a British crossword that lack them, and notes any guesses.
+pub fn add_missing_lengths(document: &mut Document, notes: &dyn Notes) {
+    if let Some(note) = super::lengths::add_lengths(document, &[], false) {
+        notes.note(note);
+    }
 }

@@ -1,5 +1,6 @@
 //! The suites of the benchmark. Each function here times one kind of work and prints its table.
 
+pub(super) mod app;
 pub(super) mod books;
 pub(super) mod boxed;
 pub(super) mod builtin;

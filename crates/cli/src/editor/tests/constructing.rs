@@ -11,8 +11,8 @@ fn replacing_again_does_not_bring_the_first_word_back() {
     let options = Options { words: Some("CAT;60\nCOW;50\nTEN;40\n"), ..USUAL };
     let mut editor = open_with("g.txt", "...\n", options);
     assert_eq!(editor.press("^f").saved_rows(), "CAT");
-    assert_eq!(editor.press("^r").saved_rows(), "COW");
-    assert_eq!(editor.press("^r").saved_rows(), "TEN");
+    assert_eq!(editor.press("^r<Enter>").saved_rows(), "COW");
+    assert_eq!(editor.press("^r<Enter>").saved_rows(), "TEN");
 }
 
 #[test]
@@ -117,10 +117,10 @@ fn an_edit_cancels_a_fill_and_erases_the_filled_entries_that_it_breaks() {
 #[test]
 fn replacing_asks_before_it_changes_typed_letters() {
     let mut editor = open("g.txt", "CAT\nA#O\nBOW\n");
-    editor.press("^r").assert_shows("Typed letters are in the way");
+    editor.press("^r<Enter>").assert_shows("Typed letters are in the way");
     assert_eq!(editor.press("n").saved_rows(), "CAT/A#O/BOW");
 
-    editor.press("^ry").assert_shows("changed 1 entry: 1 across CAT to C");
+    editor.press("^r<Enter>y").assert_shows("changed 1 entry: 1 across CAT to C");
     assert_eq!(&editor.saved_rows()[2..], "T/A#O/BOW");
 }
 

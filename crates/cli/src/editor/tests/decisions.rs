@@ -27,7 +27,7 @@ fn saving_a_flag_or_a_theme_in_a_format_without_them_asks_first() {
 #[test]
 fn a_replacement_names_the_entries_that_it_would_change() {
     let mut editor = open_with("g.xd", CLUED_RING, RING_WORDS);
-    editor.press(" ^r").assert_shows("Change 1 across CAT to BAT, 1 down COW to BOW?");
+    editor.press(" ^r<Enter>").assert_shows("Change 1 across CAT to BAT, 1 down COW to BOW?");
     editor.press("y^s");
     assert!(editor.file("g.xd").contains("BAT\nO#E\nWIN"));
 }

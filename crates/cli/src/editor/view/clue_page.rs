@@ -84,7 +84,9 @@ pub(super) fn draw(
 fn areas_around(grid: Rect, page: Rect) -> [Rect; 2] {
     let beside = Rect { x: grid.right() + GAP, y: grid.y, ..page }.intersection(page);
     if beside.width >= MIN_WIDTH_BESIDE_GRID || 2 * grid.height < page.height {
-        return Layout::vertical([Constraint::Fill(3), Constraint::Fill(2)])
+        let help_height =
+            (beside.height * 2 / 5).min(beside.height.saturating_sub(2 * MIN_LIST_HEIGHT));
+        return Layout::vertical([Constraint::Fill(1), Constraint::Length(help_height)])
             .spacing(1)
             .areas(beside);
     }

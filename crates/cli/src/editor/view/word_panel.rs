@@ -59,9 +59,7 @@ fn lines(editor: &Editor, area: Rect, targets: &mut Targets) -> Vec<Line<'static
         let selected = list.selected_index();
         for row in visible_rows(words, selected, height) {
             let is_selected = Some(row.start) == selected;
-            if let Some(steps) =
-                selected.and_then(|selected| steps_between(words, selected, row.start))
-            {
+            if let Some(steps) = list.steps_to(row.start) {
                 targets.add(
                     Rect { y: area.y + lines.len() as u16, height: 1, ..area },
                     Target::Item { steps },
@@ -71,13 +69,6 @@ fn lines(editor: &Editor, area: Rect, targets: &mut Targets) -> Vec<Line<'static
         }
     }
     lines
-}
-
-/// How far the selection must move to reach a word. It passes over refuted words.
-fn steps_between(words: &[Suggestion], selected: usize, wanted: usize) -> Option<isize> {
-    let is_usable = |word: &&Suggestion| word.standing != Standing::Refuted;
-    let place = |index: usize| words[..index].iter().filter(is_usable).count() as isize;
-    is_usable(&&words[wanted]).then(|| place(wanted) - place(selected))
 }
 
 fn heading(editor: &Editor, slot: &Slot, width: usize) -> Line<'static> {

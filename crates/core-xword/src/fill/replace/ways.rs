@@ -79,6 +79,20 @@ impl<'a> Ways<'a> {
             (way.changes.max(most_changes), words, way.changes, Reverse(way.mean_value))
         });
 
+        // A way that makes all the changes of a better one, and more, is of no use.
+        let mut useful: Vec<Way> = Vec::new();
+        for way in std::mem::take(&mut self.found) {
+            let is_in_way = |better: &Way| {
+                better.fill.iter_enumerated().all(|(slot, word)| {
+                    self.old_words[slot].as_ref() == Some(word) || way.fill[slot] == *word
+                })
+            };
+            if !useful.iter().any(is_in_way) {
+                useful.push(way);
+            }
+        }
+        self.found = useful;
+
         let mut words_seen: Vec<&PackedWord> = Vec::new();
         let mut order = Vec::new();
         for (index, way) in self.found.iter().enumerate() {

@@ -7,6 +7,7 @@ use crate::ids::SlotId;
 
 /// What is known about putting a word in a slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Standing {
     /// The whole grid can be filled with the word there.
     Proved,
@@ -19,6 +20,7 @@ pub enum Standing {
 /// A word that has a slot's given letters.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Suggestion {
     /// The word itself.
     pub word: String,

@@ -34,7 +34,7 @@ const LETTER_DISTANCE: f64 = 0.75;
 const LETTER_REACH: f64 = 0.7;
 
 /// The least distance between two letters, in ems. Upright letters on a sloping side need this much.
-const MIN_LETTER_SPACING: f64 = 1.25;
+const MIN_LETTER_SPACING: f64 = 1.16;
 
 pub(super) fn word_colour(index: usize) -> Colour {
     Colour(WORD_COLOURS[index % WORD_COLOURS.len()])

@@ -7,6 +7,7 @@ use core_xword::{Grid, Position, Slot, Split};
 use super::Document;
 use super::lengths::{count_letters, enumeration_of};
 use crate::xword::clue::Clue;
+use crate::xword::decisions::LOST_SECRET;
 use crate::xword::entry_key::EntryKey;
 use crate::xword::extras::Extras;
 use crate::xword::markup::Prose;
@@ -58,24 +59,50 @@ impl Document {
     /// answer has not changed. Everything else stays wherever it still applies. If the grid has
     /// another size, only the list of words stays.
     pub fn revised(&self, grid: Grid, circles: BTreeSet<Position>, clues: &[(Slot, &str)]) -> Self {
-        self.revised_in(PLAIN_TEXT, grid, circles, clues)
+        let base =
+            if self.has_size_of(&grid) { self.solved(grid) } else { Self::new(grid, self.layout) };
+        self.revised_from(base, PLAIN_TEXT, circles, clues)
     }
 
     /// Does the same as [`Self::revised`], with clues as [`Self::typed_clue`] gives them. If the grid
-    /// has another size, the metadata stays too.
+    /// has another size, the metadata stays too, and so does all about the cells that are unchanged.
     pub fn retyped(&self, grid: Grid, circles: BTreeSet<Position>, clues: &[(Slot, &str)]) -> Self {
-        let mut revised = self.revised_in(TYPED_TEXT, grid, circles, clues);
-        if !revised.has_size_of(&self.grid) {
-            revised.facts.clone_from(&self.facts);
-            revised.unread.clone_from(&self.unread);
-            if !self.styles.is_empty()
-                || !self.alternatives.is_empty()
-                || self.extras != Extras::default()
-            {
-                revised.note_unread("the colours and other details of the grid's old size");
+        let base = if self.has_size_of(&grid) { self.solved(grid) } else { self.resized(grid) };
+        self.revised_from(base, TYPED_TEXT, circles, clues)
+    }
+
+    /// The same crossword on a grid of another size, which has the same top left corner.
+    fn resized(&self, grid: Grid) -> Self {
+        let mut resized = Self::new(grid, self.layout);
+        resized.facts.clone_from(&self.facts);
+        resized.unread.clone_from(&self.unread);
+
+        let grid = &resized.grid;
+        let is_unchanged = |at: &Position| grid.is_white(*at) && grid[*at] == self.grid[*at];
+        let has_same_answer = |entry: &EntryKey| {
+            let cells = entry.cells(&self.grid);
+            cells == entry.cells(grid) && cells.iter().all(is_unchanged)
+        };
+        for (entry, clue) in &self.clues {
+            if has_same_answer(entry) && clue.continued.iter().all(has_same_answer) {
+                resized.clues.insert(*entry, clue.clone());
             }
         }
-        revised
+        resized.givens = self.givens.iter().copied().filter(is_unchanged).collect();
+        if self.decisions.secret.iter().all(is_unchanged) {
+            resized.decisions.secret.clone_from(&self.decisions.secret);
+        } else {
+            resized.note_unread(LOST_SECRET);
+        }
+
+        if !self.styles.is_empty()
+            || !self.labels.is_empty()
+            || !self.alternatives.is_empty()
+            || self.extras != Extras::default()
+        {
+            resized.note_unread("the colours and other details of the grid's old size");
+        }
+        resized
     }
 
     /// A slot's clue as an author types it, with its italics between `<i>` and `</i>`.
@@ -92,16 +119,14 @@ impl Document {
         grid.width() == self.grid.width() && grid.height() == self.grid.height()
     }
 
-    fn revised_in(
+    /// `revised` already has the new grid, with whatever of this document still suits that.
+    fn revised_from(
         &self,
+        mut revised: Self,
         notation: Notation,
-        grid: Grid,
         circles: BTreeSet<Position>,
         clues: &[(Slot, &str)],
     ) -> Self {
-        let mut revised =
-            if self.has_size_of(&grid) { self.solved(grid) } else { Self::new(grid, self.layout) };
-
         revised.replace_clues(clues, notation, self);
         revised.circles = circles;
         revised.givens.retain(|&at| revised.grid[at].text().is_some());
@@ -115,12 +140,17 @@ impl Document {
     /// even if it has moved to another entry, or if the numbers in it have changed.
     fn replace_clues(&mut self, clues: &[(Slot, &str)], notation: Notation, original: &Self) {
         let without_digits = |text: &str| text.replace(|c: char| c.is_ascii_digit(), "");
-        let styled_prose: HashMap<String, &Prose> = original
-            .clues
-            .values()
-            .filter(|clue| clue.prose.is_styled())
-            .map(|clue| (without_digits(&(notation.write)(&clue.prose)), &clue.prose))
-            .collect();
+        // A text has `None` if clues that differ share it, as clues that are only pictures do.
+        let mut styled_prose: HashMap<String, Option<&Prose>> = HashMap::new();
+        for prose in
+            original.clues.values().map(|clue| &clue.prose).filter(|prose| prose.is_styled())
+        {
+            let key = without_digits(&(notation.write)(prose));
+            let known = styled_prose.entry(key).or_insert(Some(prose));
+            if known.is_some_and(|other| other.images() != prose.images()) {
+                *known = None;
+            }
+        }
 
         let mut old_clues = std::mem::take(&mut self.clues);
         for &(slot, text) in clues {
@@ -128,9 +158,14 @@ impl Document {
             let mut clue = old_clues.remove(&entry).unwrap_or_default();
             if (notation.write)(&clue.prose) != text {
                 let typed = (notation.read)(text);
-                let similar = styled_prose.get(&without_digits(text));
-                clue.prose =
-                    similar.and_then(|prose| prose.with_numbers_of(&typed.text)).unwrap_or(typed);
+                let similar = styled_prose.get(&without_digits(text)).copied().flatten();
+                clue.prose = match similar.and_then(|prose| prose.with_numbers_of(&typed.text)) {
+                    Some(prose) => prose,
+                    None => match original.clues.get(&entry) {
+                        Some(old) => typed.with_images_of(&old.prose),
+                        None => typed,
+                    },
+                };
                 clue.staleness = None;
             }
             self.clues.insert(entry, clue);
@@ -173,5 +208,60 @@ impl ListedClue<'_> {
             clue.set_detail(Clue::ENUMERATION, &enumeration);
         }
         clue
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::xword::{Layout, ReadOptions};
+
+    fn read(drawing: &str) -> Document {
+        crate::xword::read(drawing.as_bytes(), &ReadOptions::default()).unwrap()
+    }
+
+    /// Two clues that are only pictures, one with lengths, and a secret word in the first row.
+    fn worksheet() -> Document {
+        let mut document = read("CAT\n###\nDOG\n");
+        for (slot, url) in document.grid.slots().iter().zip(["cat.png", "dog.png"]) {
+            let mut clue = Clue::from(Prose::from_html(&format!("<img src=\"{url}\">")));
+            clue.set_detail(Clue::ENUMERATION, "1,2");
+            document.clues.insert(EntryKey::of(slot), clue);
+        }
+        document.decisions.secret = document.grid.slots()[0].cells().collect();
+        document.layout = Layout::Ipuz;
+        document
+    }
+
+    fn retype(drawing: &str, texts: [&str; 2]) -> Document {
+        let grid = read(drawing).grid;
+        let clues: Vec<_> = grid.slots().into_iter().zip(texts).collect();
+        worksheet().retyped(grid, BTreeSet::new(), &clues)
+    }
+
+    fn pictures(document: &Document) -> Vec<String> {
+        document.clues.values().flat_map(|clue| clue.prose.images()).collect()
+    }
+
+    #[test]
+    fn a_larger_grid_keeps_the_pictures_the_lengths_and_the_secret_word() {
+        let larger = retype("CAT#\n####\nDOG#\n", ["[image]", "[image]"]);
+        assert_eq!(larger.clues, worksheet().clues);
+        assert_eq!(larger.decisions.secret.len(), 3);
+    }
+
+    #[test]
+    fn a_picture_stays_when_its_clue_or_its_answer_changes() {
+        let changed = retype("CAT\n###\nHOG\n", ["A pet [image]", "[image]"]);
+        assert_eq!(pictures(&changed), ["cat.png", "dog.png"]);
+    }
+
+    #[test]
+    fn a_spoilt_secret_word_is_dropped_and_named() {
+        for drawing in ["BAT\n###\nDOG\n", "BAT#\n####\nDOG#\n"] {
+            let changed = retype(drawing, ["[image]", "[image]"]);
+            assert!(changed.decisions.secret.is_empty());
+            assert!(changed.unread.iter().any(|lost| lost == LOST_SECRET));
+        }
     }
 }

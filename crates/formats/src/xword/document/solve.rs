@@ -27,6 +27,11 @@ impl Document {
             solved.labels.clear();
         }
         solved.alternatives.retain(|at, _| !changed_cells.contains(at));
+        let is_spoilt = |at: &Position| changed_cells.contains(at) || !solved.grid.is_white(*at);
+        if solved.decisions.secret.iter().any(is_spoilt) {
+            solved.decisions.secret.clear();
+            solved.note_unread(crate::xword::decisions::LOST_SECRET);
+        }
         solved.decisions.keep_those_about(&solved.grid);
         if *old_grid != solved.grid && solved.extras.fields.shift_remove("checksum").is_some() {
             solved.note_unread("the checksum of the old answers");

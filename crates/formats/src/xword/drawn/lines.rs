@@ -139,7 +139,8 @@ impl<'a> DrawnLines<'a> {
 
     /// Makes the error for a row that has `found` cells in a grid that is `width` cells wide.
     pub(super) fn uneven_row_error(&self, index: usize, found: usize, width: usize) -> Error {
-        let label = format!("this has {found} cells, where another has {width}");
+        let label =
+            format!("this has {}, where another has {width}", crate::text::counted(found, "cell"));
         Error::new("the rows of the grid differ in length")
             .on(self.text, self.line(index).trim(), label)
             .help(

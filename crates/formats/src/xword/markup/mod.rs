@@ -75,6 +75,40 @@ impl Prose {
         *self = Self::from_tokens(&tokens, || html::write(&tokens));
     }
 
+    /// The address of each picture.
+    pub(super) fn images(&self) -> Vec<String> {
+        let url = |token| if let Token::Image(image) = token { Some(image.url) } else { None };
+        self.tokens().into_iter().filter_map(url).collect()
+    }
+
+    /// Puts each picture of `old` back, where this text still has the words that stand in for it.
+    pub(super) fn with_images_of(self, old: &Self) -> Self {
+        let mut images = (old.tokens().into_iter())
+            .filter_map(|token| if let Token::Image(image) = token { Some(image) } else { None })
+            .peekable();
+        if images.peek().is_none() {
+            return self;
+        }
+
+        let mut tokens = Vec::new();
+        for token in self.tokens() {
+            let Token::Text(text) = &token else {
+                tokens.push(token);
+                continue;
+            };
+            let mut rest = text.as_str();
+            while let Some((before, after)) =
+                images.peek().and_then(|image| rest.split_once(plain::describe(image)))
+            {
+                token::push_text(&mut tokens, before);
+                tokens.extend(images.next().map(Token::Image));
+                rest = after;
+            }
+            token::push_text(&mut tokens, rest);
+        }
+        Self::from_tokens(&tokens, || html::write(&tokens))
+    }
+
     /// The plain text, and the pictures that can be printed. Any other picture stays in the text as
     /// its description.
     pub(super) fn separate_images(&self) -> (String, Vec<Image>) {

@@ -98,7 +98,7 @@ pub(super) fn without_bullet(field: &str) -> &str {
     }
 
     match field.strip_prefix(['*', '•']) {
-        Some(rest) if rest.starts_with(' ') => rest,
+        Some(rest) if rest.starts_with([' ', '\t']) => rest,
         _ => field,
     }
 }

@@ -13,6 +13,8 @@ mod decoration;
 mod reader;
 mod retabulate;
 
+use std::collections::HashMap;
+
 use core_xword::bank::WordBank;
 use core_xword::{Grid, Position};
 
@@ -55,8 +57,24 @@ pub fn read_words(text: &str, grid: Option<&Grid>, accents: Accents) -> Result<W
 pub struct WordList {
     pub(super) words: WordBank,
     pub(super) clued_words: Vec<CluedWord>,
+    /// How each word was typed, if that differs from its letters.
+    typed_words: HashMap<String, String>,
     pub(super) notes: Vec<String>,
     guess: Option<ColumnGuess>,
+}
+
+/// One word of a [`WordList`]. A text that the list does not give is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ListRow {
+    /// The word as it was typed.
+    pub word: String,
+    /// Its clue, as plain text.
+    pub clue: String,
+    /// The name of its picture.
+    pub picture: String,
+    /// Whether the list's own clue has styling that the plain text lacks.
+    pub has_lost_styling: bool,
 }
 
 /// What is known about a list of words before it is read.
@@ -170,6 +188,24 @@ impl WordList {
     /// What was guessed about the columns, if anything was. Its note is among the [`Self::notes`].
     pub fn column_guess(&self) -> Option<&ColumnGuess> {
         self.guess.as_ref()
+    }
+
+    /// The list as a table that can be corrected, with a row for each word.
+    pub fn rows(&self) -> Vec<ListRow> {
+        let mut clued = self.clued_words.iter().peekable();
+        let row_of = |word: &str| match clued.next_if(|clued| clued.word == word) {
+            Some(CluedWord { typed, clue, picture_name, .. }) => ListRow {
+                word: typed.clone(),
+                clue: clue.text.clone(),
+                picture: picture_name.clone().unwrap_or_default(),
+                has_lost_styling: clue.is_styled(),
+            },
+            None => ListRow {
+                word: self.typed_words.get(word).map_or(word, String::as_str).to_owned(),
+                ..ListRow::default()
+            },
+        };
+        self.words.iter().map(row_of).collect()
     }
 
     fn set_guess(&mut self, guess: Option<ColumnGuess>) {

@@ -38,6 +38,7 @@ pub(super) struct ListReader<'a> {
     assumptions: Assumptions,
     words: WordBank,
     clued_words: Vec<CluedWord>,
+    typed_words: std::collections::HashMap<String, String>,
     tally: Tally,
     /// The entries that lose a sign, a point or a comma in the grid, each with what it becomes.
     changed_entries: Vec<String>,
@@ -56,6 +57,7 @@ impl<'a> ListReader<'a> {
             assumptions,
             words,
             clued_words: Vec::new(),
+            typed_words: Default::default(),
             tally: Tally::default(),
             changed_entries: Vec::new(),
             wrong_enumerations: Vec::new(),
@@ -123,7 +125,13 @@ impl<'a> ListReader<'a> {
             let entries = listed(&self.wrong_enumerations, ", ");
             notes.push(format!("the lengths in brackets do not fit their word in {entries}"));
         }
-        WordList { words: self.words, clued_words: self.clued_words, notes, guess: None }
+        WordList {
+            words: self.words,
+            clued_words: self.clued_words,
+            typed_words: self.typed_words,
+            notes,
+            guess: None,
+        }
     }
 
     fn read_table_entry(&mut self, entry: &TableEntry, is_html: bool) -> Result<(), Error> {
@@ -250,6 +258,10 @@ impl<'a> ListReader<'a> {
         } else {
             self.tally.kept += 1;
             self.words.push(word);
+            // Only a list to lay out has a limit, and only such a list is shown as a table.
+            if self.max_words.is_some() && word != typed {
+                self.typed_words.insert(word.to_owned(), typed.to_owned());
+            }
         }
         Ok(())
     }

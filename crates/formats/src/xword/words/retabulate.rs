@@ -1,6 +1,6 @@
 //! Rewrites a list of words and clues that is no table, so that it can be read as one.
 
-use super::decoration::split_heading;
+use super::decoration::{split_heading, without_bullet};
 use crate::table::fields::{SEPARATORS, separators_in};
 use crate::table::{Column, Columns, columns_named};
 
@@ -21,6 +21,8 @@ pub(super) fn retabulate(list: &str, columns: Option<&Columns>) -> Option<Retabu
     }
     cards_on_one_line(list)
         .or_else(|| split_at_dashes(list))
+        .or_else(|| split_at_dashes_below_title(list))
+        .or_else(|| cards_in_paragraphs(list))
         .or_else(|| split_at_spaces(list, columns))
 }
 
@@ -44,8 +46,41 @@ fn cards_on_one_line(list: &str) -> Option<Retabulated> {
 /// Splits lines such as `otter - swims, and plays`, if there are several and all are like that.
 fn split_at_dashes(list: &str) -> Option<Retabulated> {
     content_lines(list).nth(1)?;
-    let text = split_each_line(list, first_dash)?;
+    // A word processor puts a tab after each bullet.
+    let text = split_each_line(list, |line| first_dash(without_bullet(line).trim_start()))?;
     Some(Retabulated { text, note: None })
+}
+
+/// The same for a list whose first line is a title. A lone word there may as well be an entry.
+fn split_at_dashes_below_title(list: &str) -> Option<Retabulated> {
+    let (title, rest) = list.trim_start().split_once('\n')?;
+    let is_title = title.trim().contains([' ', ':']) || rest.starts_with('\n');
+    if !is_title || separators_in(title).next().is_some() {
+        return None;
+    }
+    // As a comment, the title is reported as unused.
+    let text = format!("# {title}\n{}", split_at_dashes(rest)?.text);
+    Some(Retabulated { text, note: None })
+}
+
+/// Joins each word to the definition on the line below it, if blank lines set all such pairs apart.
+fn cards_in_paragraphs(list: &str) -> Option<Retabulated> {
+    let word_count = |line: &str| line.split_whitespace().count();
+    let lines: Vec<&str> = list.lines().map(str::trim).collect();
+
+    let mut cards = Vec::new();
+    for paragraph in lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty()) {
+        let &[word, clue] = paragraph else { return None };
+        let is_word = is_content(word)
+            && separators_in(word).next().is_none()
+            && split_heading(word).0.is_empty();
+        if !is_word || clue.contains('\t') || word_count(clue) <= word_count(word) {
+            return None;
+        }
+        cards.push(format!("{word}\t{clue}\n"));
+    }
+    let note = Some("each pair of lines is read as a word and its clue");
+    (cards.len() > 1).then(|| Retabulated { text: cards.concat(), note })
 }
 
 /// The texts on either side of a line's first dash, unless a separator or a heading comes first.
@@ -111,4 +146,31 @@ fn content_lines(list: &str) -> impl Iterator<Item = &str> {
 
 fn is_content(line: &str) -> bool {
     !line.is_empty() && !line.starts_with('#') && !line.starts_with("//")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_as_a_teacher_types_it_becomes_a_table() {
+        let table = "atom\tsmallest unit\ncell\tunit of life\n";
+        for (list, title) in [
+            ("Unit 4\n\natom - smallest unit\ncell - unit of life\n", "# Unit 4\n\n"),
+            ("Science:\n1. atom – smallest unit\n2. cell: unit of life\n", "# Science:\n"),
+            ("•\tatom - smallest unit\n•\tcell - unit of life\n", ""),
+            ("atom\nsmallest unit\n\ncell\nunit of life\n", ""),
+        ] {
+            assert_eq!(retabulate(list, None).unwrap().text, format!("{title}{table}"), "{list}");
+        }
+    }
+
+    #[test]
+    fn words_in_groups_stay_words() {
+        for list in
+            ["cat\ndog\n\nhen\nowl\n", "3 letters:\ncat dog hen\n\n4 letters:\nlion wolf bear\n"]
+        {
+            assert!(retabulate(list, None).is_none(), "{list}");
+        }
+    }
 }

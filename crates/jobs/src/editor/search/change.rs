@@ -9,11 +9,11 @@ use core_xword::{Budget, Cell, Grid, Outcome, Position, Slot};
 use web_time::Instant;
 
 use super::request::{DesignTask, FillScope, FillTask, OldFill, ReplaceTask};
-use super::update::TaskOutcome;
+use super::update::{TaskError, TaskOutcome, TaskReport};
 use crate::dictionary::Words;
 use crate::editor::choices::Alternative;
 use crate::editor::draft::Draft;
-use crate::editor::notice::{EditorError, Notice, TaskKind};
+use crate::editor::notice::TaskKind;
 use crate::xword::fill::{FillProblem, FillRequest, FillRules};
 use crate::xword::{design, entry, fill};
 use crate::{Cause, NoteList, Unsolved, Wanted};
@@ -39,7 +39,7 @@ pub(super) fn fill(
     seed: u64,
     words: &Words,
     budget: &Budget,
-) -> Result<TaskOutcome, EditorError> {
+) -> Result<TaskOutcome, TaskError> {
     let mut start = task.draft.clone();
     if task.old_fill == OldFill::Discard {
         start.erase_filled(&task.cells);
@@ -77,14 +77,14 @@ pub(super) fn fill(
             return Err(task_error(TaskKind::Fill, summary.unsolved));
         }
         if draft.grid != task.draft.grid {
-            let notice = match task.scope {
-                FillScope::WholeGrid => Notice::Filled(notes.into_vec()),
-                FillScope::Region | FillScope::RegionAlone => Notice::FilledRegion,
+            let report = match task.scope {
+                FillScope::WholeGrid => TaskReport::Filled(texts_of(notes)),
+                FillScope::Region | FillScope::RegionAlone => TaskReport::FilledRegion,
             };
-            return Ok(changed(draft, notice));
+            return Ok(changed(draft, report));
         }
     }
-    Err(EditorError::NoOtherFill)
+    Err(TaskError::NoOtherFill)
 }
 
 fn improvement_time(attempt: u64, words: &Words) -> Option<Duration> {
@@ -115,7 +115,7 @@ pub(super) fn replace(
     seed: u64,
     words: &Words,
     budget: &Budget,
-) -> Result<TaskOutcome, EditorError> {
+) -> Result<TaskOutcome, TaskError> {
     let ReplaceTask { draft, slot, rejected } = task;
     let typed_cells: Vec<Position> =
         draft.grid.positions().filter(|&cell| draft.is_typed(cell)).collect();
@@ -139,16 +139,16 @@ pub(super) fn replace(
                 let alternatives = fills.iter().map(|fill| alternative(&draft, slot, fill, words));
                 return Ok(TaskOutcome::Alternatives(alternatives.collect()));
             }
-            Outcome::Stopped(_) => return Err(EditorError::TaskTimedOut(TaskKind::Replace)),
+            Outcome::Stopped(_) => return Err(TaskError::TimedOut(TaskKind::Replace)),
             Outcome::Impossible(_) => {}
         }
     }
 
     let entry = draft.grid.pattern(&slot);
     Err(if theme_cells.is_empty() {
-        EditorError::NoReplacement(entry)
+        TaskError::NoReplacement(entry)
     } else {
-        EditorError::ThemeInTheWay(entry)
+        TaskError::ThemeInTheWay(entry)
     })
 }
 
@@ -178,16 +178,18 @@ pub(super) fn design(
     seed: u64,
     words: &Words,
     budget: &Budget,
-) -> Result<TaskOutcome, EditorError> {
-    let DesignTask { mut draft, theme } = task;
+) -> Result<TaskOutcome, TaskError> {
+    let DesignTask { mut draft, theme, candidates, include, max_threes } = task;
     draft.erase_search_results();
 
     let mut request = DesignRequest::new(with_typed_entries_closed(&draft.grid));
     request.theme = theme;
+    request.include = include;
+    request.max_threes = max_threes;
     request.rules = draft.rules;
 
     let notes = NoteList::default();
-    let designs = design::design(&request, None, words, seed, budget, &notes)?;
+    let designs = design::design(&request, candidates.as_ref(), words, seed, budget, &notes)?;
     let Some(best) = designs.found.first() else {
         return Err(task_error(TaskKind::Design, designs.unsolved));
     };
@@ -204,8 +206,13 @@ pub(super) fn design(
     let typed_entries: Vec<String> =
         long_slots.filter_map(|slot| draft.grid.entry(&slot)).collect();
     draft.theme.extend(typed_entries);
-    draft.theme.extend(design::theme_answers(&request.theme));
-    Ok(changed(draft, Notice::Designed(notes.into_vec())))
+    draft.theme.extend(design::theme_answers(&[designs.theme, request.include].concat()));
+    if let Some(candidates) = &candidates {
+        for phrase in draft.theme.iter().filter_map(|entry| candidates.phrases.get(entry)) {
+            draft.phrases.insert(phrase.to_owned());
+        }
+    }
+    Ok(changed(draft, TaskReport::Designed(texts_of(notes))))
 }
 
 /// Returns the grid with a block at each end of each long run of letters.
@@ -234,14 +241,19 @@ fn with_typed_entries_closed(grid: &Grid) -> Grid {
     closed
 }
 
-fn changed(draft: Draft, notice: Notice) -> TaskOutcome {
-    TaskOutcome::Changed { draft: Box::new(draft), notice }
+fn changed(draft: Draft, report: TaskReport) -> TaskOutcome {
+    TaskOutcome::Changed { draft: Box::new(draft), report }
 }
 
 /// The error for a task that has found nothing.
-fn task_error(kind: TaskKind, unsolved: Option<Unsolved>) -> EditorError {
+fn task_error(kind: TaskKind, unsolved: Option<Unsolved>) -> TaskError {
     match unsolved.map(|unsolved| unsolved.cause) {
-        Some(Cause::Impossible(reason)) => EditorError::TaskImpossible(kind, reason),
-        _ => EditorError::TaskTimedOut(kind),
+        Some(Cause::Impossible(reason)) => TaskError::Impossible(kind, reason.text),
+        _ => TaskError::TimedOut(kind),
     }
+}
+
+/// The remedies are left out, as they are for a whole command and not for one step of editing.
+fn texts_of(notes: NoteList) -> Vec<String> {
+    notes.into_vec().into_iter().map(|note| note.message.text).collect()
 }

@@ -1,7 +1,8 @@
 //! The editor's searches: what is asked for, what comes back, and the functions that run them.
 //!
 //! A request holds everything that its search needs but the words, so it can be run on any thread
-//! while the editor goes on changing.
+//! while the editor goes on changing. Requests and updates can be serialised, for a front end whose
+//! threads share no memory.
 
 mod analyse;
 mod change;
@@ -18,7 +19,9 @@ pub use self::request::{
     SearchRequest, TaskRequest,
 };
 pub(super) use self::request::{FillScope, OldFill};
-pub use self::update::{CandidatesUpdate, CheckUpdate, SearchUpdate, TaskOutcome};
+pub use self::update::{
+    CandidatesUpdate, CheckUpdate, SearchUpdate, TaskError, TaskOutcome, TaskReport,
+};
 
 /// Runs one search until it ends or its budget is spent.
 ///

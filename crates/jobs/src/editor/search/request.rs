@@ -2,16 +2,25 @@
 
 use core_xword::fill::Suggestion;
 use core_xword::{Grid, Position, Slot};
+use serde::{Deserialize, Serialize};
 
 use crate::editor::draft::Draft;
 use crate::editor::notice::TaskKind;
+use crate::xword::theme_choice::Candidates;
 
 /// Tells one search from every other that the same editor has asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct SearchId(pub(in crate::editor) u64);
 
+impl SearchId {
+    /// The id as a number, for a front end that keeps its searches outside Rust.
+    pub fn number(self) -> u64 {
+        self.0
+    }
+}
+
 /// A search to be passed to [`run_search`](super::run_search).
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum SearchRequest {
     /// Check whether a grid can be filled.
     Check(CheckRequest),
@@ -29,7 +38,7 @@ pub enum SearchRequest {
 }
 
 /// A grid to check.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct CheckRequest {
     pub(in crate::editor) grid: Grid,
     /// A fill of the grid, if one is known already. Only the possible letters are then left to find.
@@ -37,14 +46,14 @@ pub struct CheckRequest {
 }
 
 /// A slot whose candidates are to be listed.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct CandidatesRequest {
     pub(in crate::editor) grid: Grid,
     pub(in crate::editor) slot: Slot,
 }
 
 /// Some candidates of a slot, which are to be proved or refuted.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct ProofsRequest {
     pub(in crate::editor) grid: Grid,
     pub(in crate::editor) slot: Slot,
@@ -55,7 +64,7 @@ pub struct ProofsRequest {
 }
 
 /// A search that changes the grid.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum TaskRequest {
     /// Fill cells with words.
     Fill(FillTask),
@@ -76,7 +85,7 @@ impl TaskRequest {
 }
 
 /// Some cells of a draft that are to be filled.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct FillTask {
     pub(in crate::editor) draft: Draft,
     /// The cells to fill, in reading order.
@@ -86,7 +95,7 @@ pub struct FillTask {
 }
 
 /// How much of the grid a fill has to satisfy.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::editor) enum FillScope {
     /// The whole grid is to be filled.
     WholeGrid,
@@ -97,14 +106,14 @@ pub(in crate::editor) enum FillScope {
 }
 
 /// What a fill does with the letters that an earlier fill put in its cells.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::editor) enum OldFill {
     Keep,
     Discard,
 }
 
 /// An entry of a draft that is to be replaced.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct ReplaceTask {
     pub(in crate::editor) draft: Draft,
     pub(in crate::editor) slot: Slot,
@@ -113,9 +122,14 @@ pub struct ReplaceTask {
 }
 
 /// A draft that is to be given a pattern of blocks.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct DesignTask {
     pub(in crate::editor) draft: Draft,
     /// The entries to place, besides those that are typed in the grid already.
     pub(in crate::editor) theme: Vec<String>,
+    /// A list to choose those from instead.
+    pub(in crate::editor) candidates: Option<Candidates>,
+    /// The entries that may go anywhere.
+    pub(in crate::editor) include: Vec<String>,
+    pub(in crate::editor) max_threes: Option<usize>,
 }

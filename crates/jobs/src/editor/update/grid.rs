@@ -45,6 +45,10 @@ pub(super) fn apply(
         GridAction::ToggleBar(direction) => toggle_bar(state, direction)?,
         GridAction::ToggleCircles => toggle_marks(state, |draft| &mut draft.circles),
         GridAction::ToggleShading => toggle_marks(state, |draft| &mut draft.shaded),
+        GridAction::SetRules(style, symmetry) => state.edit(|draft| {
+            draft.rules.style = style;
+            draft.rules.symmetry = symmetry;
+        }),
         GridAction::Resize => state.ask_for_text(TextPurpose::Size, ""),
         GridAction::ToggleLock => toggle_lock(state)?,
         GridAction::ToggleTheme => toggle_theme(state)?,

@@ -1,7 +1,7 @@
 //! Answering the open prompt.
 
 use super::{autosave, grid, saving, tasks, word_search, words};
-use crate::editor::action::PromptAction;
+use crate::editor::action::{DesignOrder, PromptAction};
 use crate::editor::effect::OnConflict;
 use crate::editor::file::AfterSave;
 use crate::editor::notice::{EditorError, Notice};
@@ -55,7 +55,10 @@ fn submit_text(state: &mut State, purpose: TextPurpose, text: &str) -> Result<()
             let score = text.trim().parse().map_err(|_| EditorError::ScoreNotANumber)?;
             words::start_rescore(state, word, score)
         }
-        TextPurpose::Theme => tasks::start_design(state, text),
+        TextPurpose::Theme => tasks::start_design(
+            state,
+            &DesignOrder { theme: text.to_owned(), ..DesignOrder::default() },
+        ),
         TextPurpose::FileName(after) => saving::save_as(state, text.trim(), after),
     }
 }

@@ -2,15 +2,18 @@
 
 use core_xword::{Cell, Position};
 
-use crate::editor::action::TaskAction;
+use crate::editor::action::{DesignOrder, TaskAction};
 use crate::editor::choices::{Alternative, Choices};
 use crate::editor::notice::{EditorError, Notice, TaskKind};
 use crate::editor::prompt::{Confirmation, Prompt, TextPurpose};
 use crate::editor::search::{
-    DesignTask, FillScope, FillTask, OldFill, ReplaceTask, SearchId, TaskOutcome, TaskRequest,
+    DesignTask, FillScope, FillTask, OldFill, ReplaceTask, SearchId, TaskError, TaskOutcome,
+    TaskRequest,
 };
 use crate::editor::state::State;
 use crate::xword::design;
+use crate::xword::theme_choice::Candidates;
+use crate::{Input, NoteList};
 
 pub(super) fn apply(state: &mut State, action: TaskAction) -> Result<(), EditorError> {
     match action {
@@ -18,6 +21,7 @@ pub(super) fn apply(state: &mut State, action: TaskAction) -> Result<(), EditorE
         TaskAction::Refill => start_fill(state, OldFill::Discard)?,
         TaskAction::Replace => start_replace(state)?,
         TaskAction::Design => state.ask_for_text(TextPurpose::Theme, &state.tasks.theme.clone()),
+        TaskAction::DesignFor(order) => start_design(state, &order)?,
         TaskAction::Stop => stop(state),
     }
     Ok(())
@@ -59,15 +63,25 @@ fn start_replace(state: &mut State) -> Result<(), EditorError> {
     Ok(())
 }
 
-/// Starts a design round `typed_theme`, which is a list of entries with commas between them.
-pub(super) fn start_design(state: &mut State, typed_theme: &str) -> Result<(), EditorError> {
+pub(super) fn start_design(state: &mut State, order: &DesignOrder) -> Result<(), EditorError> {
     // The text is kept even if it is faulty, so that the user can correct it.
-    state.tasks.theme = typed_theme.to_owned();
-    let theme = design::read_theme(typed_theme, state.spelling)?;
-
-    let mut draft = state.draft.clone();
-    draft.phrases.extend(&design::theme_phrases(typed_theme, state.spelling));
-    let task = DesignTask { draft, theme };
+    state.tasks.theme.clone_from(&order.theme);
+    let spelling = state.spelling;
+    let mut task = DesignTask {
+        draft: state.draft.clone(),
+        theme: Vec::new(),
+        candidates: None,
+        include: design::read_theme(&order.include, spelling)?,
+        max_threes: order.max_threes,
+    };
+    task.draft.phrases.extend(&design::theme_phrases(&order.include, spelling));
+    if let Some(count) = order.chosen_count {
+        let list = Input::from_text("the candidates", &order.theme);
+        task.candidates = Some(Candidates::read(&list, count, spelling, &NoteList::default())?);
+    } else {
+        task.theme = design::read_theme(&order.theme, spelling)?;
+        task.draft.phrases.extend(&design::theme_phrases(&order.theme, spelling));
+    }
     state.tasks.start(TaskRequest::Design(task), &mut state.effects);
     Ok(())
 }
@@ -83,16 +97,16 @@ fn stop(state: &mut State) {
 pub(super) fn finish(
     state: &mut State,
     id: SearchId,
-    result: Result<TaskOutcome, EditorError>,
+    result: Result<TaskOutcome, TaskError>,
 ) -> Result<(), EditorError> {
     let Some(task) = state.tasks.finish(id) else {
         return Ok(());
     };
 
-    match result? {
-        TaskOutcome::Changed { draft: found, notice } => {
+    match result.map_err(EditorError::Task)? {
+        TaskOutcome::Changed { draft: found, report } => {
             take_cells(state, *found);
-            state.tell(notice);
+            state.tell(Notice::TaskDone(report));
             if task.kind == TaskKind::Design {
                 state.tasks.theme.clear();
             }

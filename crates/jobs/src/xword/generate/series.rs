@@ -123,8 +123,11 @@ impl Search<'_> {
                 return Decision::Keep;
             }
             found.misses += 1;
-            let is_overdue =
-                recipe.grade.is_some() && last_success.elapsed() > MAX_TIME_WITHOUT_SUCCESS;
+            // A large batch takes long to make even if nearly all of it is good. So the clock counts
+            // only once a whole batch's worth of candidates has missed.
+            let is_overdue = recipe.grade.is_some()
+                && found.misses >= count - found.kept.len()
+                && last_success.elapsed() > MAX_TIME_WITHOUT_SUCCESS;
             if found.misses == max_misses || is_overdue { Decision::GiveUp } else { Decision::Skip }
         })?;
         Ok(found)

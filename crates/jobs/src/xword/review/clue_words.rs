@@ -17,7 +17,27 @@ const MIN_PHRASE_LENGTH: usize = 5;
 /// The most words of a clue that are run together in search of another entry.
 const MAX_WORDS_IN_ENTRY: usize = 5;
 
-pub(super) fn find(document: &Document, style: Style, spelling: Spelling) -> Vec<Problem> {
+/// The warning for a slot whose clue has its answer, or a part or another form of it.
+pub(super) fn giveaway(
+    document: &Document,
+    slot: Slot,
+    style: Style,
+    spelling: Spelling,
+) -> Option<Problem> {
+    let clue = document.written_clue(&slot)?;
+    let answer = document.grid().entry(&slot)?;
+    let said = answer_in_clue(clue, &answer, spelling).or_else(|| {
+        part_in_clue(&clue_words(clue, spelling), &words_of(document, &slot, &answer), style)
+    })?;
+    Some(Problem::new(
+        ProblemKind::AnswerInClue,
+        &[slot],
+        format!("the clue for {answer} at {slot} says {said}"),
+    ))
+}
+
+/// A warning for each use of another entry in a clue.
+pub(super) fn entries_in_clues(document: &Document, spelling: Spelling) -> Vec<Problem> {
     let grid = document.grid();
     let slots = grid.slots();
     let entries: HashMap<String, Slot> =
@@ -26,19 +46,8 @@ pub(super) fn find(document: &Document, style: Style, spelling: Spelling) -> Vec
     let mut problems = Vec::new();
     for slot in slots {
         let Some(clue) = document.written_clue(&slot) else { continue };
-        let mut words = clue_words(clue, spelling);
-        if !references(clue).is_empty() {
-            words.retain(|word| !["ACROSS", "DOWN", "SEE"].contains(&word.as_str()));
-        }
+        let words = clue_words(clue, spelling);
         let own = grid.pattern(&slot);
-
-        if grid.entry(&slot).is_some()
-            && let Some(said) = answer_in_clue(clue, &own, spelling)
-                .or_else(|| part_in_clue(&words, &words_of(document, &slot, &own), style))
-        {
-            let message = format!("the clue for {own} at {slot} says {said}");
-            problems.push(Problem::new(ProblemKind::AnswerInClue, &[slot], message));
-        }
         for (entry, other) in
             entries_in_clue(&words, &entries).into_iter().filter(|(entry, _)| *entry != own)
         {
@@ -49,12 +58,14 @@ pub(super) fn find(document: &Document, style: Style, spelling: Spelling) -> Vec
     problems
 }
 
-/// The words of a clue in upper case. What follows an apostrophe is no word of its own.
+/// The words of a clue in upper case. What follows an apostrophe is no word of its own, and neither
+/// is the ACROSS of a reference.
 fn clue_words(clue: &str, spelling: Spelling) -> Vec<String> {
     let is_apostrophe = |c: char| c == '\'' || c == '’';
     let is_break = |c: char| {
         !is_apostrophe(c) && (c.is_whitespace() || c.is_ascii_punctuation() || "–—…“”".contains(c))
     };
+    let clue = clue.replace(super::PICTURE, " ");
     let mut words = Vec::new();
     for written in clue.split(is_break).map(|word| word.trim_matches(is_apostrophe)) {
         // The DON of `don't` is not DON, but the CAT of `cat's` is CAT.
@@ -68,6 +79,9 @@ fn clue_words(clue: &str, spelling: Spelling) -> Vec<String> {
             _ => written,
         };
         words.extend(Some(spelling.word(stem)).filter(|word| !word.is_empty()));
+    }
+    if !references(&clue).is_empty() {
+        words.retain(|word| !["ACROSS", "DOWN", "SEE"].contains(&word.as_str()));
     }
     words
 }

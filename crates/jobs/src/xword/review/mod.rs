@@ -24,6 +24,9 @@ use crate::dictionary::EXCLUDED_SCORE;
 use crate::verdict::VerdictKind;
 use crate::{RenderOptions, Result};
 
+/// What a clue's text has in place of a picture.
+const PICTURE: &str = "[image]";
+
 /// The facts about a grid, and what is wrong with it. Its JSON has these fields, in this order.
 #[derive(Serialize)]
 pub struct Report {

@@ -12,13 +12,19 @@ const WEAKEST_SHOWN: usize = 5;
 const ENTRIES_PER_LINE: usize = 3;
 
 impl Report {
-    /// Everything in the report except its verdict. The lines may hold the user's own text.
-    pub fn lines(&self) -> Vec<String> {
+    /// The counts and the scores, one to a line. The lines may hold the user's own text.
+    pub fn facts(&self) -> Vec<String> {
         let mut lines = vec![self.counts_line()];
         lines.extend(self.scores_line());
         let cheaters = counted(self.cheaters, "cheater");
         lines.push(format!("{} of three letters, {cheaters}", counted(self.threes, "entry")));
         lines.extend(self.letters_line());
+        lines
+    }
+
+    /// Everything in the report except its verdict: the facts, the problems and the entries.
+    pub fn lines(&self) -> Vec<String> {
+        let mut lines = self.facts();
         for problem in &self.problems {
             let heading = if problem.kind.breaks_a_rule() { "broken" } else { "warning" };
             lines.push(format!("{heading} ({}): {}", problem.kind, problem.message));

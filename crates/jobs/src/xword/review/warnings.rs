@@ -21,22 +21,23 @@ pub(super) fn find(
     lexicon: &Lexicon,
     spelling: Spelling,
 ) -> Vec<Problem> {
-    let mut problems = shared_words::find(document);
+    let mut problems = Vec::new();
     for slot in document.grid().slots() {
-        if let Some(word) = document.grid().entry(&slot)
-            && !document.decisions().theme.contains(&word)
-        {
+        let Some(word) = document.grid().entry(&slot) else { continue };
+        if !document.decisions().theme.contains(&word) {
             problems.extend(unlisted(&word, slot, lexicon));
         }
+        problems.extend(clue_words::giveaway(document, slot, style, spelling));
     }
-    problems.extend(clue_words::find(document, style, spelling));
-    problems.extend(clue_numbers::find(document));
-    problems.extend(duplicate_clues(document));
     for (slot, staleness) in document.stale_clues() {
         let message = describe_stale_clue(document.grid(), &slot, staleness);
         problems.push(Problem::new(ProblemKind::StaleClue, &[slot], message));
     }
     problems.extend(unclued(document));
+    problems.extend(shared_words::find(document));
+    problems.extend(clue_words::entries_in_clues(document, spelling));
+    problems.extend(clue_numbers::find(document));
+    problems.extend(duplicate_clues(document));
     problems
 }
 
@@ -85,8 +86,11 @@ fn duplicate_clues(document: &Document) -> Vec<Problem> {
         let text =
             enumeration(clue).and_then(|(lengths, _)| clue.strip_suffix(lengths)).unwrap_or(clue);
 
-        // The later parts of a long answer have a dash or a pointer, and a picture has no words.
-        if text.contains(char::is_alphanumeric) && !is_pointer(text) && text != "[image]" {
+        // The later parts of a long answer have a dash or a pointer, and pictures may differ.
+        if text.contains(char::is_alphanumeric)
+            && !is_pointer(text)
+            && !text.contains(super::PICTURE)
+        {
             let words: Vec<&str> = text.split_whitespace().collect();
             slots_of_clue.entry(words.join(" ").to_lowercase()).or_default().push(slot);
         }
