@@ -127,14 +127,23 @@ export function Working({
 
 const HEADINGS = { error: "Error", impossible: "No solution", stopped: "No result" };
 
+/** A reader's error may go on with the line at fault, and then with advice after this. */
+const ADVICE_MARK = /\n\s*\|?\s*= help: /;
+
 export function Messages({ failure, notes }: { failure?: Failure | null; notes: Note[] }) {
-  const [reason, ...excerpt] = failure?.text.split("\n") ?? [];
+  const [fault, ...advice] = (failure?.text ?? "").split(ADVICE_MARK);
+  const [reason, ...excerpt] = fault.split("\n");
   return (
     <>
       {failure && (
         <div class={failure.kind === "stopped" ? "message" : "message failure"}>
           <b>{HEADINGS[failure.kind]}:</b> {reason}
           {excerpt.length > 0 && <pre tabIndex={0}>{excerpt.join("\n")}</pre>}
+          {advice.map((text) => (
+            <p key={text}>
+              <b>Help:</b> {text}
+            </p>
+          ))}
         </div>
       )}
       {notes.map(({ isWarning, text }) => (

@@ -31,7 +31,7 @@ test("a worksheet, its key and a class set are those of the command line", async
 
   expect((await app.download("Answer key")).equals(readFileSync(key))).toBe(true);
 
-  await app.field("Sheets in a class set").fill("3");
+  await app.field("Class size").fill("3");
   const set = await app.download("Download class set");
   expect(same(set, "--format pdf --puzzles 3 --no-answers")).toBe(true);
 });
@@ -68,7 +68,7 @@ test("a worksheet can be played at once, and its text stays text", async ({ app 
 test("a book of number fill-ins is that of the command line", async ({ app }) => {
   await app.open("make");
   await app.press("Number fill-in");
-  await app.field("Puzzles in a book").fill("2");
+  await app.field("Puzzles").fill("2");
   const command = "generate xword --digits --puzzles 2 --seed 0 --paper letter --format pdf";
   expect((await app.download("Download book")).equals(commandLine(command))).toBe(true);
 });

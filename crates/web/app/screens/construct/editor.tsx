@@ -123,7 +123,7 @@ export function Editor({ session, view, onClose }: PanelProps & { onClose: () =>
         <div class="stack">
           <div class="row tools">{tools(FILL_TOOLS)}</div>
           <div class={`verdict ${view.status}`}>
-            <p role="status">
+            <p role="status" tabIndex={0}>
               <b>{STATUSES[view.status]}</b> {view.statusDetail}
             </p>
             {isWorking && (

@@ -62,7 +62,7 @@ function PuzzleResults({ form }: { form: Form<Worksheet> }) {
       </div>
       <div class="row">
         <NumberField
-          label={isList ? "Sheets in a class set" : "Puzzles in a book"}
+          label={isList ? "Class size" : "Puzzles"}
           min={1}
           max={1000}
           {...form.field("count")}

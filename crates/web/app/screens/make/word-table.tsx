@@ -116,7 +116,7 @@ export function WordTable({ form, hasClues }: { form: Form<Worksheet>; hasClues:
         type="text"
         dir="auto"
         aria-label={`${label} ${index + 1}`}
-        placeholder={index === 0 ? label : undefined}
+        placeholder={label}
         value={shown[index][column]}
         onInput={({ currentTarget }) =>
           form.change({ rows: changed(index, { [column]: currentTarget.value }) })
