@@ -43,6 +43,7 @@ async function timeOpening(browser: Browser): Promise<void> {
 async function timeStop(app: App): Promise<void> {
   await app.open("open");
   await app.choose("Choose a file…", "hard.in", fixture("bench/fillins/lattice-50-k26-s1.txt"));
+  const shown = [];
   const times = [];
   for (let run = 0; run < RUNS; run++) {
     await app.press("Solve");
@@ -50,10 +51,13 @@ async function timeStop(app: App): Promise<void> {
     const ended = Promise.race(app.page.workers().map((worker) => worker.waitForEvent("close")));
     const start = performance.now();
     await app.button("Stop").dispatchEvent("click");
+    await app.page.waitForFunction(() => document.body.innerText.includes("you stopped it"));
+    shown.push(performance.now() - start);
     await ended;
     times.push(performance.now() - start);
   }
-  printTimes("a search's worker is ended after Stop", times);
+  printTimes("after Stop, the page is free for another job", shown);
+  printTimes("after Stop, the browser has ended the worker", times);
 }
 
 /** Returns the milliseconds that it took, or nothing if there was no pattern in time. */
@@ -81,14 +85,18 @@ async function timeKey(page: Page, key: string): Promise<[number, number]> {
       let start = 0;
       let drawn = 0;
       addEventListener("keydown", (event) => (start = event.timeStamp), { once: true });
-      const observer = new MutationObserver(() => {
+      // The letter is drawn before the editor has answered. Only its answer changes a class.
+      let hasAnswered = false;
+      const observer = new MutationObserver((mutations) => {
         drawn ||= start && performance.now() - start;
-        if (drawn && !document.querySelector(".verdict.checking")) {
+        hasAnswered ||=
+          drawn > 0 && mutations.some(({ attributeName }) => attributeName === "class");
+        if (hasAnswered && !document.querySelector(".verdict.checking")) {
           observer.disconnect();
           resolve([drawn, performance.now() - start]);
         }
       });
-      const changes = { subtree: true, attributeFilter: ["class"] };
+      const changes = { subtree: true, childList: true, characterData: true, attributes: true };
       observer.observe(document.querySelector(".grid")!, changes);
       observer.observe(document.querySelector(".verdict")!, changes);
     }),
@@ -112,7 +120,7 @@ async function typeAFill(app: App): Promise<[number, number][]> {
       continue;
     }
     const keys = cell % MISTAKE_EVERY === 0 ? ["Q", filled[cell]] : [filled[cell]];
-    for (const key of keys) {
+    for (const key of new Set(keys)) {
       const target = app.cell(Math.floor(cell / 15) + 1, (cell % 15) + 1);
       if (!(await target.evaluate((element) => element.matches(".cursor")))) {
         await target.click();
@@ -126,13 +134,13 @@ async function typeAFill(app: App): Promise<[number, number][]> {
   return times;
 }
 
-/** The memory that the page and its workers have in use, in MiB. It works only on Linux. */
+/** The MiB that the page and its workers have in use, without Chromium's code. This needs Linux. */
 async function memoryInUse(browser: Browser): Promise<number> {
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
   const sizes = processInfo
     .filter(({ type }) => type === "renderer")
-    .map(({ id }) => /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))![1]);
+    .map(({ id }) => /RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))![1]);
   return Math.max(...sizes.map(Number)) / 1024;
 }
 

@@ -8,5 +8,5 @@ export default defineConfig({
   timeout: 0,
   expect: { timeout: 60_000 },
   reporter: "dot",
-  use: tests.use,
+  use: { ...tests.use, actionTimeout: 20_000 },
 });

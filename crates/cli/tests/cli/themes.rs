@@ -38,6 +38,18 @@ fn the_best_candidates_whose_lengths_pair_up_are_chosen() {
 }
 
 #[test]
+fn among_equal_candidates_those_that_share_no_word_are_chosen() {
+    let theme_from = |list: &str| {
+        let scratch = Scratch::with("ideas.dict", list);
+        scratch.run("design --size 11 --theme-from ideas.dict --themers 2", "").stderr
+    };
+    let varied = theme_from("sea otter\nsea snail\nsea horse\nsea eagle\nantelope\n");
+    assert!(varied.contains("ANTELOPE"), "{varied}");
+    let about_one_word = theme_from("sea otter\nsea snail\n");
+    assert!(about_one_word.contains("the theme is SEA"), "{about_one_word}");
+}
+
+#[test]
 fn seeds_are_placed_and_threes_are_capped() {
     let scratch = Scratch::new();
     scratch.ok("design --size 11 --include quiz,jazzband --max-threes 8 -o grid.xd", "");

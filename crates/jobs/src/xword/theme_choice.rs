@@ -16,6 +16,7 @@ use rand::prelude::*;
 use rand_pcg::Pcg64Mcg;
 
 use super::design::design_options;
+use crate::builtin::{BREAKS, is_small_word};
 use crate::dictionary::Words;
 use crate::lists::{self, DEFAULT_SCORE};
 use crate::phrases::Phrases;
@@ -68,6 +69,9 @@ impl Candidates {
 
 struct Candidate<'a> {
     word: &'a str,
+    /// The words of its phrase, apart from those such as THE.
+    parts: Vec<&'a str>,
+    score: i32,
     length: usize,
     /// Its score, less what its failures have cost. A small part of a point breaks ties.
     standing: f64,
@@ -93,7 +97,7 @@ pub(super) fn choose(
 ) -> Result<Choice> {
     let mut rng = Pcg64Mcg::seed_from_u64(seed);
     let mut pool = pool(candidates, request, &mut rng);
-    let scores = pool.iter().map(|candidate| candidates.scores[candidate.word]);
+    let scores = pool.iter().map(|candidate| candidate.score);
     let range = f64::from(scores.clone().max().unwrap_or(0)) - f64::from(scores.min().unwrap_or(0));
     let failure_cost = FAILURE_COST * range.max(1.0);
 
@@ -107,7 +111,9 @@ pub(super) fn choose(
             break;
         }
         pool.sort_by(|a, b| b.standing.total_cmp(&a.standing));
-        let chosen = best_set(&pool, candidates.count, request)
+        // A theme may well be about one word, and then every set shares it.
+        let chosen = best_set(&pool, candidates.count, request, share_a_word)
+            .or_else(|| best_set(&pool, candidates.count, request, are_forms))
             .ok_or_else(|| no_set(candidates, request))?;
         trial.theme = chosen.iter().map(|&index| pool[index].word.to_owned()).collect();
 
@@ -149,7 +155,10 @@ fn pool<'a>(
         let length = request.draft.split().letters(word).count();
         if (MIN_LENGTH..=width).contains(&length) && !request.include.contains(word) {
             let tie_break = 0.2 * suitability(length, width) + rng.random_range(0.0..0.05);
-            let candidate = Candidate { word, length, standing: f64::from(score) + tie_break };
+            let phrase = candidates.phrases.get(word).unwrap_or(word);
+            let parts = phrase.split(BREAKS).filter(|part| !is_small_word(part)).collect();
+            let candidate =
+                Candidate { word, parts, score, length, standing: f64::from(score) + tie_break };
             by_length.entry(length).or_default().push(candidate);
         }
     }
@@ -173,15 +182,30 @@ fn suitability(length: usize, width: usize) -> f64 {
     }
 }
 
+fn are_forms(one: &Candidate, other: &Candidate) -> bool {
+    are_related(one.word, other.word)
+}
+
+/// The user's scores come first, so a shared word only decides between equal ones.
+fn share_a_word(one: &Candidate, other: &Candidate) -> bool {
+    are_forms(one, other)
+        || (one.score == other.score && one.parts.iter().any(|part| other.parts.contains(part)))
+}
+
 /// The places in `pool`, which is sorted best first, of the best set that the symmetry allows. They
-/// are in order from the top of the grid down.
-fn best_set(pool: &[Candidate], count: usize, request: &DesignRequest) -> Option<Vec<usize>> {
+/// are in order from the top of the grid down. Of two candidates that are alike, the worse is left out.
+fn best_set(
+    pool: &[Candidate],
+    count: usize,
+    request: &DesignRequest,
+    are_alike: fn(&Candidate, &Candidate) -> bool,
+) -> Option<Vec<usize>> {
     let can_be_centred =
         |index: &usize| (request.draft.width() - pool[*index].length).is_multiple_of(2);
     let mut distinct: Vec<usize> = Vec::new();
     for (index, candidate) in pool.iter().enumerate() {
         let mut recent = distinct.iter().take(10 * count);
-        if !recent.any(|&other| are_related(pool[other].word, candidate.word)) {
+        if !recent.any(|&other| are_alike(&pool[other], candidate)) {
             distinct.push(index);
         }
     }

@@ -8,8 +8,8 @@ import { EngineWorker, STOPPED, type Listeners } from "./engine-worker";
 import type { JobName, RequestOf, ValueOf } from "./messages";
 import { engineModule } from "./module";
 
-/** The editor has up to three searches at a time, and another screen may have a job too. */
-const MAX_WORKERS = 4;
+/** The editor has up to three searches at a time. Each worker holds its own copy of the words. */
+const MAX_WORKERS = 3;
 const GRACE_MILLISECONDS = 120;
 
 export interface Job<Value> {
@@ -20,6 +20,8 @@ export interface Job<Value> {
 interface JobOptions extends Listeners {
   /** The words that the job needs. A worker loads them again only if it has had another object. */
   words?: WordSources;
+  /** The milliseconds before it joins the queue. To cancel it until then costs nothing. */
+  delay?: number;
 }
 
 interface Member {
@@ -59,9 +61,18 @@ export function startJob<Name extends JobName>(
   }
 
   const entry = { words, start };
-  waiting.push(entry);
-  // Any jobs that the same event cancels have then left the queue.
-  queueMicrotask(dispatch);
+  function enqueue(): void {
+    if (!isCancelled) {
+      waiting.push(entry);
+      // Any jobs that the same event cancels have then left the queue.
+      queueMicrotask(dispatch);
+    }
+  }
+  if (options.delay) {
+    setTimeout(enqueue, options.delay);
+  } else {
+    enqueue();
+  }
 
   function cancel(): void {
     isCancelled = true;

@@ -32,8 +32,11 @@ thread_local! {
 }
 
 #[derive(Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct SearchOrder {
     id: f64,
+    /// Whether it is a long search that nobody has asked for, which may wait for the typing to pause.
+    can_wait: bool,
     #[serde(with = "serde_bytes")]
     #[tsify(type = "Uint8Array")]
     request: Vec<u8>,
@@ -41,7 +44,8 @@ pub(crate) struct SearchOrder {
 
 impl SearchOrder {
     pub(super) fn new(id: SearchId, request: &SearchRequest) -> Self {
-        Self { id: id.number() as f64, request: to_bytes(&(id, request)) }
+        let can_wait = matches!(request, SearchRequest::Proofs(_));
+        Self { id: id.number() as f64, can_wait, request: to_bytes(&(id, request)) }
     }
 }
 

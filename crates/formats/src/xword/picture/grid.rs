@@ -17,6 +17,8 @@ const SHADED_COLOUR: Colour = Colour(0xD9_D9D9);
 /// The colour of a block that the words of a loose grid enclose. Left blank, it would look like
 /// a cell to write in.
 const ENCLOSED_BLOCK_COLOUR: Colour = Colour(0xBB_BBBB);
+/// The same beside a secret word, whose own cells are grey.
+const DARK_BLOCK_COLOUR: Colour = Colour(0x44_4444);
 
 // The lines between cells grow with the cells, within these limits in points.
 const LINE_WIDTHS_PER_CELL: f64 = 36.0;
@@ -123,7 +125,9 @@ impl GridDrawing<'_> {
     fn draw(&self, page: &mut Page) {
         let is_loose = loose::is_loose(self.grid);
         if is_loose {
-            self.draw_blocks(page, ENCLOSED_BLOCK_COLOUR, &loose::surrounding_space(self.grid));
+            let has_secret = !self.sheet.document.decisions.secret.is_empty();
+            let colour = if has_secret { DARK_BLOCK_COLOUR } else { ENCLOSED_BLOCK_COLOUR };
+            self.draw_blocks(page, colour, &loose::surrounding_space(self.grid));
         } else {
             self.draw_blocks(page, Colour::BLACK, &BTreeSet::new());
         }

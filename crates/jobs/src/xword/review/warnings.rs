@@ -73,7 +73,7 @@ fn unclued(document: &Document) -> Option<Problem> {
         // Marking the whole grid would hide the other problems.
         problem.cells.clear();
     } else {
-        problem.message = format!("no clue for {}", problem.slots.join(", "));
+        problem.message = format!("no clue for {}", listed(&problem.slots, ", "));
     }
     Some(problem)
 }

@@ -3,8 +3,8 @@
 // The keyboard is held by a text field that cannot be seen. Only a text field brings up a phone's
 // keyboard, and takes accented and composed letters.
 
-import type { Button, CellView, Command } from "engine";
-import { useEffect, useRef } from "preact/hooks";
+import type { Button, CellView, Command, EditorView } from "engine";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { PanelProps } from "./editor";
 
 /** The field always holds this, so that a phone's Backspace has something to delete. */
@@ -58,6 +58,12 @@ export function Grid({ session, view, onRebus }: PanelProps & { onRebus: () => v
   const field = useRef<HTMLInputElement>(null);
   const lastKey = useRef("");
   const lastPointer = useRef("");
+  // The editor answers a moment later, so a typed letter is shown from here until it has.
+  const [echo, setEcho] = useState<{ view: EditorView; text: string }>();
+  const cells =
+    echo?.view === view && !view.offer
+      ? view.cells.with(view.cursor, { ...view.cells[view.cursor], text: echo.text })
+      : view.cells;
   const press = (button: Button) => session.send({ kind: "press", button });
 
   // On a touch screen, the focus would bring up a keyboard that nobody has asked for.
@@ -96,6 +102,9 @@ export function Grid({ session, view, onRebus }: PanelProps & { onRebus: () => v
         onRebus();
       } else {
         session.send(SYMBOLS[text] ?? { kind: "type", text });
+        if (/[a-z]/i.test(text) && echo?.view !== view) {
+          setEcho({ view, text: text.toUpperCase() });
+        }
       }
     }
   }
@@ -140,7 +149,7 @@ export function Grid({ session, view, onRebus }: PanelProps & { onRebus: () => v
       >
         {rows.map((start) => (
           <div key={start} role="row">
-            {view.cells.slice(start, start + view.width).map((cell, offset) => (
+            {cells.slice(start, start + view.width).map((cell, offset) => (
               <div
                 key={offset}
                 role="cell"

@@ -6,6 +6,9 @@ import { startJob, type Job } from "../../engine/pool";
 /** Updates are gathered for this long, as they can come by the thousand. */
 const UPDATE_INTERVAL_MILLISECONDS = 15;
 
+/** To cancel a long search costs a worker, so one that can wait is not started between two keys. */
+const TYPING_PAUSE_MILLISECONDS = 300;
+
 interface Listeners {
   /** There are updates to take. */
   onUpdates: () => void;
@@ -26,6 +29,7 @@ export class Searches {
     const isWanted = () => this.#running.get(order.id) === search;
     const search: Job<unknown> = startJob("runSearch", order, {
       words,
+      delay: order.canWait ? TYPING_PAUSE_MILLISECONDS : 0,
       onUpdate: (update) => {
         if (isWanted() && this.#updates.push(update) === 1) {
           setTimeout(this.#listeners.onUpdates, UPDATE_INTERVAL_MILLISECONDS);
