@@ -1,6 +1,6 @@
 //! The Construct screen, which is a view of the editor in `jobs`.
 //!
-//! One worker holds the editor. Each command returns a [`Step`]: what to draw, what to store, and
+//! One worker holds the editor. Each command returns a `Step`: what to draw, what to store, and
 //! which searches to start or cancel. Other workers run those, in [`searches`].
 //!
 //! The page stores the draft as ipuz after every change, so the editor never saves a file itself.

@@ -1,6 +1,6 @@
 //! Making fill-ins that have exactly one solution, and crosswords from words with clues.
 //!
-//! [`series`] finds the grids, [`documents`] turns each into a puzzle and its key, and [`left_out`]
+//! `series` finds the grids, `documents` turns each into a puzzle and its key, and `left_out`
 //! explains any word that found no place.
 
 mod documents;
