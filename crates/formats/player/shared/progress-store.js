@@ -6,11 +6,15 @@ import { pageData } from "./page-data.js";
 const PROGRESS_VERSION = 1;
 
 export class ProgressStore {
-  #key = `crossbox-progress-${pageData.id}`;
+  #key;
   #onAvailability;
 
-  /** @param {(isAvailable: boolean) => void} onAvailability Is told whether each save has worked. */
-  constructor(onAvailability) {
+  /**
+   * @param {"progress" | "time"} part
+   * @param {(isAvailable: boolean) => void} onAvailability Is told whether each save has worked.
+   */
+  constructor(part, onAvailability) {
+    this.#key = `crossbox-${part}-${pageData.id}`;
     this.#onAvailability = onAvailability;
     // A trial save lets the page warn the player before they have put in any work.
     this.#write(`${this.#key}-trial`, "", { isTrial: true });

@@ -11,8 +11,14 @@ export class Shell {
   /** Each kind of puzzle puts this where its player is looking. */
   status = element("p", { class: "status", role: "status" });
   #storageWarning = element("p", { class: "storage-warning" }, [phrase("not_kept")]);
-  #store = new ProgressStore((isAvailable) => (this.#storageWarning.hidden = isAvailable));
-  #timer = new Timer(() => this.save());
+  #store = new ProgressStore(
+    "progress",
+    (isAvailable) => (this.#storageWarning.hidden = isAvailable),
+  );
+  /** The time is kept apart, or else its ticks in one tab would overwrite the letters of another. */
+  #timeStore = new ProgressStore("time", () => {});
+  #timer = new Timer(() => this.#timeStore.save(this.#timer.progress()));
+  #isLoading = false;
   #help;
   #progress;
 
@@ -41,9 +47,10 @@ export class Shell {
     document.body.append(this.#header(), main, footer, this.#help);
 
     const load = () => {
-      const progress = this.#store.load();
-      this.#timer.restore(progress);
-      restore(progress);
+      this.#isLoading = true;
+      this.#timer.restore(this.#timeStore.load());
+      restore(this.#store.load());
+      this.#isLoading = false;
     };
     load();
     this.#store.whenChangedElsewhere(load);
@@ -51,7 +58,11 @@ export class Shell {
   }
 
   save() {
-    this.#store.save({ ...this.#progress(), ...this.#timer.progress() });
+    // To write back what has just been read could undo another tab's next change.
+    if (!this.#isLoading) {
+      this.#store.save(this.#progress());
+      this.#timeStore.save(this.#timer.progress());
+    }
   }
 
   showHelp() {

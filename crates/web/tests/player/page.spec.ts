@@ -56,7 +56,9 @@ test("damaged progress is ignored", async ({ player, page }) => {
   await player.open("convert", JUNCTION);
   await player.type("n");
   await page.addInitScript(() => {
-    localStorage.setItem(localStorage.key(0)!, '{"version":1,"squares":[null],"cell":999}');
+    for (const key of Object.keys(localStorage)) {
+      localStorage.setItem(key, '{"version":1,"squares":[null],"cell":999}');
+    }
   });
   await page.reload();
   await player.type("x");
