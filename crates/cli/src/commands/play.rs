@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use formats::page::Setup;
 use jobs::boxed::game::{self, Game};
+use jobs::xword::convert::add_missing_lengths;
 use jobs::xword::render::warn_of_stale_clues;
 use jobs::{Format, Input};
 
@@ -73,9 +74,7 @@ impl Play {
         let mut source = self.crossword.with_input(run, input.clone())?;
         source.strict = strict;
         let mut document = source.document(run)?;
-        if let Some(note) = jobs::xword::lengths::add_lengths(&mut document, &[], false) {
-            run.note(&note);
-        }
+        add_missing_lengths(&mut document, run);
         warn_of_stale_clues(&document, run);
         Ok(jobs::xword::play::page(&document, setup, &run.budget(), run)?)
     }

@@ -95,9 +95,10 @@ impl Cursor {
         if !contains(grid, cell) {
             return;
         }
-        let turned = Self { position: cell, direction: self.direction.turned(), anchor: None };
         let wants_turn = cell == self.position && self.anchor.is_none();
-        *self = Self { direction: self.direction, ..turned };
+        self.position = cell;
+        self.anchor = None;
+        let turned = Self { direction: self.direction.turned(), ..*self };
         if (wants_turn || self.slot(grid).is_none()) && turned.slot(grid).is_some() {
             *self = turned;
         }

@@ -35,15 +35,15 @@ pub struct Match {
 pub fn search(lists: &MergedLists, query: &Query) -> Result<Vec<Match>> {
     // A swap may lead to an entry of any length.
     let lengths = if query.swap.is_some() { 0..=usize::MAX } else { query.lengths.clone() };
+    // The words go into one string, which spares an allocation for each.
     let mut text = String::new();
-    let mut ends = Vec::new();
+    let mut spans = Vec::new();
     lists.for_each(lengths, |word, score| {
+        let start = text.len();
         text += word;
-        ends.push((text.len(), score));
+        spans.push((start..text.len(), score));
     });
-    let mut start = 0;
-    let entries =
-        ends.iter().map(|&(end, score)| (&text[std::mem::replace(&mut start, end)..end], score));
+    let entries = spans.into_iter().map(|(span, score)| (&text[span], score));
 
     // In each map, a word's later score replaces its earlier one.
     let mut found = Vec::new();

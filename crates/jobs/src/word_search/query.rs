@@ -14,8 +14,7 @@ use crate::phrases::Phrases;
 use crate::{Error, Input, Result};
 
 /// A query as the user has typed it. An entry must meet every part that is given.
-#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TypedQuery {
     /// `?` or `.` stands for one letter, and `*` for any run of them.
     pub pattern: Option<String>,
@@ -316,8 +315,12 @@ fn hides(entry: &str, word: &str, phrases: &Phrases) -> bool {
 
 fn is_playable(entry: &str, sides: &[String]) -> bool {
     let mut last_side = None;
-    entry.chars().all(|letter| {
+    for letter in entry.chars() {
         let side = sides.iter().position(|side| side.contains(letter));
-        side.is_some() && std::mem::replace(&mut last_side, side) != side
-    })
+        if side.is_none() || side == last_side {
+            return false;
+        }
+        last_side = side;
+    }
+    true
 }

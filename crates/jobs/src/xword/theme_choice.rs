@@ -5,7 +5,7 @@
 //! round takes another set. Counting attempts and not time makes a seed repeatable.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
 use core_xword::Budget;
 use core_xword::design::{DesignError, DesignRequest};
@@ -204,8 +204,8 @@ fn best_set(
         |index: &usize| (request.draft.width() - pool[*index].length).is_multiple_of(2);
     let mut distinct: Vec<usize> = Vec::new();
     for (index, candidate) in pool.iter().enumerate() {
-        let mut recent = distinct.iter().take(10 * count);
-        if !recent.any(|&other| are_alike(&pool[other], candidate)) {
+        let mut best_kept = distinct.iter().take(10 * count);
+        if !best_kept.any(|&other| are_alike(&pool[other], candidate)) {
             distinct.push(index);
         }
     }
@@ -263,10 +263,9 @@ fn around_centre(
 
 fn no_set(candidates: &Candidates, request: &DesignRequest) -> Error {
     let wanted = counted(candidates.count, "entry");
-    let lengths: HashSet<usize> =
+    let lengths: BTreeSet<usize> =
         candidates.scores.keys().map(|word| request.draft.split().letters(word).count()).collect();
-    let mut lengths: Vec<usize> = lengths.into_iter().collect();
-    lengths.sort_unstable();
+
     Unsolved::impossible(format!(
         "the candidates have no set of {wanted} whose lengths fit the grid and its symmetry; \
          there are {}, of lengths {}",

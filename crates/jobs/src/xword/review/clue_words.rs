@@ -150,9 +150,10 @@ fn entries_in_clue(words: &[String], entries: &HashMap<String, Slot>) -> Vec<(St
         for count in 1..=MAX_WORDS_IN_ENTRY.min(words.len() - first) {
             let run = &words[first..first + count];
             let joined = run.concat();
-            let counts = !run.iter().all(|word| word.chars().count() < 3 || is_small_word(word))
-                && (count == 1 || joined.len() >= MIN_PHRASE_LENGTH);
-            if counts
+            let is_significant =
+                !run.iter().all(|word| word.chars().count() < 3 || is_small_word(word))
+                    && (count == 1 || joined.len() >= MIN_PHRASE_LENGTH);
+            if is_significant
                 && let Some(&slot) = entries.get(&joined)
                 && found.iter().all(|(known, _)| *known != joined)
             {
