@@ -45,11 +45,8 @@ impl Package {
         } else {
             folder::check_unused(&self.folder).with_context(failure)?;
         }
-        let this_program = std::env::current_exe()
-            .and_then(fs::read)
-            .context("cannot read this program, to copy it into the package")?;
 
-        let files = package_files::<C>(self.seed, &self.credits, &this_program)?;
+        let files = package_files::<C>(self.seed, &self.credits)?;
         if self.is_zip() {
             write_file(&self.folder, &zipped(&files))?;
         } else {

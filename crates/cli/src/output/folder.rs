@@ -68,11 +68,5 @@ fn write_file(path: &Path, file: &PackageFile) -> io::Result<()> {
     if let Some(parent) = path.parent() {
         fs::create_dir_all(parent)?;
     }
-    let mut options = File::options();
-    options.write(true).create_new(true);
-    #[cfg(unix)]
-    if file.is_executable {
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o777);
-    }
-    options.open(path)?.write_all(&file.bytes)
+    File::create_new(path)?.write_all(file.text.as_bytes())
 }

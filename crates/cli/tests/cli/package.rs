@@ -1,9 +1,8 @@
-//! `generate --package`. What its tests catch is shown in the tests of `jobs`, and `.ci/run`
-//! compiles and runs its submissions.
+//! `generate --package`. What its tests catch is shown in the tests of `jobs`. Its validators are
+//! tested in `validators`, and `.ci/run` compiles and runs its submissions.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
 
 use crate::{file_names, run};
 
@@ -13,17 +12,8 @@ fn generate(args: &str, folder: &Path) -> i32 {
     ran.status
 }
 
-/// Runs a validator as DOMjudge would: built with no execute bits, and started elsewhere.
-fn validate(folder: &Path, args: &[&Path], stdin: &Path) -> Option<i32> {
-    let succeeds = |command: &mut Command| assert!(command.status().unwrap().success());
-    succeeds(Command::new("chmod").args(["-x", "run", "crossbox"]).current_dir(folder));
-    succeeds(&mut Command::new(folder.join("build")));
-    let mut run = Command::new(folder.join("run"));
-    run.args(args).stdin(File::open(stdin).unwrap()).stderr(Stdio::null()).status().unwrap().code()
-}
-
 #[test]
-fn a_package_is_whole_and_judges_its_own_tests() {
+fn a_package_is_whole() {
     for problem in ["boxed", "xword"] {
         let scratch = tempfile::tempdir().unwrap();
         let folder = scratch.path().join("problem");
@@ -43,16 +33,8 @@ fn a_package_is_whole_and_judges_its_own_tests() {
             let stem = test[0].strip_suffix(".ans").unwrap();
             assert_eq!(test[1..], [format!("{stem}.desc"), format!("{stem}.in")]);
         }
-
-        let [input, answer] =
-            ["in", "ans"].map(|kind| folder.join(format!("data/sample/1.{kind}")));
-        let validator = folder.join("input_validators/crossbox");
-        assert_eq!(validate(&validator, &[], &input), Some(42));
-        assert_eq!(validate(&validator, &[], &answer), Some(43));
-        let checker = folder.join("output_validators/crossbox");
-        let args = [&*input, &answer, scratch.path()];
-        assert_eq!(validate(&checker, &args, &answer), Some(42));
-        assert_eq!(validate(&checker, &args, &input), Some(43));
+        assert_eq!(file_names(&folder.join("input_validators")), ["validate.cpp"]);
+        assert_eq!(file_names(&folder.join("output_validators")), ["check.cpp"]);
     }
 }
 

@@ -1,26 +1,29 @@
 //! A whole problem in Kattis's legacy package format, which DOMjudge also reads.
 
-use std::borrow::Cow;
-
 use rand::prelude::*;
 
 use super::{TestCase, judge, rng_for};
 use crate::xword::load::Credits;
 use crate::{Error, Result};
 
-const BUILD_SCRIPT: &str = include_str!("../../data/contest/build.sh");
-const VALIDATE_SCRIPT: &str = include_str!("../../data/contest/validate.sh");
-const CHECK_SCRIPT: &str = include_str!("../../data/contest/check.sh");
+// A validator is one file of C++, so that any judge can compile it. It has three parts: what all
+// validators share, the rules of its problem, and one of the two main programs.
+const SHARED_SOURCE: &str = include_str!("../../data/contest/judging.h");
+const INPUT_VALIDATOR_MAIN: &str = include_str!("../../data/contest/validate.h");
+const OUTPUT_VALIDATOR_MAIN: &str = include_str!("../../data/contest/check.h");
+
 /// DOMjudge needs to be told the time limit. Kattis works its own out from the accepted program.
 const TIME_LIMIT_SECONDS: u32 = 1;
 
 /// The parts of a problem's package that are not generated.
 pub struct PackageSources {
-    /// The name that the validators know the problem by.
+    /// The problem's name on the command line.
     pub(super) problem: &'static str,
     pub(super) title: &'static str,
     pub(super) statement: &'static str,
     pub(super) samples: &'static [&'static str],
+    /// The validators' class `Test`, in C++, which reads an input and judges an output.
+    pub(super) rules: &'static str,
     /// The accepted submission, in C++. Its first line is a comment that says what it does.
     pub(super) accepted: &'static str,
     pub(super) faulty_submissions: &'static [FaultySubmission],
@@ -40,10 +43,9 @@ pub fn zipped(files: &[PackageFile]) -> Vec<u8> {
     let write = || -> zip::result::ZipResult<Vec<u8>> {
         let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
         for file in files {
-            let mode = if file.is_executable { 0o755 } else { 0o644 };
-            let options = zip::write::SimpleFileOptions::default().unix_permissions(mode);
+            let options = zip::write::SimpleFileOptions::default().unix_permissions(0o644);
             archive.start_file(&file.path, options)?;
-            std::io::Write::write_all(&mut archive, &file.bytes)?;
+            std::io::Write::write_all(&mut archive, file.text.as_bytes())?;
         }
         Ok(archive.finish()?.into_inner())
     };
@@ -51,25 +53,19 @@ pub fn zipped(files: &[PackageFile]) -> Vec<u8> {
 }
 
 /// One file of a package.
-pub struct PackageFile<'a> {
+pub struct PackageFile {
     /// Its path within the package, with `/` between the parts.
     pub path: String,
     /// Its contents.
-    pub bytes: Cow<'a, [u8]>,
-    /// Whether it is a program or a script.
-    pub is_executable: bool,
+    pub text: String,
 }
 
-/// Makes every file of a package. `crossbox_binary` is the program that its validators call.
+/// Makes every file of a package.
 ///
 /// # Errors
 ///
 /// Each test is validated and judged as it is made. This fails if one is faulty, which is a bug.
-pub fn package_files<'a, C: TestCase>(
-    seed: u64,
-    credits: &Credits,
-    crossbox_binary: &'a [u8],
-) -> Result<Vec<PackageFile<'a>>> {
+pub fn package_files<C: TestCase>(seed: u64, credits: &Credits) -> Result<Vec<PackageFile>> {
     let sources = C::SOURCES;
     let mut package = Package { files: Vec::new() };
     package.add_text("problem.yaml", metadata(&sources, credits, seed));
@@ -85,14 +81,9 @@ pub fn package_files<'a, C: TestCase>(
         package.add_text(&format!("{stem}.desc"), format!("{}\n", trap.aim));
     }
 
-    for (folder, script) in
-        [("input_validators", VALIDATE_SCRIPT), ("output_validators", CHECK_SCRIPT)]
-    {
-        let script = script.replace("PROBLEM", sources.problem);
-        package.add_program(&format!("{folder}/crossbox/build"), BUILD_SCRIPT.as_bytes());
-        package.add_program(&format!("{folder}/crossbox/run"), script.into_bytes());
-        package.add_program(&format!("{folder}/crossbox/crossbox"), crossbox_binary);
-    }
+    let validator = |main| [SHARED_SOURCE, sources.rules, main].join("\n");
+    package.add_text("input_validators/validate.cpp", validator(INPUT_VALIDATOR_MAIN));
+    package.add_text("output_validators/check.cpp", validator(OUTPUT_VALIDATOR_MAIN));
 
     package.add_text("submissions/accepted/solution.cpp", sources.accepted);
     for submission in sources.faulty_submissions {
@@ -149,22 +140,13 @@ impl FaultySubmission {
     }
 }
 
-struct Package<'a> {
-    files: Vec<PackageFile<'a>>,
+struct Package {
+    files: Vec<PackageFile>,
 }
 
-impl<'a> Package<'a> {
+impl Package {
     fn add_text(&mut self, path: &str, text: impl Into<String>) {
-        let bytes = Cow::Owned(text.into().into_bytes());
-        self.files.push(PackageFile { path: path.to_owned(), bytes, is_executable: false });
-    }
-
-    fn add_program(&mut self, path: &str, bytes: impl Into<Cow<'a, [u8]>>) {
-        self.files.push(PackageFile {
-            path: path.to_owned(),
-            bytes: bytes.into(),
-            is_executable: true,
-        });
+        self.files.push(PackageFile { path: path.to_owned(), text: text.into() });
     }
 
     /// Adds an input and its answer, after reading and judging both as the validators will.

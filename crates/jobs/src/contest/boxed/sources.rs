@@ -1,4 +1,4 @@
-//! The statement, samples and submissions of a Boxed Letters package.
+//! The statement, samples, validators and submissions of a Boxed Letters package.
 
 use crate::contest::package::{FaultySubmission, PackageSources};
 
@@ -10,6 +10,7 @@ pub(super) const SOURCES: PackageSources = PackageSources {
         include_str!("../../../data/contest/boxed/1.in"),
         include_str!("../../../data/contest/boxed/2.in"),
     ],
+    rules: include_str!("../../../data/contest/boxed/rules.h"),
     accepted: include_str!("../../../data/contest/boxed/solution.cpp"),
     faulty_submissions: &[
         FaultySubmission {

@@ -1,4 +1,4 @@
-//! The statement, samples and submissions of a Cross Words package.
+//! The statement, samples, validators and submissions of a Cross Words package.
 
 use crate::contest::package::{FaultySubmission, PackageSources};
 
@@ -10,6 +10,7 @@ pub(super) const SOURCES: PackageSources = PackageSources {
         include_str!("../../../data/contest/xword/1.in"),
         include_str!("../../../data/contest/xword/2.in"),
     ],
+    rules: include_str!("../../../data/contest/xword/rules.h"),
     accepted: include_str!("../../../data/contest/xword/solution.cpp"),
     faulty_submissions: &[
         FaultySubmission {
