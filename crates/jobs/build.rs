@@ -34,11 +34,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=data");
     let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or("Cargo gave no OUT_DIR")?);
 
-    // The text opens with a line break, so that no entry has the offset that marks an empty slot.
-    let mut text = "\n".to_owned();
+    let mut text = String::new();
+    let mut score_by_start = BTreeMap::new();
     let mut code = String::new();
     for (score, tier) in read_tiers()?.iter().rev() {
         let start = text.len();
+        score_by_start.insert(start, *score);
         text += &tier.words;
         let phrases_start = text.len();
         text += &tier.phrases;
@@ -49,7 +50,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         )?;
     }
     fs::write(folder.join("crossword_tiers.rs"), format!("&[{code}]"))?;
-    fs::write(folder.join("crossword.index"), index_of(&text))?;
+    let score_at =
+        |offset| score_by_start.range(..=offset).next_back().map_or(0, |(_, &score)| score);
+    fs::write(folder.join("crossword.index"), index_of(&text, score_at))?;
     fs::write(folder.join("crossword.txt"), text)?;
     Ok(())
 }

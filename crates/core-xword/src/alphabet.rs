@@ -67,6 +67,15 @@ impl Alphabet {
         symbol
     }
 
+    /// For each symbol, the one byte of its letter. Returns `None` if any letter has several bytes.
+    pub(crate) fn ascii_letters(&self) -> Option<[u8; 256]> {
+        let mut bytes = [0; 256];
+        for (byte, letter) in bytes.iter_mut().zip(&self.letters) {
+            [*byte] = letter.as_bytes().try_into().ok()?;
+        }
+        Some(bytes)
+    }
+
     /// The letter that `symbol` stands for.
     pub(crate) fn spell(&self, symbol: u32) -> &str {
         &self.letters[symbol as usize]

@@ -51,6 +51,9 @@ pub struct Settings {
     /// Whether to treat all words of one score alike. That saves time where no fill is preferred to
     /// another, as in counting them.
     pub ignores_familiarity: bool,
+    /// The one grid that is to be filled, if there is only one. The words that cannot fit it are then
+    /// not loaded.
+    pub only_grid: Option<Grid>,
 }
 
 impl Settings {
@@ -153,6 +156,9 @@ impl MergedLists {
         excluded.extend(typed_exclusions.iter().cloned());
         let mut merger = Merger::new(spelling, excluded);
 
+        if let Some(grid) = &settings.only_grid {
+            merger.dictionary.restrict_to(grid);
+        }
         if settings.keeps_phrases || settings.style == Style::British {
             merger.phrases = Some(Phrases::default());
         }

@@ -64,6 +64,7 @@ impl Command for Fill {
 
         lists.style = draft.decisions().style;
         lists.ignores_familiarity = self.request.wanted != Wanted::One;
+        lists.only_grid = Some(draft.grid().clone());
         let words = Words::load(lists, run)?;
 
         // If a finished grid does not say which letters were typed, a replacement cannot tell either.

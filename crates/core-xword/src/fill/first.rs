@@ -85,7 +85,7 @@ impl Filler<'_> {
         let root = FillSpace::guided(model, self.options.seed, budget)
             .with_min_score(min_score)
             .with_small_samples_after(self.tuning.small_samples_after);
-        let restarts_after = Some(0);
+        let restarts_after = Some(self.tuning.restarts_for_one_after);
         let plan = SearchPlan::whole_tree(Goal::FirstSolution, restarts_after, self.tuning.driver);
 
         let fill = OnceLock::new();

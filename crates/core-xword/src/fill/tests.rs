@@ -19,6 +19,7 @@ use crate::{Budget, Grid, Outcome, Slot};
 fn small_scale(priority: Priority) -> Tuning {
     Tuning {
         driver: stress_tuning(priority),
+        restarts_for_one_after: 0,
         restarts_for_all_after: 0,
         restart_dead_ends: 2,
         repair_min_freed: 1.0,
@@ -27,6 +28,9 @@ fn small_scale(priority: Priority) -> Tuning {
         queue_window: 2,
         long_list_words: 2,
         few_classes: 1,
+        min_chunks_for_index: 2,
+        work_before_index: 0,
+        group_overhead: 0,
         always_store_below: 2,
         uncrossed_window: 2,
         uncrossed_sample: 2,
@@ -35,13 +39,15 @@ fn small_scale(priority: Priority) -> Tuning {
     }
 }
 
-/// Makes the stack of lists count as full from the start, and leaves no room for merged tables.
+/// Makes the stack of lists count as full from the start, and leaves no room for merged tables or
+/// for more than a small index.
 fn without_spare_memory(tuning: Tuning) -> Tuning {
     Tuning {
         stack_chunks: 0,
         tables_per_stack: 0,
         short_list_words: 1,
         max_merged_chunks: 0,
+        max_index_chunks: 20,
         ..tuning
     }
 }

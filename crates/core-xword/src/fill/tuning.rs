@@ -35,6 +35,19 @@ crate::tuning::tuning! {
     /// A long list waits until one of its cells is down to this many classes.
     few_classes: u32 = 8,
 
+    // `solver::shortcut`
+
+    /// A list of fewer chunks than this is simply filtered, without a look at the indexes.
+    min_chunks_for_index: usize = 512,
+    /// No index is used until this much work has been done, as an easy fill would not repay one.
+    work_before_index: u64 = 5_000_000,
+    /// The groups of a cell that allows more classes than this are seldom smaller than the list.
+    max_indexed_classes: u32 = 8,
+    /// The fixed cost of filtering one group, as a number of chunks.
+    group_overhead: usize = 60,
+    /// The indexes of one grid's tables may come to this many chunks (64 MiB).
+    max_index_chunks: usize = 8 << 20,
+
     // `solver::propagate`
 
     /// A filtered list of fewer words than this is always stored. A longer one is stored only if it
@@ -76,6 +89,8 @@ crate::tuning::tuning! {
     small_samples_after: u64 = 100_000_000,
     /// How many times smaller those samples are.
     small_sample_divisor: usize = 20,
+    /// With this many words of a length for each slot of it, a sample may as well count the used ones.
+    ample_words_per_slot: usize = 75,
     /// The support that every letter is granted, as a sample may have missed its words.
     min_support: f32 = 0.02,
     /// In favour of their letters, the best words count `2^score_bias` times as much as the worst.
@@ -89,8 +104,10 @@ crate::tuning::tuning! {
     /// A preferred word counts `2^(score_bias / 2 + preferred_bias)` times as much as the best of
     /// the other words.
     preferred_bias: f32 = 4.0,
-    /// This many of the first letters are left mostly to chance, so that seeds and restarts differ.
+    /// This many of the first letters are left mostly to chance, so that seeds differ.
     random_choices: u32 = 4,
+    /// The same for a restart, which needs less of that, as it starts from other failures each time.
+    restart_random_choices: u32 = 1,
 
     // `solver::score_bound`
 
@@ -102,16 +119,14 @@ crate::tuning::tuning! {
 
     /// How many dead ends one restart may meet.
     restart_dead_ends: u64 = 700,
-    /// The share of a freed slot's failures that a restart inherits.
+    /// The share of the failures that a restart inherits.
     restart_failures_kept: f32 = 0.5,
     /// The fewest slots that a restart frees around the cell that it works on.
-    repair_min_freed: f32 = 12.0,
+    repair_min_freed: f32 = 30.0,
     /// The most slots that it frees there.
-    repair_max_freed: f32 = 80.0,
-    /// The failures that each freed slot is credited with, so that the restart turns to it first.
-    repair_extra_failures: f32 = 3.0,
+    repair_max_freed: f32 = 100.0,
     /// The weight that a cell gains for each restart that leaves it undecided.
-    repair_weight_gain: f32 = 0.02,
+    repair_weight_gain: f32 = 0.04,
     /// The share of a cell's gains that outlasts a restart.
     repair_gains_kept: f32 = 0.99,
 
@@ -124,6 +139,8 @@ crate::tuning::tuning! {
 
     // `first`
 
+    /// Restarts begin only after this much work, as most newspaper grids are filled by then.
+    restarts_for_one_after: u64 = 8_000_000,
     /// The least work that is spent on each of the preferred scores.
     preferred_score_work: u64 = 200_000_000,
     /// On a huge grid, this much is spent for each slot instead.

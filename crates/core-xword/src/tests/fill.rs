@@ -110,6 +110,20 @@ fn threads_and_shards_split_a_long_search_exactly() {
     }
 }
 
+/// Every region would like the same best words, and a search must not leave that clash until last.
+#[test]
+fn many_small_regions_are_filled_with_little_work() {
+    let band = ["...#...#...#...", ".#.#.#.#.#.#.#.", "...#...#...#...", "###############"];
+    let draft = grid(&band.repeat(5).join("/"));
+    let words = random_words(200, 3, 6, 1);
+
+    let filler = filler(&draft, &words, Options::default());
+    let Outcome::Solved(fill) = filler.first(&Budget::new().subsearch(5_000_000)) else {
+        panic!("the search took too much work");
+    };
+    assert_eq!(check_fill(&draft, &fill, |word| words.contains_key(word)), Ok(()));
+}
+
 /// The lengths lie on both sides of each point at which a packed word needs another chunk.
 #[test]
 fn slots_of_any_length_are_filled() {

@@ -4,14 +4,15 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::index_format::{BREAKS, EMPTY, OFFSET_BITS, SLOT_COUNT, hash, index_of};
+use super::index_format::{BREAKS, EMPTY, SCORE_MASK, SLOT_COUNT, hash, index_of, letters_of};
 
 /// Every entry in upper case, one to a line and tier by tier. The build script makes these three.
 static TEXT: &str = include_str!(concat!(env!("OUT_DIR"), "/crossword.txt"));
-/// The index would add a megabyte to the browser app's file, so the app makes its own.
+/// The index would add two megabytes to the browser app's file, so the app makes its own.
 static INDEX: LazyLock<Cow<[u8]>> = LazyLock::new(|| {
     if cfg!(target_family = "wasm") {
-        Cow::Owned(index_of(TEXT))
+        let tier_at = |offset| CROSSWORD_TIERS.partition_point(|tier| tier.end <= offset);
+        Cow::Owned(index_of(TEXT, |offset| CROSSWORD_TIERS[tier_at(offset)].score))
     } else {
         Cow::Borrowed(include_bytes!(concat!(env!("OUT_DIR"), "/crossword.index")))
     }
@@ -60,38 +61,43 @@ pub(crate) struct Listed {
 }
 
 pub(crate) fn look_up(entry: &str) -> Option<Listed> {
-    let (slots, _) = INDEX.as_chunks();
-    let hashed = hash(entry);
-    for index in hashed.first_slot.. {
-        let slot = u32::from_le_bytes(slots[index % SLOT_COUNT]);
-        if slot == EMPTY {
-            break;
-        }
-        if slot >> OFFSET_BITS != hashed.fingerprint {
-            continue;
-        }
+    let (index, _) = INDEX.as_chunks();
+    likely_slots(entry).find_map(|(slot, score)| {
+        let offset = u32::from_le_bytes(index[SLOT_COUNT + slot]) as usize;
+        let phrase = TEXT[offset..].lines().next()?;
+        letters_of(phrase).eq(entry.bytes()).then_some(Listed { phrase, score })
+    })
+}
 
-        let offset = (slot & ((1 << OFFSET_BITS) - 1)) as usize;
-        let length = TEXT.as_bytes()[offset..].iter().position(|&byte| byte == b'\n')?;
-        let phrase = &TEXT[offset..offset + length];
-        if phrase.bytes().filter(u8::is_ascii_uppercase).eq(entry.bytes()) {
-            let tier = CROSSWORD_TIERS.partition_point(|tier| tier.end <= offset);
-            return Some(Listed { phrase, score: CROSSWORD_TIERS[tier].score });
-        }
-    }
-    None
+/// An entry's score, going by its fingerprint alone. That is several times quicker than
+/// [`look_up`], and takes about one unlisted entry in ten million for a listed one.
+#[inline]
+fn likely_score(entry: &str) -> Option<i32> {
+    likely_slots(entry).next().map(|(_, score)| score)
+}
+
+/// The slots of the index that have the entry's fingerprint, each with its score.
+#[inline]
+fn likely_slots(entry: &str) -> impl Iterator<Item = (usize, i32)> {
+    let (index, _) = INDEX.as_chunks();
+    let hashed = hash(entry.bytes());
+    (hashed.first_slot..)
+        .map(|slot| (slot % SLOT_COUNT, u32::from_le_bytes(index[slot % SLOT_COUNT])))
+        .take_while(|&(_, summary)| summary != EMPTY)
+        .filter(move |&(_, summary)| summary & !SCORE_MASK == hashed.fingerprint)
+        .map(|(slot, summary)| (slot, (summary & SCORE_MASK) as i32))
 }
 
 /// Rates an entry of any list from 0 to 99, as [`Dictionary::set_familiarity`] wants.
 ///
 /// [`Dictionary::set_familiarity`]: core_xword::fill::Dictionary::set_familiarity
 pub(crate) fn familiarity(entry: &str) -> u8 {
-    rating(entry, look_up(entry).map(|listed| listed.score))
+    rating(entry, likely_score(entry))
 }
 
 /// The same for a British crossword, in which an American spelling is as good as unknown.
 pub(crate) fn british_familiarity(entry: &str) -> u8 {
-    let usual = look_up(entry).map(|listed| listed.score);
+    let usual = likely_score(entry);
     match british_scores().get(entry) {
         Some(&score) if Some(score) < usual => 0,
         Some(&score) => rating(entry, Some(score)),
@@ -129,6 +135,7 @@ mod tests {
         for tier in CROSSWORD_TIERS {
             tier.for_each(|entry| {
                 assert_eq!(look_up(entry).map(|listed| listed.score), Some(tier.score), "{entry}");
+                assert_eq!(likely_score(entry), Some(tier.score), "{entry}");
                 assert!(look_up(&format!("{entry}QXZ")).is_none());
             });
         }

@@ -15,6 +15,7 @@ use super::backjump::Backjumper;
 use super::distinct::RootCache;
 use super::model::{Assignment, Model};
 use super::queue::{ClassLoss, Laziness, PropagationQueue};
+use super::shortcut::smallest_groups;
 use super::used_words::UsedWords;
 use super::word_lists::{ListCheckpoint, WordLists};
 use crate::bits::ones;
@@ -253,13 +254,27 @@ impl Domains<'_> {
     /// how many there are. The slot's list itself does not change.
     #[inline(always)]
     pub(super) fn filter(&mut self, slot: SlotId) -> u32 {
-        let chunks = self.lists.chunk_count(slot) as u64;
-        self.meter.work += WORK_PER_FILTER + chunks / FILTERED_CHUNKS_PER_WORK;
-
         let info = &self.model.slots[slot];
         let allowed = &self.allowed[info.first_chunk..][..info.chunks_per_word];
         let seen = &mut self.seen[..info.chunks_per_word];
-        self.lists.filter_into_scratch(self.simd_level, slot, allowed, seen)
+        let mut chunks_read = self.lists.chunk_count(slot);
+
+        let tuning = &self.model.tuning;
+        let may_use_index = chunks_read >= tuning.min_chunks_for_index
+            && self.meter.work >= tuning.work_before_index
+            && info.may_be_indexed
+            && self.lists.is_whole(slot);
+        let word_count = if may_use_index
+            && let Some(groups) = smallest_groups(info, allowed, chunks_read, tuning)
+        {
+            chunks_read = groups.cost;
+            self.lists.filter_groups_into_scratch(self.simd_level, groups.iter(), allowed, seen)
+        } else {
+            self.lists.filter_into_scratch(self.simd_level, slot, allowed, seen)
+        };
+
+        self.meter.work += WORK_PER_FILTER + chunks_read as u64 / FILTERED_CHUNKS_PER_WORK;
+        word_count
     }
 
     /// Narrows a slot's classes to those that the words of its table have.

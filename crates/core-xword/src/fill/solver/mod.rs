@@ -5,6 +5,7 @@
 //! | `model` | holds what never changes: the slots, the cells and where they cross |
 //! | `domains`, `word_lists` | hold what is still possible, and undo changes to it |
 //! | `propagate`, `queue` | draw the consequences of a change |
+//! | `shortcut` | filters a long list sooner, by way of an index |
 //! | `distinct`, `used_words`, `pigeonhole` | keep entries from repeating one another |
 //! | `score_bound` | keeps a fill's total score above a target |
 //! | `variable_order`, `value_order` | pick the next cell, and the letter to try there |
@@ -29,6 +30,7 @@ mod queue;
 pub(super) mod refill;
 mod repair;
 pub(super) mod score_bound;
+mod shortcut;
 pub(super) mod space;
 mod used_words;
 mod value_order;

@@ -19,6 +19,7 @@
 //! Every other slot cell is its own twin. That includes a given letter, which all the words of both
 //! slots have anyway.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use index_vec::IndexVec;
@@ -57,6 +58,10 @@ pub(crate) struct SlotInfo {
     pub(super) chunks_per_word: usize,
     /// The words that have its given letters.
     pub(crate) table: Arc<WordTable>,
+    /// Whether there is memory to spare for the indexes of that table.
+    pub(super) may_be_indexed: bool,
+    /// Whether so many slots have its length that they use up a fair share of those words.
+    pub(super) may_run_short: bool,
     /// Whether it has *deferred* cells, which the user has left for later by marking them `*`. Such
     /// a slot is not a whole entry, so it may repeat another.
     pub(crate) is_partial: bool,
@@ -122,6 +127,13 @@ impl CellInfo {
     }
 }
 
+/// A slot that has open cells which no other slot crosses, as most in a British grid have.
+pub(super) struct UncheckedSlot {
+    pub(super) slot: SlotId,
+    /// Where those cells are among the model's.
+    pub(super) cells: Range<usize>,
+}
+
 /// What a model is built from.
 pub(crate) struct ModelInput<'input, 'm> {
     pub(crate) grid: &'input Grid,
@@ -158,6 +170,8 @@ pub(crate) struct Model<'m> {
     pub(crate) positions: IndexVec<CellId, Position>,
     /// How many of those cells are crossed.
     pub(super) crossed_count: usize,
+    /// The slots of the other cells, in the same order.
+    pub(super) unchecked_slots: Vec<UncheckedSlot>,
 
     /// The sets of slots that compete for the same few words.
     pub(crate) pigeonhole_groups: Vec<PigeonholeGroup>,
@@ -196,6 +210,8 @@ impl<'m> Model<'m> {
 
         let cells = grid.positions().zip(cell_at_offset);
         model.set_cells(cells.filter_map(|(at, cell)| Some((at, cell?))).collect());
+        model.allow_indexes();
+        model.find_slots_that_may_run_short();
         model.pigeonhole_groups = pigeonhole_groups(&model);
         model.stack_limit =
             tuning.stack_chunks.max(tuning.tables_per_stack * tables.largest_size());
@@ -251,6 +267,7 @@ impl<'m> Model<'m> {
             cells: IndexVec::new(),
             positions: IndexVec::new(),
             crossed_count: 0,
+            unchecked_slots: Vec::new(),
             pigeonhole_groups: Vec::new(),
             stack_limit: 0,
             build_work: 0,
@@ -266,6 +283,8 @@ impl<'m> Model<'m> {
             first_chunk,
             chunks_per_word,
             table,
+            may_be_indexed: false,
+            may_run_short: false,
             is_partial: pattern.is_partial,
             is_finished: pattern.is_finished,
         });
@@ -303,7 +322,41 @@ impl<'m> Model<'m> {
         self.crossed_count = cells.partition_point(|(_, cell)| cell.is_crossed());
         (self.positions, self.cells) = cells.into_iter().unzip();
 
+        let mut start = self.crossed_count;
+        for cells in self.cells.raw[start..].chunk_by(|one, next| one.slots == next.slots) {
+            let end = start + cells.len();
+            self.unchecked_slots.push(UncheckedSlot { slot: cells[0].slots[0], cells: start..end });
+            start = end;
+        }
+
         debug_assert!(self.twins.iter_enumerated().all(|(own, &twin)| self.twins[twin] == own));
+    }
+
+    fn find_slots_that_may_run_short(&mut self) {
+        let mut slots_by_length = FxHashMap::<usize, usize>::default();
+        for info in &self.slots {
+            *slots_by_length.entry(info.length).or_default() += 1;
+        }
+        for info in &mut self.slots {
+            let word_count = self.lexicon.table(info.length).words().len();
+            let slot_count = slots_by_length[&info.length];
+            info.may_run_short = word_count < slot_count * self.tuning.ample_words_per_slot;
+        }
+    }
+
+    /// Lets one table after another be indexed, for as long as all their indexes would fit in memory.
+    fn allow_indexes(&mut self) {
+        let mut chunks_left = self.tuning.max_index_chunks;
+        // A table is known by its address, because slots with the same pattern share one.
+        let mut is_table_allowed = FxHashMap::default();
+        for info in &mut self.slots {
+            info.may_be_indexed =
+                *is_table_allowed.entry(Arc::as_ptr(&info.table)).or_insert_with(|| {
+                    let left_after = chunks_left.checked_sub(info.length * info.table.chunks.len());
+                    chunks_left = left_after.unwrap_or(chunks_left);
+                    left_after.is_some()
+                });
+        }
     }
 }
 

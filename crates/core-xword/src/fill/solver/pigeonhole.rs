@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::domains::Domains;
 use super::model::Model;
-use crate::fill::words::classes::{ChunkClasses, fits};
+use crate::fill::words::classes::{ChunkClasses, fits, unite};
 use crate::fill::words::packed::CHUNK_BYTES;
 use crate::fill::words::table::WordTable;
 use crate::ids::SlotId;
@@ -79,10 +79,7 @@ fn classes_allowed_by_any(
 ) -> Vec<ChunkClasses> {
     let mut union = vec![[0; CHUNK_BYTES]; chunks_per_word];
     for &slot in slots {
-        let allowed = domains.slot_classes(slot).as_flattened();
-        for (united, classes) in union.as_flattened_mut().iter_mut().zip(allowed) {
-            *united |= classes;
-        }
+        unite(&mut union, domains.slot_classes(slot));
     }
     union
 }

@@ -3,7 +3,8 @@
 //! A large grid has several hard regions, and a restart from nothing would have to be lucky in all
 //! of them at once. So a restart first chooses the letters of the best partial fill again, except
 //! in a neighbourhood of one undecided cell. These are ordinary choices that can be undone, so the
-//! restart is still a search of the whole tree.
+//! restart is still a search of the whole tree. It then fills that neighbourhood before it turns to
+//! any other gap, because the others are as hopeless as they were when they were left.
 //!
 //! The best partial fill is the one whose decided cells weigh most. A cell grows heavier for as long
 //! as it stays undecided, until filling it is worth giving up others for. This is known as the
@@ -59,8 +60,12 @@ impl IterativeRepair {
         }
     }
 
-    /// Takes over what the last restart reached, and decides where the next one works.
-    pub(super) fn begin_restart(&mut self, domains: &mut Domains, rng: &mut impl Rng) {
+    /// Takes over what the last restart reached, and returns the slots that the next one works on.
+    pub(super) fn begin_restart(
+        &mut self,
+        domains: &mut Domains,
+        rng: &mut impl Rng,
+    ) -> Neighbourhood {
         let model = domains.model;
         domains.meter.work += WORK_TO_BEGIN_RESTART * model.crossed_count as u64;
 
@@ -69,12 +74,12 @@ impl IterativeRepair {
         self.update_weights(&is_undecided, &model.tuning);
 
         let freed = self.choose_neighbourhood(model, &is_undecided, rng);
-        focus_failures_on(domains, &freed);
 
         self.to_replay.clone_from(&self.incumbent);
         self.to_replay.retain(|decided| {
             !model.cells[decided.cell].slots.iter().any(|&slot| freed.contains(slot))
         });
+        freed
     }
 
     /// The next letter of the incumbent to choose again. Once there is none, each call records how
@@ -161,17 +166,5 @@ impl IterativeRepair {
         let max_size = model.tuning.repair_max_freed;
         let size = min_size * (max_size / min_size).powf(rng.random());
         Neighbourhood::around(model, centre, size as usize, rng)
-    }
-}
-
-/// Rewrites the failures so that the variable order turns to the freed slots first.
-fn focus_failures_on(domains: &mut Domains, freed: &Neighbourhood) {
-    let tuning = &domains.model.tuning;
-    for (slot, failures) in domains.failures.iter_mut_enumerated() {
-        *failures = if freed.contains(slot) {
-            *failures * tuning.restart_failures_kept + tuning.repair_extra_failures
-        } else {
-            0.0
-        };
     }
 }

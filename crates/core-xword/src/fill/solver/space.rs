@@ -17,7 +17,7 @@ use super::score_bound::{choose_band, require_min_score};
 use super::value_order::ValueOrder;
 use super::variable_order::{Heuristic, UndecidedCell, VariableOrder};
 use crate::budget::Budget;
-use crate::fill::words::classes::lowest_class;
+use crate::fill::words::classes::{ClassSet, lowest_class};
 use crate::fill::words::packed::CHUNK_BYTES;
 use crate::ids::SlotCellId;
 use crate::search::{Branch, Space, Stopped};
@@ -52,6 +52,9 @@ pub(crate) struct FillSpace<'m> {
     repair: Option<IterativeRepair>,
     /// The seed from which the restarts draw theirs.
     seed: u64,
+    /// The cell at which a plain search has just ruled a class out, if nothing else has changed.
+    /// Choosing a cell afresh would only find that one again.
+    cell_to_revisit: Option<SlotCellId>,
 }
 
 impl<'m> FillSpace<'m> {
@@ -67,8 +70,13 @@ impl<'m> FillSpace<'m> {
 
     /// A guided search.
     pub(crate) fn guided(model: &'m Model<'m>, seed: u64, budget: &Budget<'m>) -> Self {
+        let mut value_order = ValueOrder::new(model, seed, model.tuning.score_bias);
+        // Chance only serves to make seeds differ, so the usual seed goes without it.
+        if seed == 0 {
+            value_order = value_order.with_random_choices(0);
+        }
         Self {
-            value_order: Some(ValueOrder::new(model, seed, model.tuning.score_bias)),
+            value_order: Some(value_order),
             seed,
             ..Self::new(model, Laziness::DelayFreshAndLong, budget)
         }
@@ -82,6 +90,7 @@ impl<'m> FillSpace<'m> {
             value_order: None,
             repair: None,
             seed: 0,
+            cell_to_revisit: None,
         }
     }
 
@@ -125,6 +134,11 @@ impl<'m> FillSpace<'m> {
             return Some(even_branch(choice));
         }
 
+        if let Some(slot_cell) = self.cell_to_revisit {
+            let classes = self.domains.classes(slot_cell);
+            return Some(class_branch(slot_cell, lowest_class(classes), classes));
+        }
+
         let heuristic =
             if self.is_guided() { Heuristic::WordsAndFailures } else { Heuristic::WordsOnly };
         let cell = match self.variable_order.next_cell(&mut self.domains, heuristic)? {
@@ -139,11 +153,15 @@ impl<'m> FillSpace<'m> {
             Some(value_order) => value_order.best_class(&mut self.domains, cell),
             None => lowest_class(classes),
         };
-        Some(Branch {
-            choice: Choice::Class(cell.slot_cell(), class as u8),
-            share: 1.0 / f64::from(classes.count_ones()),
-        })
+        Some(class_branch(cell.slot_cell(), class, classes))
     }
+}
+
+/// A branch on one of the `classes` that a slot cell allows.
+#[inline(always)]
+fn class_branch(slot_cell: SlotCellId, class: usize, classes: ClassSet) -> Branch<Choice> {
+    let share = 1.0 / f64::from(classes.count_ones());
+    Branch { choice: Choice::Class(slot_cell, class as u8), share }
 }
 
 /// A branch whose two sides are taken to be of equal size, for lack of a better estimate.
@@ -168,11 +186,18 @@ impl Space for FillSpace<'_> {
             value_order.is_after_refutation = !holds;
         }
 
+        self.cell_to_revisit = None;
         let domains = &mut self.domains;
         match choice {
             Choice::Class(slot_cell, class) if holds => domains.choose_class(slot_cell, class),
             Choice::Class(..) if domains.backjumper.can_jump() => return Ok(false),
-            Choice::Class(slot_cell, class) => domains.rule_out_class(slot_cell, class),
+            Choice::Class(slot_cell, class) => {
+                domains.rule_out_class(slot_cell, class);
+                if domains.queue.is_empty() && self.value_order.is_none() {
+                    self.cell_to_revisit = Some(slot_cell);
+                    return Ok(true);
+                }
+            }
             Choice::RareLetter(slot_cell, symbol) if holds => {
                 domains.retain_letters(slot_cell, |other| other == symbol);
             }
@@ -188,6 +213,7 @@ impl Space for FillSpace<'_> {
     }
 
     fn restore(&mut self) -> bool {
+        self.cell_to_revisit = None;
         self.domains.restore();
         true
     }
@@ -215,11 +241,14 @@ impl Space for FillSpace<'_> {
 
         // A restart is always guided, even if the complete search is plain.
         let score_bias = tuning.score_bias / (1.0 + restart as f32 * tuning.score_bias_decay);
-        self.value_order = Some(ValueOrder::new(model, seed, score_bias));
+        let value_order = ValueOrder::new(model, seed, score_bias);
+        self.value_order = Some(value_order.with_random_choices(tuning.restart_random_choices));
         self.domains.queue.laziness = Laziness::DelayFreshAndLong;
 
         let repair = self.repair.get_or_insert_with(|| IterativeRepair::new(model));
-        repair.begin_restart(&mut self.domains, &mut Pcg64Mcg::seed_from_u64(!seed));
+        let freed = repair.begin_restart(&mut self.domains, &mut Pcg64Mcg::seed_from_u64(!seed));
+        self.variable_order.focus_on(&freed);
+        self.domains.decay_failures(tuning.restart_failures_kept);
         tuning.restart_dead_ends
     }
 
@@ -228,7 +257,7 @@ impl Space for FillSpace<'_> {
     }
 
     fn failures(&self) -> Vec<u64> {
-        // Repair overwrites the failures to steer each restart, so there they are not true counts.
+        // Each restart forgets some of the failures, so there they are not true counts.
         if self.repair.is_some() {
             return Vec::new();
         }

@@ -77,6 +77,11 @@ impl ValueOrder {
         }
     }
 
+    /// Sets how many of the first choices are left mostly to chance.
+    pub(super) fn with_random_choices(self, count: u32) -> Self {
+        Self { random_choices_left: count, ..self }
+    }
+
     /// The class to try first in an undecided cell.
     pub(super) fn best_class(&mut self, domains: &mut Domains, cell: CellInfo) -> usize {
         let [first, second] = self.promises(domains, cell);
@@ -137,7 +142,7 @@ impl ValueOrder {
         let work = (WORK_PER_FACTOR + WORK_PER_WORD_AND_FACTOR * words.len()) * self.factors.len();
 
         let mut promise = [0.0; CLASS_COUNT];
-        for word in words {
+        for word in words.filter(|word| is_available(domains, slot, word)) {
             let factors = self.factors.iter();
             let factors = factors.map(|factor| factor.weights[class_at(word, factor.byte)]);
             promise[class_at(word, byte)] += factors.product::<f32>();
@@ -185,7 +190,7 @@ impl ValueOrder {
 
         let mut support = [0.0; CLASS_COUNT];
         // `for_each` lets `step_by` run without the test for its first step that `next` has.
-        words.for_each(|word| {
+        words.filter(|word| is_available(domains, slot, word)).for_each(|word| {
             support[class_at(word, byte)] += self.band_weights[class_at(word, band_byte)];
         });
 
@@ -273,6 +278,14 @@ fn sample<'d>(
     let stride = (domains.lists.word_count(slot) as usize).div_ceil(max_words);
     let chunks_per_word = domains.model.slots[slot].chunks_per_word;
     domains.lists.chunks(slot).chunks_exact(chunks_per_word).step_by(stride)
+}
+
+/// Whether a word of a slot's list should count. A word that another slot has used stays in the list,
+/// but it is worth the time to look for those only where they are a fair share of all the words.
+#[inline(always)]
+fn is_available(domains: &Domains, slot: SlotId, word: &[u64]) -> bool {
+    let info = &domains.model.slots[slot];
+    !info.may_run_short || domains.is_unused(word, info.length)
 }
 
 /// Scales the weights so that the largest is 1.

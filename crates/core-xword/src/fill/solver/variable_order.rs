@@ -2,8 +2,12 @@
 //!
 //! The crossed cells are decided first, and among them the most constrained one. A cell is highly
 //! constrained if its slots have few words for the number of crossings that they still have open. A
-//! letter there has the most consequences. The uncrossed cells come last, because all that can go
-//! wrong there is a repeated word.
+//! letter there has the most consequences.
+//!
+//! All that can go wrong in an uncrossed cell is a repeated word. So a search of the whole tree leaves
+//! those cells until last. But a search for one fill finishes each slot as soon as its crossings are
+//! decided. Otherwise many regions of a grid would come to count on the same few words, and would
+//! find that out only at the very end.
 //!
 //! Every cost here is a logarithm, so a product of powers is computed as a weighted sum.
 
@@ -12,6 +16,7 @@ use index_vec::{IndexVec, index_vec};
 use super::argmin::ArgMin;
 use super::domains::Domains;
 use super::model::{CellInfo, Model};
+use super::neighbourhood::Neighbourhood;
 use crate::fill::words::classes::{CLASS_COUNT, SHARED_CLASS, is_single};
 use crate::fill::words::packed::byte_at;
 use crate::ids::SlotId;
@@ -19,10 +24,14 @@ use crate::ids::SlotId;
 /// Adding this makes every cost positive, as [`ArgMin`] requires.
 const COST_OFFSET: f32 = 1000.0;
 
+/// A slot that is postponed costs this much more, which outweighs nearly any difference in words.
+const POSTPONED_COST: f32 = 20.0;
+
 // The work that is counted for choosing a cell.
 const WORK_PER_CHOICE: u64 = 30;
 const WORK_PER_CROSSED_CELL: u64 = 4;
 const WORK_PER_UNCROSSED_CELL: u64 = 3;
+const WORK_PER_UNCHECKED_SLOT: u64 = 2;
 
 /// What makes a slot count as constrained.
 #[derive(Clone, Copy)]
@@ -45,13 +54,30 @@ pub(super) enum UndecidedCell {
 
 #[derive(Clone)]
 pub(super) struct VariableOrder {
+    /// What each slot costs before its words are considered.
+    base_costs: IndexVec<SlotId, f32>,
     /// Scratch space for the cost of each slot.
     slot_costs: IndexVec<SlotId, f32>,
+    /// Scratch space, whose first `open_count` items are the undecided crossed cells.
+    open_cells: Vec<CellInfo>,
+    open_count: usize,
 }
 
 impl VariableOrder {
     pub(super) fn new(model: &Model) -> Self {
-        Self { slot_costs: index_vec![0.0; model.slots.len()] }
+        Self {
+            base_costs: index_vec![0.0; model.slots.len()],
+            slot_costs: index_vec![0.0; model.slots.len()],
+            open_cells: model.cells.raw[..model.crossed_count].to_vec(),
+            open_count: 0,
+        }
+    }
+
+    /// Postpones every slot that is not in `focus`.
+    pub(super) fn focus_on(&mut self, focus: &Neighbourhood) {
+        for (slot, cost) in self.base_costs.iter_mut_enumerated() {
+            *cost = if focus.contains(slot) { 0.0 } else { POSTPONED_COST };
+        }
     }
 
     /// The cell to branch on, or `None` if every cell is decided.
@@ -69,6 +95,13 @@ impl VariableOrder {
         };
 
         let best = if domains.decided_cells < model.crossed_count {
+            self.count_open_crossings(domains);
+            if let Heuristic::WordsAndFailures = heuristic {
+                if let Some(cell) = self.cell_to_finish_slot(domains) {
+                    return Some(UndecidedCell::SeveralClasses(cell));
+                }
+                self.count_uncrossed_cells(model);
+            }
             self.best_crossed_cell(domains, failures_exponent)
         } else if matches!(first, UndecidedCell::SeveralClasses(_)) && !domains.is_stack_full() {
             best_uncrossed_cell(domains, failures_exponent)
@@ -85,35 +118,74 @@ impl VariableOrder {
         })
     }
 
+    /// Lists the undecided crossings, and sets each slot's cost to the number that it has.
     #[inline(always)]
-    fn best_crossed_cell(
-        &mut self,
-        domains: &mut Domains,
-        failures_exponent: f32,
-    ) -> Option<CellInfo> {
+    fn count_open_crossings(&mut self, domains: &mut Domains) {
         let model = domains.model;
-        let tuning = &model.tuning;
-        let cells = &model.cells.raw[domains.decided_cells..model.crossed_count];
         domains.meter.work += WORK_PER_CHOICE + WORK_PER_CROSSED_CELL * model.crossed_count as u64;
 
-        // First the scratch space counts the undecided crossings of each slot.
+        // A processor cannot predict which cells are decided, so this loop does not branch on that.
+        // It writes every cell, and moves on only past the undecided ones.
+        let mut open_count = 0;
+        for &cell in &model.cells.raw[domains.decided_cells..model.crossed_count] {
+            self.open_cells[open_count] = cell;
+            open_count += usize::from(!domains.is_decided(cell.slot_cell()));
+        }
+        self.open_count = open_count;
+
         self.slot_costs.raw.fill(0.0);
-        for cell in cells {
-            let one_if_open = f32::from(!domains.is_decided(cell.slot_cell()));
+        for cell in &self.open_cells[..open_count] {
             for slot in cell.slots {
-                self.slot_costs[slot] += one_if_open;
+                self.slot_costs[slot] += 1.0;
             }
         }
+    }
 
-        // Then each count is turned into the cost of its slot.
+    /// An undecided cell of a slot whose crossings are all decided. The open crossings must have just
+    /// been counted.
+    #[inline(always)]
+    fn cell_to_finish_slot(&self, domains: &mut Domains) -> Option<CellInfo> {
+        let model = domains.model;
+        domains.meter.work += WORK_PER_UNCHECKED_SLOT * model.unchecked_slots.len() as u64;
+        for unchecked in &model.unchecked_slots {
+            if self.slot_costs[unchecked.slot] > 0.0
+                || domains.lists.word_count(unchecked.slot) == 1
+            {
+                continue;
+            }
+            let mut cells = model.cells.raw[unchecked.cells.clone()].iter().copied();
+            if let Some(cell) = cells.find(|cell| !domains.is_decided(cell.slot_cell())) {
+                return Some(cell);
+            }
+        }
+        None
+    }
+
+    /// Adds each slot's uncrossed cells to its count. Without them, a slot that has one crossing left
+    /// would look so unconstrained that the search would leave it, and begin somewhere else.
+    #[inline(always)]
+    fn count_uncrossed_cells(&mut self, model: &Model) {
+        for unchecked in &model.unchecked_slots {
+            self.slot_costs[unchecked.slot] += unchecked.cells.len() as f32;
+        }
+    }
+
+    /// The most constrained crossed cell. The open crossings must have just been counted.
+    #[inline(always)]
+    fn best_crossed_cell(&mut self, domains: &Domains, failures_exponent: f32) -> Option<CellInfo> {
+        let model = domains.model;
+        let tuning = &model.tuning;
+        // Each count is turned into the cost of its slot.
         let slots = self.slot_costs.iter_mut().zip(domains.lists.word_counts());
-        for ((cost, word_count), &failures) in slots.zip(&domains.failures) {
+        let slots = slots.zip(&domains.failures).zip(&self.base_costs);
+        for (((cost, word_count), &failures), base_cost) in slots {
             let open_cells = cost.max(1.0);
-            *cost = list_cost(word_count, failures, failures_exponent)
+            *cost = base_cost
+                + list_cost(word_count, failures, failures_exponent)
                 + tuning.open_cells_exponent * approximate_log2(open_cells);
         }
 
-        cheapest_cell(domains, cells, |cell| {
+        cheapest_cell(domains, &self.open_cells[..self.open_count], |cell| {
             let [first, second] = cell.slots.map(|slot| self.slot_costs[slot]);
             first + second + tuning.imbalance_exponent * (first - second).abs()
         })

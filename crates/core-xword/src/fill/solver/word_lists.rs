@@ -8,7 +8,7 @@ use fearless_simd::Level;
 use index_vec::{IndexSlice, IndexVec};
 
 use super::model::SlotInfo;
-use crate::fill::words::classes::ChunkClasses;
+use crate::fill::words::classes::{ChunkClasses, unite};
 use crate::fill::words::filter::{PADDING, PaddedWords, filter_words};
 use crate::ids::SlotId;
 
@@ -21,6 +21,8 @@ struct ListSpan {
     /// The chunk of the stack at which the list starts, or [`IN_TABLE`].
     start: u32,
     word_count: u32,
+    /// Whether words have left the list only because the slot's classes ruled them out.
+    is_whole: bool,
 }
 
 /// A state that [`WordLists::restore`] can return to.
@@ -40,6 +42,8 @@ pub(super) struct WordLists<'m> {
     top: usize,
     /// Each slot whose list was replaced, with the list that it had before.
     trail: Vec<(SlotId, ListSpan)>,
+    /// Scratch space for the classes of one group of an index.
+    seen_in_group: Vec<ChunkClasses>,
 }
 
 impl<'m> WordLists<'m> {
@@ -47,9 +51,17 @@ impl<'m> WordLists<'m> {
         let whole_table = |info: &SlotInfo| ListSpan {
             start: IN_TABLE,
             word_count: info.table.words().len() as u32,
+            is_whole: true,
         };
         let spans = slots.iter().map(whole_table).collect();
-        Self { slots, spans, stack: Vec::new(), top: 0, trail: Vec::new() }
+        Self {
+            slots,
+            spans,
+            stack: Vec::new(),
+            top: 0,
+            trail: Vec::new(),
+            seen_in_group: Vec::new(),
+        }
     }
 
     #[inline(always)]
@@ -105,6 +117,37 @@ impl<'m> WordLists<'m> {
         filter_words(level, PaddedWords { chunks, used }, allowed, scratch, seen) as u32
     }
 
+    /// Whether a slot's list has every word of its table that its classes allow.
+    #[inline(always)]
+    pub(super) fn is_whole(&self, slot: SlotId) -> bool {
+        self.spans[slot].is_whole
+    }
+
+    /// Does the same as [`Self::filter_into_scratch`], but reads the words from `groups`.
+    #[inline(always)]
+    pub(super) fn filter_groups_into_scratch<'g>(
+        &mut self,
+        level: Level,
+        groups: impl Iterator<Item = &'g [u64]>,
+        allowed: &[ChunkClasses],
+        seen: &mut [ChunkClasses],
+    ) -> u32 {
+        seen.fill(ChunkClasses::default());
+        self.seen_in_group.resize(seen.len(), ChunkClasses::default());
+
+        let mut count = 0;
+        for group in groups {
+            let chunks_kept = count * allowed.len();
+            self.reserve_scratch(chunks_kept + group.len());
+            let scratch = &mut self.stack[self.top + chunks_kept..];
+            let words = PaddedWords::without_padding(group);
+            count += filter_words(level, words, allowed, scratch, &mut self.seen_in_group);
+
+            unite(seen, &self.seen_in_group);
+        }
+        count as u32
+    }
+
     /// The first words of the scratch space, which must be words of `slot`.
     pub(super) fn scratch(&self, slot: SlotId, word_count: u32) -> &[u64] {
         &self.stack[self.top..][..word_count as usize * self.slots[slot].chunks_per_word]
@@ -113,7 +156,7 @@ impl<'m> WordLists<'m> {
     /// Makes the first words of the scratch space the slot's list.
     #[inline(always)]
     pub(super) fn store_scratch(&mut self, slot: SlotId, word_count: u32) {
-        let new_span = ListSpan { start: self.top as u32, word_count };
+        let new_span = ListSpan { start: self.top as u32, word_count, ..self.spans[slot] };
         let old_span = std::mem::replace(&mut self.spans[slot], new_span);
         self.trail.push((slot, old_span));
         self.top += self.chunk_count(slot).next_multiple_of(PADDING);
@@ -125,6 +168,7 @@ impl<'m> WordLists<'m> {
         self.stack[self.top..][..words.len()].copy_from_slice(words);
         let word_count = words.len() / self.slots[slot].chunks_per_word;
         self.store_scratch(slot, word_count as u32);
+        self.spans[slot].is_whole = false;
     }
 
     #[inline(always)]

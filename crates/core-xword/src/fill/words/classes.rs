@@ -34,6 +34,14 @@ pub(crate) fn fits(word: &[u64], allowed: &[ChunkClasses]) -> bool {
     sets.all(|(index, &set)| has_class(set, class_at(word, index)))
 }
 
+/// Adds the classes of `more` to `sets`, byte by byte.
+#[inline(always)]
+pub(crate) fn unite(sets: &mut [ChunkClasses], more: &[ChunkClasses]) {
+    for (set, more_classes) in sets.as_flattened_mut().iter_mut().zip(more.as_flattened()) {
+        *set |= more_classes;
+    }
+}
+
 #[inline(always)]
 pub(crate) fn has_class(set: ClassSet, class: usize) -> bool {
     (set >> class) & 1 == 1

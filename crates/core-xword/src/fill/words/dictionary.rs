@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::bucket::{LOWEST_SCORE, LengthBucket};
 use super::packed::{CHUNK_BYTES, byte_at, chunks_per_word, pack, set_byte};
+use super::speller::Speller;
 use crate::alphabet::Alphabet;
 use crate::grid::Grid;
 use crate::split::Split;
@@ -24,6 +25,8 @@ pub struct Dictionary {
     pub(super) split: Split,
     pub(super) preferred: Vec<String>,
     pub(super) familiarity: Option<fn(&str) -> u8>,
+    /// For each length, whether its words are wanted. If this is `None`, they all are.
+    wanted_lengths: Option<Vec<bool>>,
 }
 
 /// The error for words and grids that have more than 256 different letters between them.
@@ -38,6 +41,24 @@ impl Dictionary {
     /// Call this before you insert any word, because words that are already here stay as they are.
     pub fn set_split(&mut self, split: Split) {
         self.split = split;
+    }
+
+    /// From now on, ignores each word that is too long or too short for every slot of `grid`. That
+    /// saves time if no other grid is to be filled.
+    pub fn restrict_to(&mut self, grid: &Grid) {
+        let mut is_wanted = vec![false; MAX_WORD_LENGTH + 1];
+        for slot in grid.slots() {
+            if let Some(is_wanted) = is_wanted.get_mut(grid.slot_letters(&slot).len()) {
+                *is_wanted = true;
+            }
+        }
+        self.wanted_lengths = Some(is_wanted);
+    }
+
+    #[inline(always)]
+    fn is_wanted(&self, length: usize) -> bool {
+        let is_listed = |lengths: &Vec<bool>| lengths.get(length) == Some(&true);
+        length <= MAX_WORD_LENGTH && self.wanted_lengths.as_ref().is_none_or(is_listed)
     }
 
     /// Makes searches prefer the more familiar of two words that have the same score.
@@ -62,6 +83,9 @@ impl Dictionary {
     /// Fails if the word would bring the number of different letters above 256.
     #[inline]
     pub fn insert(&mut self, word: &str, score: i32) -> Result<(), TooManyLetters> {
+        if !self.is_wanted(word.len()) && word.is_ascii() {
+            return Ok(());
+        }
         let score = score.max(LOWEST_SCORE);
         if self.try_insert_known_ascii(word.as_bytes(), score) {
             return Ok(());
@@ -77,25 +101,21 @@ impl Dictionary {
         lengths: std::ops::RangeInclusive<usize>,
         mut visit: impl FnMut(&str, i32),
     ) {
-        let mut text = String::new();
         for (length, bucket) in
             self.buckets.iter().enumerate().filter(|(length, _)| lengths.contains(length))
         {
+            let mut speller = Speller::new(&self.alphabet, length);
             for (word, &score) in
                 bucket.chunks.chunks_exact(chunks_per_word(length)).zip(&bucket.scores)
             {
-                text.clear();
-                text.extend(
-                    (0..length).map(|index| self.alphabet.spell(byte_at(word, index).into())),
-                );
-                visit(&text, score);
+                visit(speller.spell(word), score);
             }
         }
     }
 
     /// Adds a word in any script, and learns its new letters.
     fn insert_any(&mut self, word: &str, score: i32) -> Result<(), TooManyLetters> {
-        if self.split.count(word) > MAX_WORD_LENGTH {
+        if !self.is_wanted(self.split.count(word)) {
             return Ok(());
         }
 

@@ -13,6 +13,7 @@ use super::bucket::{IndexedBucket, LOWEST_SCORE, LengthBucket};
 use super::classes::CLASS_COUNT;
 use super::dictionary::{Dictionary, TooManyLetters, intern_as_byte};
 use super::packed::{PackedWord, bit_offset, byte_at, chunks_per_word, pack, set_byte};
+use super::speller::Speller;
 use super::table::WordTable;
 use crate::alphabet::Alphabet;
 use crate::grid::{Cell, Grid};
@@ -179,18 +180,12 @@ impl Lexicon {
         let last_chunk = chunks_per_word(length) - 1;
 
         let mut chunks = Vec::with_capacity(bucket.chunk_count());
-        let mut text = String::new();
+        let mut speller = Speller::new(&self.alphabet, length);
         for (word, score) in bucket.scored_words() {
             let band = if preferred.is_some_and(|words| words.contains(word)) {
                 self.bands.preferred_band().expect("preferred words have a band")
             } else if score >= self.min_score {
-                self.bands.band_of_word(score, || {
-                    text.clear();
-                    text.extend(
-                        (0..length).map(|index| self.alphabet.spell(byte_at(word, index).into())),
-                    );
-                    self.familiarity(&text)
-                })
+                self.bands.band_of_word(score, || self.familiarity(speller.spell(word)))
             } else {
                 continue;
             };

@@ -3,7 +3,7 @@
 use fearless_simd::Level;
 use proptest::prelude::*;
 
-use super::{PADDING, PaddedWords, filter_words, portable};
+use super::{PADDING, PaddedWords, filter_words};
 use crate::fill::words::classes::ChunkClasses;
 use crate::testing::seeded;
 
@@ -47,12 +47,15 @@ fn run_kernel(
     Filtered { kept, seen }
 }
 
-/// The best level that this processor has, and AVX2 if it has that.
+/// Every level that this processor has. On x86, the lowest runs the portable kernel.
 fn levels() -> Vec<Level> {
     let levels = [
         Some(Level::new()),
         #[cfg(target_arch = "x86_64")]
         Level::new().as_avx2().map(Level::Avx2),
+        #[cfg(target_arch = "x86_64")]
+        Level::new().as_sse4_2().map(Level::Sse4_2),
+        Some(Level::baseline()),
     ];
     levels.into_iter().flatten().collect()
 }
@@ -69,14 +72,22 @@ fn chunks() -> impl Strategy<Value = u64> {
     prop::array::uniform8(byte).prop_map(u64::from_le_bytes)
 }
 
-proptest! {
-    #![proptest_config(seeded(256))]
+#[test]
+fn every_kernel_meets_the_specification() {
+    check_every_kernel();
+}
 
-    #[test]
-    fn every_kernel_meets_the_specification(
+/// This is exported so that Node can call it, as the test harness does not work in WebAssembly.
+#[cfg_attr(target_family = "wasm", wasm_bindgen::prelude::wasm_bindgen)]
+#[allow(unreachable_pub)]
+pub fn check_every_kernel() {
+    #[cfg(target_family = "wasm")]
+    assert!(Level::new().as_wasm_simd128().is_some());
+
+    proptest!(seeded(512), |(
         allowed in prop::collection::vec(allowed_classes(), 1..5),
         mut words in prop::collection::vec(chunks(), 0..300),
-    ) {
+    )| {
         words.truncate(words.len() - words.len() % allowed.len());
         let expected = specification(&words, &allowed);
 
@@ -93,10 +104,5 @@ proptest! {
                 prop_assert_eq!(&actual, &expected);
             }
         }
-
-        let actual = run_kernel(&words, &allowed, |kept, seen| {
-            portable::filter(&words, &allowed, kept, seen)
-        });
-        prop_assert_eq!(&actual, &expected);
-    }
+    });
 }
