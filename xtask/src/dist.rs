@@ -2,8 +2,9 @@
 //! manual with the inputs of its examples.
 
 use std::env::consts::{ARCH, OS};
-use std::fs;
-use std::path::Path;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
@@ -20,23 +21,55 @@ const COMPLETIONS: [(&str, &str); 4] = [
 /// The folders of `fixtures` whose inputs the manual's examples read.
 const EXAMPLE_FOLDERS: [&str; 4] = ["boxed", "convert", "fill", "xword"];
 
-pub(crate) fn run() -> Result<()> {
-    let binary = build("dist")?;
+/// Build a release archive under target/dist. It is a zip file on Windows, and a tar file elsewhere
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// Pack this program, which is already built
+    #[arg(long, value_name = "PATH")]
+    binary: Option<PathBuf>,
+    /// Pack this copy of the app, which is the same on every platform. Node is then not needed
+    #[arg(long, value_name = "PATH")]
+    app: Option<PathBuf>,
+}
+
+pub(crate) fn run(options: Options) -> Result<()> {
+    let binary = options.binary.map_or_else(|| build("dist"), Ok)?;
+    let app = options.app.map_or_else(crate::web::build_app, Ok)?;
+
     let name = format!("crossbox-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
     let staging = tempfile::tempdir()?;
     let folder = staging.path().join(&name);
     copy_into(&folder, &binary)?;
-    copy_into(&folder, &crate::web::build_app()?)?;
+    copy_into(&folder, &app)?;
     add_manual(&folder)?;
-    add_generated_files(&folder, &binary)?;
+    add_generated_files(&folder, &std::path::absolute(binary)?)?;
 
     let dist = root().join("target/dist");
     fs::create_dir_all(&dist)?;
-    let archive = dist.join(format!("{name}.tar.gz"));
-    project::run(
-        Command::new("tar").arg("-czf").arg(&archive).arg("-C").arg(staging.path()).arg(&name),
-    )?;
+    let archive = dist.join(format!("{name}.{}", if cfg!(windows) { "zip" } else { "tar.gz" }));
+    if cfg!(windows) {
+        let mut zip = zip::ZipWriter::new(File::create(&archive)?);
+        add_to_zip(&mut zip, &folder, &name)?;
+        zip.finish()?;
+    } else {
+        let mut tar = Command::new("tar");
+        project::run(tar.arg("-czf").arg(&archive).arg("-C").arg(staging.path()).arg(&name))?;
+    }
     println!("{}", archive.display());
+    Ok(())
+}
+
+/// Adds a file, or everything in a folder, under the given name.
+fn add_to_zip(zip: &mut zip::ZipWriter<File>, path: &Path, name: &str) -> Result<()> {
+    if path.is_file() {
+        zip.start_file(name, zip::write::SimpleFileOptions::default())?;
+        io::copy(&mut File::open(path)?, zip)?;
+        return Ok(());
+    }
+    for inner in paths_in(path)? {
+        let inner_name = inner.file_name().unwrap_or_default().to_string_lossy();
+        add_to_zip(zip, &inner, &format!("{name}/{inner_name}"))?;
+    }
     Ok(())
 }
 
@@ -74,6 +107,7 @@ fn add_generated_files(folder: &Path, binary: &Path) -> Result<()> {
 
 fn copy_into(folder: &Path, file: &Path) -> Result<()> {
     fs::create_dir_all(folder)?;
-    fs::copy(file, folder.join(file.file_name().context("a file has a name")?))?;
+    fs::copy(file, folder.join(file.file_name().context("a file has a name")?))
+        .with_context(|| format!("cannot copy {}", file.display()))?;
     Ok(())
 }

@@ -37,6 +37,11 @@ struct Case {
 
 pub(crate) fn run(options: &Options) -> Result<()> {
     let binary = build_as_for_tests()?;
+    run_with(options, &|| Command::new(&binary))
+}
+
+/// Runs the cases with the command that `crossbox` makes, which may start an emulator.
+pub(crate) fn run_with(options: &Options, crossbox: &dyn Fn() -> Command) -> Result<()> {
     let mut cases = find_cases()?;
     if let Some(filter) = &options.filter {
         cases.retain(|case| case.name.contains(filter));
@@ -45,7 +50,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
 
     let mut failed = 0;
     for case in &cases {
-        if let Err(error) = case.run(&binary, options.bless) {
+        if let Err(error) = case.run(crossbox(), options.bless) {
             println!("FAILED {}: {error:#}", case.name);
             failed += 1;
         }
@@ -97,8 +102,8 @@ fn command_line(path: &Path, usual_command: &str) -> Result<Option<String>> {
 }
 
 impl Case {
-    fn run(&self, binary: &Path, bless: bool) -> Result<()> {
-        let actual = self.transcript(binary)?;
+    fn run(&self, crossbox: Command, bless: bool) -> Result<()> {
+        let actual = self.transcript(crossbox)?;
         if bless {
             return Ok(fs::write(&self.expected_output, actual)?);
         }
@@ -113,8 +118,8 @@ impl Case {
     }
 
     /// Runs the case and verifies its answer. Returns what its `.out` file should hold.
-    fn transcript(&self, binary: &Path) -> Result<String> {
-        let output = Command::new(binary)
+    fn transcript(&self, mut crossbox: Command) -> Result<String> {
+        let output = crossbox
             .args(&self.args)
             .current_dir(&self.folder)
             .stdin(Stdio::null())

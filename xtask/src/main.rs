@@ -5,7 +5,11 @@ mod dist;
 mod fixtures;
 mod languages;
 mod notices;
+mod platforms;
 mod project;
+#[cfg(unix)]
+mod terminal;
+mod toolchain;
 mod verify;
 mod web;
 mod wordlist;
@@ -21,8 +25,8 @@ enum Task {
     Test,
     Fixtures(fixtures::Options),
     Bench(bench::Options),
-    /// Build a release archive under target/dist
-    Dist,
+    Platform(platforms::Options),
+    Dist(dist::Options),
     Wordlist(wordlist::Options),
     /// Remake the alphabets and the names of languages, from the CLDR packages that npm fetches
     Languages,
@@ -38,7 +42,8 @@ fn main() -> Result<()> {
         }
         Task::Fixtures(options) => fixtures::run(&options),
         Task::Bench(options) => bench::run(&options),
-        Task::Dist => dist::run(),
+        Task::Platform(options) => platforms::run(&options),
+        Task::Dist(options) => dist::run(options),
         Task::Languages => languages::run(),
         Task::Notices(options) => notices::run(&options),
         Task::Web(options) => web::run(&options),

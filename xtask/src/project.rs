@@ -36,7 +36,10 @@ pub(crate) fn output(command: &mut Command) -> Result<String> {
 
 /// Builds `crossbox` with a Cargo profile, and returns its path.
 pub(crate) fn build(profile: &str) -> Result<PathBuf> {
-    build_binary(&["build", "--package", "cli", "--profile", profile])
+    executable_built_by(
+        cargo().args(["build", "--locked", "--package", "cli", "--profile", profile]),
+        "crossbox",
+    )
 }
 
 /// Builds `crossbox` as `cargo test --workspace` does, and returns its path.
@@ -44,22 +47,22 @@ pub(crate) fn build(profile: &str) -> Result<PathBuf> {
 /// A plain `cargo build` would turn on fewer features of the dependencies, and so compile many of
 /// them a second time.
 pub(crate) fn build_as_for_tests() -> Result<PathBuf> {
-    build_binary(&["test", "--workspace", "--no-run", "--test", "cli"])
+    let arguments = ["test", "--locked", "--workspace", "--no-run", "--test", "cli"];
+    executable_built_by(cargo().args(arguments), "crossbox")
 }
 
-fn build_binary(arguments: &[&str]) -> Result<PathBuf> {
-    let mut command = cargo();
-    command.args(arguments);
-    command.args(["--quiet", "--locked", "--message-format", "json-render-diagnostics"]);
-    for line in output(&mut command)?.lines() {
+/// Runs a build, and returns the path of its program or test of this name.
+pub(crate) fn executable_built_by(build: &mut Command, name: &str) -> Result<PathBuf> {
+    build.args(["--quiet", "--message-format", "json-render-diagnostics"]);
+    for line in output(build)?.lines() {
         let message: serde_json::Value = serde_json::from_str(line)?;
-        if message["target"]["name"] == "crossbox"
+        if message["target"]["name"] == name
             && let Some(path) = message["executable"].as_str()
         {
             return Ok(path.into());
         }
     }
-    anyhow::bail!("cargo built no binary")
+    anyhow::bail!("cargo did not build {name}")
 }
 
 /// Unpacks a package from npm into `cache` unless it is there already, and returns its folder. None

@@ -1,7 +1,7 @@
 //! Reading a file or standard input, within a limit on size.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -41,17 +41,35 @@ impl<'a> Origin<'a> {
         metadata.is_ok_and(|metadata| !metadata.is_file())
     }
 
+    /// Opens the input if it is an ordinary file within the limit, and none of it has been read yet.
+    pub(crate) fn open_if_seekable(self) -> Option<File> {
+        // Opening a named pipe, only to close it again, could lose what is written to it.
+        if self.may_block() {
+            return None;
+        }
+        let mut file = self.open().ok()?;
+        let is_fit = file.metadata().ok()?.len() <= MAX_BYTES && file.stream_position().ok()? == 0;
+        is_fit.then_some(file)
+    }
+
+    fn open(self) -> io::Result<File> {
+        match self {
+            Self::Stdin => stdin_as_file(),
+            Self::Path(path) => File::open(path),
+        }
+    }
+
     pub(crate) fn read(self) -> Result<Input> {
         self.read_up_to(MAX_MIB)
     }
 
     pub(crate) fn read_up_to(self, max_mib: u64) -> Result<Input> {
-        let (name, file) = match self {
-            Self::Stdin => ("<stdin>".to_owned(), stdin_as_file()),
-            Self::Path(path) => (path.display().to_string(), File::open(path)),
+        let name = match self {
+            Self::Stdin => "<stdin>".to_owned(),
+            Self::Path(path) => path.display().to_string(),
         };
-        let bytes =
-            read_within_limit(file, max_mib).with_context(|| format!("cannot read {name}"))?;
+        let bytes = read_within_limit(self.open(), max_mib)
+            .with_context(|| format!("cannot read {name}"))?;
         Ok(Input { name, bytes })
     }
 }

@@ -98,5 +98,5 @@ pub use lexicon::Lexicon;
 pub use num_bigint::BigUint;
 pub use outcome::{Obstacle, Outcome, Stopped};
 pub use rank::Ranking;
-pub use shortest::shortest_chain;
+pub use shortest::{ChainFinder, shortest_chain};
 pub use solver::Solver;

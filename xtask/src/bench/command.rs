@@ -148,7 +148,12 @@ impl Timing {
 
     /// The number that follows the last `label` in what the run printed.
     pub(super) fn number_after(&self, label: &str) -> Option<f64> {
-        let (_, after) = self.stderr.rsplit_once(label).or(self.stdout.rsplit_once(label))?;
-        after.split_whitespace().next()?.parse().ok()
+        number_after(&self.stderr, label).or(number_after(&self.stdout, label))
     }
+}
+
+/// The number that follows the last `label` in a text.
+pub(super) fn number_after(text: &str, label: &str) -> Option<f64> {
+    let (_, after) = text.rsplit_once(label)?;
+    after.split_whitespace().next()?.parse().ok()
 }

@@ -85,6 +85,8 @@ enum Suite {
     Constructing,
     /// The browser app in Chromium: opening, typing, designing, stopping and memory
     App,
+    /// The first fill in the app's engine, under Node, beside the native program
+    Wasm,
     /// From a key in the editor to the screen, and to the verdict
     #[cfg(unix)]
     Edit,
@@ -122,6 +124,7 @@ fn run_suite(suite: Suite, bench: &Bench) -> Result<()> {
         Suite::Total => suites::long_fills::totals(bench),
         Suite::Design => suites::design::themes(bench),
         Suite::App => suites::app::app(bench.options),
+        Suite::Wasm => suites::wasm::first_fill(bench),
         Suite::Books => suites::books::books(bench),
         Suite::Constructing => suites::constructing::constructing(bench),
         Suite::Builtin => suites::builtin::coverage(bench),

@@ -35,7 +35,7 @@ use formats::LANGUAGE_NOTICE;
 use formats::page::FONT_NOTICE;
 use jobs::builtin;
 
-use crate::commands::{self, Command, PrintText, WriteManPages};
+use crate::commands::{self, Command, PrintText, Problem, SolvePlainly, WriteManPages};
 use crate::report;
 use crate::status::Status;
 
@@ -150,6 +150,9 @@ enum Generate {
 /// status to exit with. If they ask for help, it prints that and exits.
 pub(crate) fn parse() -> Result<Box<dyn Command>, Status> {
     let command_line: Vec<OsString> = std::env::args_os().collect();
+    if let Some(command) = contest_command(&command_line) {
+        return Ok(Box::new(command));
+    }
     let is_judge = command_line.get(1).is_some_and(|subcommand| subcommand == "judge");
 
     let cli = if is_judge {
@@ -166,6 +169,25 @@ pub(crate) fn parse() -> Result<Box<dyn Command>, Status> {
         Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
     };
     cli.subcommand.resolve().map_err(|error| report::failure(&error))
+}
+
+/// Recognises `solve boxed` or `solve xword` with at most a file after it. Describing their options
+/// to clap would take a fifth of the whole time that a contest input needs.
+fn contest_command(command_line: &[OsString]) -> Option<SolvePlainly> {
+    let (words, rest) = command_line.get(1..)?.split_first_chunk()?;
+    let problem = match words.each_ref().map(|word| word.to_str()) {
+        [Some("solve"), Some("boxed")] => Problem::Boxed,
+        [Some("solve"), Some("xword")] => Problem::Xword,
+        _ => return None,
+    };
+    let path = match rest {
+        [] => None,
+        [path] if !path.is_empty() && !path.as_encoded_bytes().starts_with(b"-") => {
+            Some(path.into())
+        }
+        _ => return None,
+    };
+    Some(SolvePlainly { problem, path })
 }
 
 /// Many subcommands take `--language`, and each should say if the language is not fully known.

@@ -5,9 +5,10 @@ use std::ffi::OsString;
 use anyhow::{Result, bail};
 use clap::{Args, value_parser};
 use jobs::Format;
+use jobs::contest::stress::Settings;
 
 use super::shared::{LimitOptions, OutputOptions, ProblemName, allow_formats};
-use crate::commands::Command;
+use crate::commands::{Command, Stress};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -47,25 +48,17 @@ pub(super) struct StressArgs {
 }
 
 impl StressArgs {
-    #[cfg(unix)]
     pub(super) fn resolve(self) -> Result<Box<dyn Command>> {
-        use jobs::contest::stress::Settings;
-
         let destination = self.output.resolve(&FORMATS)?;
         let time_limit = self.limits.resolve().time.unwrap_or_default();
         if time_limit.is_zero() {
             bail!("--time-limit must leave the program some time");
         }
-        Ok(Box::new(crate::commands::Stress {
+        Ok(Box::new(Stress {
             problem: self.problem.into(),
             program: self.program,
             settings: Settings { seed: self.seed, runs: self.runs, time_limit },
             destination,
         }))
-    }
-
-    #[cfg(not(unix))]
-    pub(super) fn resolve(self) -> Result<Box<dyn Command>> {
-        bail!("stress needs Unix's process groups, to be sure of ending what it starts")
     }
 }

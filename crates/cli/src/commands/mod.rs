@@ -20,8 +20,8 @@ mod package;
 mod play;
 mod print;
 mod solve_boxed;
+mod solve_plainly;
 mod solve_xword;
-#[cfg(unix)]
 mod stress;
 mod suggest;
 mod words;
@@ -48,8 +48,8 @@ pub(crate) use self::package::Package;
 pub(crate) use self::play::{Play, lasting_path};
 pub(crate) use self::print::{PrintText, WriteManPages};
 pub(crate) use self::solve_boxed::SolveBoxed;
+pub(crate) use self::solve_plainly::SolvePlainly;
 pub(crate) use self::solve_xword::SolveXword;
-#[cfg(unix)]
 pub(crate) use self::stress::Stress;
 pub(crate) use self::suggest::Suggest;
 pub(crate) use self::words::SearchWords;

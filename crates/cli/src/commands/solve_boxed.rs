@@ -68,7 +68,9 @@ impl Command for SolveBoxed {
             );
         }
         let mut writer = ChainWriter::new(SearchWriter::new(run, out), game.board(), &request);
-        let summary = solve(&game, &request, &run.budget(), run, |found| writer.write(found))?;
+        let is_brief = matches!(game, Game::Contest(_)) && request.wants_any_shortest();
+        let budget = if is_brief { run.budget_for_brief_search() } else { run.budget() };
+        let summary = solve(&game, &request, &budget, run, |found| writer.write(found))?;
         writer.finish(&summary)
     }
 }

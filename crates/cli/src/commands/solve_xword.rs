@@ -47,8 +47,10 @@ impl Command for SolveXword {
 
         let out = run.open(&self.destination, format)?;
         let mut writer = GridWriter::new(run, out, puzzle.for_solution(), self.wanted)?;
+        let budget =
+            if self.wanted == Wanted::One { run.budget_for_brief_search() } else { run.budget() };
         let summary =
-            solve(&puzzle, attempt.as_ref(), self.wanted, &run.budget(), |grid| writer.write(grid));
+            solve(&puzzle, attempt.as_ref(), self.wanted, &budget, |grid| writer.write(grid));
         writer.finish(&summary)
     }
 }

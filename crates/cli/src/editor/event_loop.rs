@@ -14,7 +14,7 @@ use ratatui_crossterm::crossterm::event::{self as input, KeyEventKind};
 
 use super::app::App;
 use super::disk::Disk;
-use super::key::alt_key_after_esc;
+use super::input::read_events;
 use super::searches::{SearchThreads, TimeLimits};
 use super::terminal::Screen;
 use super::view_state::ViewState;
@@ -122,7 +122,7 @@ fn show_frame(app: &mut App<Disk>, screen: &mut Screen) -> Result<()> {
 fn forward_input(sender: Sender<Event>) {
     thread::spawn(move || {
         let error = loop {
-            match read_burst() {
+            match read_events() {
                 Ok(events) => {
                     for event in events {
                         // Sending fails only once the editor has ended.
@@ -136,38 +136,6 @@ fn forward_input(sender: Sender<Event>) {
     });
 }
 
-/// Reads one event. After an Esc it also reads the keys that came with it, as together they may be
-/// one Alt key.
-fn read_burst() -> io::Result<Vec<input::Event>> {
-    let first = input::read()?;
-    if first.as_key_press_event().is_none_or(|key| key.code != input::KeyCode::Esc) {
-        return Ok(vec![first]);
-    }
-    let mut events = vec![first];
-    while input::poll(Duration::ZERO)? {
-        events.push(input::read()?);
-    }
-    Ok(join_alt_keys(&events))
-}
-
-fn join_alt_keys(mut events: &[input::Event]) -> Vec<input::Event> {
-    let mut joined = Vec::new();
-    while let [event, rest @ ..] = events {
-        events = rest;
-        let is_esc = event.as_key_event().is_some_and(|key| key.code == input::KeyCode::Esc);
-        if is_esc
-            && let Some((alt_key, length)) =
-                alt_key_after_esc(rest.iter().map_while(input::Event::as_key_event))
-        {
-            joined.push(input::Event::Key(alt_key));
-            events = &rest[length..];
-        } else {
-            joined.push(event.clone());
-        }
-    }
-    joined
-}
-
 /// Sends on the signals that would otherwise end the process at once.
 #[cfg(unix)]
 fn forward_signals(sender: Sender<Event>) -> io::Result<()> {
@@ -175,23 +143,4 @@ fn forward_signals(sender: Sender<Event>) -> io::Result<()> {
         // Sending fails only once the editor has ended.
         let _ = sender.send(Event::Signal(signal));
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use input::{KeyCode, KeyEvent, KeyModifiers};
-
-    use super::*;
-
-    #[test]
-    fn an_escape_before_an_arrow_is_one_alt_key() {
-        let key = |code: KeyCode| input::Event::Key(code.into());
-        let typed = |character| key(KeyCode::Char(character));
-        let alt_left = input::Event::Key(KeyEvent::new(KeyCode::Left, KeyModifiers::ALT));
-
-        let burst = [key(KeyCode::Esc), typed('['), typed('D'), typed('x')];
-        assert_eq!(join_alt_keys(&burst), [alt_left, typed('x')]);
-        let unrelated = [key(KeyCode::Esc), key(KeyCode::Left), typed('D')];
-        assert_eq!(join_alt_keys(&unrelated), unrelated);
-    }
 }

@@ -8,6 +8,7 @@ mod app;
 mod bindings;
 mod disk;
 mod event_loop;
+mod input;
 mod key;
 mod keymap;
 mod mouse;

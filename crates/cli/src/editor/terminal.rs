@@ -15,6 +15,9 @@ use ratatui_crossterm::crossterm::{cursor, execute, style};
 /// A whole frame fits in a buffer of this size. It goes out in one write, and so does not flicker.
 const FRAME_BYTES: usize = 256 * 1024;
 
+/// On Windows, crossterm cannot read the marks around a paste, and an old console refuses them.
+const CAN_BRACKET_PASTES: bool = !cfg!(windows);
+
 /// The status with which a Rust program usually exits after a panic.
 const PANIC_STATUS: i32 = 101;
 
@@ -31,13 +34,10 @@ impl Screen {
         let writer = BufWriter::with_capacity(FRAME_BYTES, io::stdout());
         let screen = Self { terminal: Terminal::new(CrosstermBackend::new(writer))? };
         terminal::enable_raw_mode()?;
-        execute!(
-            io::stdout(),
-            EnterAlternateScreen,
-            Clear(ClearType::All),
-            EnableBracketedPaste,
-            EnableMouseCapture
-        )?;
+        execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), EnableMouseCapture)?;
+        if CAN_BRACKET_PASTES {
+            execute!(io::stdout(), EnableBracketedPaste)?;
+        }
         Ok(screen)
     }
 
@@ -64,11 +64,13 @@ fn restore_on_panic() {
 
 /// Errors are ignored, because a terminal that has gone needs no restoring.
 fn restore() {
+    if CAN_BRACKET_PASTES {
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
+    }
     let _ = execute!(
         io::stdout(),
         style::ResetColor,
         DisableMouseCapture,
-        DisableBracketedPaste,
         LeaveAlternateScreen,
         cursor::Show
     );

@@ -10,6 +10,8 @@ use super::place::Place;
 use super::write_failure;
 use crate::input::is_dash;
 
+/// The default is standard output, in the command's usual format.
+#[derive(Default)]
 pub(crate) struct Destination {
     /// No path, or `-`, means standard output.
     pub(crate) path: Option<PathBuf>,

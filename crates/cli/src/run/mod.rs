@@ -13,7 +13,7 @@ mod watchdog;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Once};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use core_xword::{Budget, Progress};
@@ -25,6 +25,9 @@ use self::progress_bar::ProgressDisplay;
 use self::watchdog::Watchdog;
 use crate::status::Status;
 use crate::{remedy, report};
+
+/// A run that ends within this time is over before anyone could press Ctrl-C.
+const BRIEF_RUN: Duration = Duration::from_millis(20);
 
 /// The time and the threads that a run may use.
 #[derive(Clone, Copy, Default)]
@@ -38,7 +41,6 @@ pub(crate) struct Run {
     watchdog: Watchdog,
     threads: Option<usize>,
     show_progress: Box<dyn Fn(Progress) + Sync>,
-    search_began: Once,
     has_read_stdin: AtomicBool,
 }
 
@@ -46,6 +48,7 @@ pub(crate) struct Run {
 struct SharedState {
     clock: Clock,
     progress: ProgressDisplay,
+    search_began: Once,
     /// The first Ctrl-C sets this.
     interrupted: Arc<AtomicBool>,
     /// Once this is set, another Ctrl-C ends the program at once.
@@ -58,6 +61,7 @@ impl Run {
         let state = Arc::new(SharedState {
             clock: Clock::start(limits.time),
             progress: ProgressDisplay::new(),
+            search_began: Once::new(),
             interrupted: Arc::default(),
             is_ctrl_c_fatal: Arc::default(),
         });
@@ -66,13 +70,22 @@ impl Run {
             watchdog.start();
         }
 
-        let observed = Arc::clone(&state);
+        let show_progress = {
+            let began = Instant::now();
+            let state = Arc::clone(&state);
+            let watchdog = watchdog.clone();
+            move |progress| {
+                if began.elapsed() > BRIEF_RUN {
+                    state.begin_search(&watchdog);
+                }
+                state.progress.show_search(Some(progress));
+            }
+        };
         Self {
             state,
             watchdog,
             threads: limits.threads,
-            show_progress: Box::new(move |progress| observed.progress.show_search(Some(progress))),
-            search_began: Once::new(),
+            show_progress: Box::new(show_progress),
             has_read_stdin: AtomicBool::new(false),
         }
     }
@@ -81,12 +94,13 @@ impl Run {
     ///
     /// Until this is first called, Ctrl-C simply ends the program. From then on it stops the search.
     pub(crate) fn budget(&self) -> Budget<'_> {
-        self.search_began.call_once(|| {
-            signals::catch_ctrl_c(&self.state.interrupted, &self.state.is_ctrl_c_fatal);
-            self.state.progress.begin_search();
-            self.watchdog.start();
-        });
+        self.state.begin_search(&self.watchdog);
+        self.budget_for_brief_search()
+    }
 
+    /// The same for a search that is usually over at once, and so would not repay the watchdog's
+    /// thread. Ctrl-C goes on ending the program until the search reports that it is taking longer.
+    pub(crate) fn budget_for_brief_search(&self) -> Budget<'_> {
         let mut budget =
             Budget::new().interrupted_by(&self.state.interrupted).observed_by(&self.show_progress);
         if let Some(deadline) = self.state.clock.deadline() {
@@ -101,14 +115,12 @@ impl Run {
     /// The budget for a command that starts other programs, and must live to end them.
     ///
     /// Any signal that would end this program spends the budget instead, and there is no watchdog.
-    #[cfg(unix)]
     pub(crate) fn budget_for_child_processes(&self) -> Result<Budget<'_>> {
         signals::catch_termination(&self.state.interrupted)?;
         Ok(Budget::new().interrupted_by(&self.state.interrupted))
     }
 
     /// Shows how many of a known number of steps are done.
-    #[cfg(unix)]
     pub(crate) fn show_steps(&self, activity: &'static str, done: u64, total: u64) {
         self.state.progress.show_steps(activity, done, total);
     }
@@ -149,6 +161,13 @@ impl Notes for Run {
 }
 
 impl SharedState {
+    fn begin_search(&self, watchdog: &Watchdog) {
+        self.search_began.call_once(|| {
+            signals::catch_ctrl_c(&self.interrupted, &self.is_ctrl_c_fatal);
+            self.progress.begin_search();
+            watchdog.start();
+        });
+    }
     fn is_interrupted(&self) -> bool {
         self.interrupted.load(Ordering::Relaxed)
     }

@@ -62,7 +62,6 @@ impl ProgressDisplay {
     }
 
     /// Shows how many of a known number of steps are done.
-    #[cfg(unix)]
     pub(super) fn show_steps(&self, activity: &'static str, done: u64, total: u64) {
         let mut state = self.state();
         if state.is_enabled {

@@ -27,9 +27,10 @@ pub(super) fn catch_ctrl_c(interrupted: &Arc<AtomicBool>, is_fatal: &Arc<AtomicB
 }
 
 /// Makes each signal that would end the program set `interrupted` instead.
-#[cfg(unix)]
 pub(super) fn catch_termination(interrupted: &Arc<AtomicBool>) -> std::io::Result<()> {
-    for &signal in TERM_SIGNALS.iter().chain(&[SIGHUP]) {
+    #[cfg(unix)]
+    flag::register(SIGHUP, Arc::clone(interrupted))?;
+    for &signal in TERM_SIGNALS {
         flag::register(signal, Arc::clone(interrupted))?;
     }
     Ok(())

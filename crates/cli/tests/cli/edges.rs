@@ -21,7 +21,6 @@ fn a_dense_contest_input_keeps_to_the_contests_limits() {
     assert!(small.status == 2 || run("solve xword --strict", &small.stdout).status == 0);
 }
 
-#[cfg(unix)]
 #[test]
 fn stress_asks_for_a_program_in_place_of_its_source() {
     let scratch = Scratch::with("solution.cpp", "int main() {}\n");
@@ -89,5 +88,24 @@ fn the_notice_covers_the_data_and_the_linked_crates() {
         let (_, after) = lock_file.split_once(&format!("name = \"{name}\"\nversion = \"")).unwrap();
         let version = after.split('"').next().unwrap();
         assert!(notice.contains(&format!("\n{name} {version}: ")), "{name}");
+    }
+}
+
+/// With no option at all, the two contest commands take a shorter way than usual.
+#[test]
+fn a_contest_run_gives_what_a_run_with_an_option_gives() {
+    for problem in ["boxed", "xword"] {
+        let folder = crate::root().join("fixtures").join(problem);
+        let mut names = crate::file_names(&folder);
+        names.retain(|name| name.ends_with(".in"));
+        assert!(names.len() > 5);
+
+        for name in names {
+            let [plain, with_option] = ["", "--threads 2"].map(|option| {
+                let mut command = crate::crossbox(&format!("solve {problem} {option}"));
+                command.stdin(std::fs::File::open(folder.join(&name)).unwrap()).output().unwrap()
+            });
+            assert_eq!(plain, with_option, "{name}");
+        }
     }
 }

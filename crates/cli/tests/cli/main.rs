@@ -27,6 +27,10 @@ mod teachers;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod themes;
+#[cfg(unix)]
+mod validators;
+#[cfg(windows)]
+mod windows;
 mod word_list;
 mod words;
 mod worksheets;

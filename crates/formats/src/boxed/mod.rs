@@ -24,7 +24,7 @@ mod read;
 mod sides;
 
 pub use answer::{read_chain, read_chain_as, write_chain};
-pub use contest::write_contest;
+pub use contest::{ContestFile, write_contest};
 pub use page::{BoxBook, Card, draw_svg};
 pub use picture::draw_text;
 pub use puzzle::Puzzle;

@@ -82,13 +82,9 @@ pub fn solve(
     let mut search = ChainSearch { game, request, should_stop: &should_stop, notes, visit };
     search.mention_refused_words();
 
-    let wants_any_shortest = request.wanted == Wanted::One
-        && request.ranking.is_none()
-        && request.played.is_empty()
-        && request.required_word.is_none();
     match game {
         _ if request.wants_editors => search.give_editors_chain(),
-        Game::Contest(puzzle) if wants_any_shortest => search.find_any_shortest(puzzle),
+        Game::Contest(puzzle) if request.wants_any_shortest() => search.find_any_shortest(puzzle),
         _ => search.find_ranked(),
     }
 }
@@ -321,6 +317,13 @@ fn editors_chain<'a>(game: &'a Game, played: &[String]) -> Result<Vec<&'a str>> 
 }
 
 impl ChainRequest {
+    /// Whether any one chain of the fewest words will do, as in a contest.
+    pub fn wants_any_shortest(&self) -> bool {
+        self.wanted == Wanted::One
+            && self.ranking.is_none()
+            && self.played.is_empty()
+            && self.required_word.is_none()
+    }
     /// The required word, unless it has been played.
     fn word_to_play(&self) -> Option<&str> {
         self.required_word.as_ref().filter(|word| !self.played.contains(word)).map(String::as_str)

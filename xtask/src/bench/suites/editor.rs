@@ -1,24 +1,20 @@
 //! The editor's suite: how soon a key is drawn, and how soon the verdict on the grid follows.
 
 use std::fs;
-use std::io::{Read, Write};
 use std::path::Path;
-use std::process::Child;
-use std::sync::{Arc, mpsc};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, Result};
 use core_xword::{Cell, Direction, Grid, Slot};
-use pty_process::blocking::{Command, Pty};
+use pty_process::blocking::Command;
 
 use crate::bench::command::Placeholders;
 use crate::bench::context::Bench;
 use crate::bench::table::{milliseconds, name, percentile, print_heading, print_row};
+use crate::terminal::{COLUMNS, ROWS, Terminal};
 use crate::verify;
 
-const SCREEN_COLUMNS: u16 = 120;
-const SCREEN_ROWS: u16 = 40;
-/// A larger grid does not fit on that screen.
+/// A larger grid does not fit on the screen.
 const LARGEST_GRID: usize = 15;
 const ENTRIES_TYPED: usize = 12;
 /// In one cell out of this many, an unlikely letter is typed first, and undone.
@@ -47,7 +43,7 @@ impl KeyTimes {
 /// Types the first across entries of a fill into each grid, letter by letter.
 pub(in crate::bench) fn keystrokes(bench: &Bench) -> Result<()> {
     let title = format!(
-        "The editor, at {SCREEN_COLUMNS}×{SCREEN_ROWS}. \
+        "The editor, at {COLUMNS}×{ROWS}. \
          Each time is a median / 95th percentile / longest"
     );
     print_heading(&title, &["grid", "keys", "drawn, ms", "verdict, ms"]);
@@ -81,8 +77,9 @@ fn type_a_fill(bench: &Bench, input: &Path, mut grid: Grid) -> Result<KeyTimes> 
     let filled = bench.crossbox(&fill_arguments, &placeholders).run(bench.limit(60))?;
     let fill = verify::printed_grid(&filled.stdout)?;
 
-    let mut editor = RunningEditor::start(edit, bench.limit(10))?;
-    editor.wait_for(|screen| screen.contains("1 across"))?;
+    let mut terminal = Terminal::start(edit, bench.limit(10))?;
+    terminal.wait_until(|screen| screen.is_frame_whole() && screen.shows("1 across"))?;
+    let mut editor = RunningEditor { terminal, times: KeyTimes::default() };
     let across_slots = grid.slots().into_iter().filter(|slot| slot.direction == Direction::Across);
     for slot in across_slots.take(ENTRIES_TYPED) {
         for position in slot.cells() {
@@ -95,85 +92,29 @@ fn type_a_fill(bench: &Bench, input: &Path, mut grid: Grid) -> Result<KeyTimes> 
             grid[position] = fill[position].clone();
             editor.time_key(fill[position].text().context("the fill is whole")?, &grid, &slot)?;
         }
-        editor.send("\t")?;
+        editor.terminal.send("\t")?;
     }
-    Ok(std::mem::take(&mut editor.times))
+    Ok(editor.times)
 }
 
-/// The editor in a pseudo-terminal, and what its screen shows.
 struct RunningEditor {
-    child: Child,
-    pty: Arc<Pty>,
-    output: mpsc::Receiver<Vec<u8>>,
-    terminal: vt100::Parser,
-    /// Whether the last output ended a frame. Half a frame could show a new grid with an old verdict.
-    is_frame_whole: bool,
-    /// The longest that any wait may take.
-    limit: Duration,
+    terminal: Terminal,
     times: KeyTimes,
 }
 
 impl RunningEditor {
-    fn start(command: Command, limit: Duration) -> Result<Self> {
-        let (pty, other_end) = pty_process::blocking::open()?;
-        pty.resize(pty_process::Size::new(SCREEN_ROWS, SCREEN_COLUMNS))?;
-        let child = command.spawn(other_end)?;
-        let pty = Arc::new(pty);
-
-        let (sender, output) = mpsc::channel();
-        let reader = Arc::clone(&pty);
-        std::thread::spawn(move || {
-            let mut buffer = vec![0; 1 << 16];
-            while let Ok(length @ 1..) = (&*reader).read(&mut buffer) {
-                if sender.send(buffer[..length].to_vec()).is_err() {
-                    break;
-                }
-            }
-        });
-        let terminal = vt100::Parser::new(SCREEN_ROWS, SCREEN_COLUMNS, 0);
-        let times = KeyTimes::default();
-        Ok(Self { child, pty, output, terminal, is_frame_whole: false, limit, times })
-    }
-
-    fn send(&mut self, keys: &str) -> Result<()> {
-        Ok((&*self.pty).write_all(keys.as_bytes())?)
-    }
-
     /// Presses a key, after which `slot` should read as it does in `expected`.
     fn time_key(&mut self, key: &str, expected: &Grid, slot: &Slot) -> Result<()> {
         let heading = format!("{slot} ({}) {}", slot.length, expected.pattern(slot));
         let started = Instant::now();
-        self.send(key)?;
-        self.wait_for(|screen| screen.contains(&heading))?;
+        self.terminal.send(key)?;
+        // Half a frame could show a new grid with an old verdict.
+        self.terminal.wait_until(|screen| screen.is_frame_whole() && screen.shows(&heading))?;
         self.times.drawn.push(started.elapsed().as_secs_f64());
         // A verdict that never comes is recorded as taking the whole limit.
-        let _ = self.wait_for(|screen| !screen.contains(SEARCHING));
+        let _ =
+            self.terminal.wait_until(|screen| screen.is_frame_whole() && !screen.shows(SEARCHING));
         self.times.verdict.push(started.elapsed().as_secs_f64());
         Ok(())
-    }
-
-    /// Reads until the text of a whole frame passes `test`.
-    fn wait_for(&mut self, test: impl Fn(&str) -> bool) -> Result<()> {
-        // A frame ends by hiding the cursor, or by showing it and moving it.
-        const FRAME_ENDS: [&[u8]; 2] = [b"\x1B[?25l", b"H"];
-        let deadline = Instant::now() + self.limit;
-        loop {
-            let screen = self.terminal.screen().contents();
-            if self.is_frame_whole && test(&screen) {
-                return Ok(());
-            }
-            let time_left = deadline.saturating_duration_since(Instant::now());
-            let bytes = self.output.recv_timeout(time_left).context(screen)?;
-            self.terminal.process(&bytes);
-            self.is_frame_whole = FRAME_ENDS.iter().any(|end| bytes.ends_with(end));
-        }
-    }
-}
-
-impl Drop for RunningEditor {
-    fn drop(&mut self) {
-        // These fail only if the editor has already ended.
-        let _ = self.child.kill();
-        let _ = self.child.wait();
     }
 }

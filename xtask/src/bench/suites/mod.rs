@@ -11,3 +11,4 @@ pub(super) mod editor;
 pub(super) mod fill;
 pub(super) mod fill_ins;
 pub(super) mod long_fills;
+pub(super) mod wasm;

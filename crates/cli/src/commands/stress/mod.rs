@@ -2,9 +2,14 @@
 //!
 //! That input goes to the output, and what went wrong goes to standard error.
 
+#[cfg(unix)]
 mod orphans;
 mod pipes;
 mod process;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -17,7 +22,8 @@ use jobs::contest::stress::{self, Ending, Failure, Finding, Settings, Stage};
 use jobs::contest::{BoxedCase, XwordCase};
 use serde_json::json;
 
-use self::process::{ChildProgram, MAX_OUTPUT_BYTES};
+use self::pipes::MAX_OUTPUT_BYTES;
+use self::process::ChildProgram;
 use super::{Command, Problem};
 use crate::output::{Destination, Output, ignore_closed_pipe};
 use crate::results::json;

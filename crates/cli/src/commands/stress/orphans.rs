@@ -5,7 +5,7 @@
 use rustix::process::{Pid, Signal, WaitOptions, getpid, kill_process, waitpid};
 
 pub(super) struct Orphans {
-    /// The children that this process had from the start, such as a shell's `2> >(tee log)`. They
+    /// The children that this process had before the program, such as a shell's `2> >(tee log)`. They
     /// are never ended.
     inherited: Vec<Pid>,
 }

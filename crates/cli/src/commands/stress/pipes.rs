@@ -1,110 +1,109 @@
 //! The standard input, output and error of a contestant's program.
 //!
-//! One thread serves all three pipes, and our ends of them never block. So a program that does not
-//! read its input cannot hold up the test, and nor can a grandchild that keeps a pipe open.
+//! Each pipe is served by a thread of its own, and nothing waits long for those threads. So a
+//! program that does not read its input cannot hold up the test, and nor can a grandchild that keeps
+//! a pipe open.
 
 use std::io::{self, ErrorKind, PipeReader, PipeWriter, Read, Write};
 use std::process::Command;
-use std::time::Duration;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::io::{ioctl_fionbio, ioctl_fionread};
-
+/// Output of more than this is taken to be endless.
+pub(super) const MAX_OUTPUT_BYTES: usize = 8 << 20;
 /// How much of the end of standard error is kept.
 const KEPT_ERROR_BYTES: usize = 4 << 10;
-/// The most that is read from one pipe before the caller checks its time and output limits again.
-const MAX_BYTES_PER_READ: u64 = 1 << 20;
+const BYTES_PER_READ: usize = 64 << 10;
+/// The pipes close when the program has been ended. This is only for a descendant that has escaped.
+const MAX_WAIT_FOR_CLOSING: Duration = Duration::from_millis(500);
 
-pub(super) struct Pipes<'a> {
-    input: &'a [u8],
-    bytes_sent: usize,
-    /// This is closed once all of the input has been sent.
-    input_writer: Option<PipeWriter>,
+/// Bytes that the program has written.
+enum Written {
+    Output(Vec<u8>),
+    Errors(Vec<u8>),
+}
+
+pub(super) struct Pipes {
+    input_length: u64,
     /// A copy of the program's end of its standard input. It is only for counting the unread bytes.
     input_reader: PipeReader,
-    pub(super) output: Capture,
-    pub(super) errors: Capture,
+    written: Receiver<Written>,
+    pub(super) output: Vec<u8>,
+    pub(super) errors: Vec<u8>,
 }
 
-impl<'a> Pipes<'a> {
+impl Pipes {
     /// Connects new pipes to a command that has not been started yet.
-    pub(super) fn attach(command: &mut Command, input: &'a [u8]) -> io::Result<Self> {
-        let (input_reader, input_writer) = io::pipe()?;
-        ioctl_fionbio(&input_writer, true)?;
-        let (output, output_writer) = Capture::new()?;
-        let (errors, error_writer) = Capture::new()?;
-        command.stdin(input_reader.try_clone()?).stdout(output_writer).stderr(error_writer);
+    pub(super) fn attach(command: &mut Command, input: &str) -> io::Result<Self> {
+        let (input_reader, mut input_writer) = io::pipe()?;
+        let bytes = input.as_bytes().to_vec();
+        thread::Builder::new().spawn(move || input_writer.write_all(&bytes))?;
 
-        let input_writer = Some(input_writer);
-        let mut pipes = Self { input, bytes_sent: 0, input_writer, input_reader, output, errors };
-        // A program that reads at once should find its input there, as it would in a file.
-        pipes.transfer()?;
-        Ok(pipes)
+        // The channel holds one item, so a program that prints without end is made to wait.
+        let (sender, written) = mpsc::sync_channel(1);
+        command.stdin(input_reader.try_clone()?);
+        command.stdout(forwarding_pipe(sender.clone(), Written::Output)?);
+        command.stderr(forwarding_pipe(sender, Written::Errors)?);
+
+        let input_length = input.len() as u64;
+        Ok(Self { input_length, input_reader, written, output: Vec::new(), errors: Vec::new() })
     }
 
-    /// Sends and receives whatever can be without waiting.
-    pub(super) fn transfer(&mut self) -> io::Result<()> {
-        if let Some(writer) = &mut self.input_writer {
-            match writer.write(&self.input[self.bytes_sent..]) {
-                Ok(count) => self.bytes_sent += count,
-                Err(error) if error.kind() == ErrorKind::WouldBlock => {}
-                Err(error) => return Err(error),
+    /// Takes in what the program writes next, but waits no longer than `timeout` for that. Returns
+    /// false at once if both of its output pipes have closed.
+    pub(super) fn receive(&mut self, timeout: Duration) -> bool {
+        match self.written.recv_timeout(timeout) {
+            Ok(Written::Output(bytes)) => self.output.extend(bytes),
+            Ok(Written::Errors(bytes)) => {
+                self.errors.extend(bytes);
+                self.errors.drain(..self.errors.len().saturating_sub(KEPT_ERROR_BYTES));
             }
-            if self.bytes_sent == self.input.len() {
-                self.input_writer = None;
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return false,
+        }
+        true
+    }
+
+    /// Takes in what is still in the pipes of a program that has been ended.
+    pub(super) fn receive_the_rest(&mut self) {
+        let began = Instant::now();
+        while let Some(time_left) = MAX_WAIT_FOR_CLOSING.checked_sub(began.elapsed()) {
+            if self.is_output_endless() || !self.receive(time_left) {
+                return;
             }
         }
-
-        self.output.read_available()?;
-        self.errors.read_available()?;
-        let excess = self.errors.bytes.len().saturating_sub(KEPT_ERROR_BYTES);
-        self.errors.bytes.drain(..excess);
-        Ok(())
     }
 
-    /// Sleeps until a pipe is ready, but for no longer than `timeout`.
-    pub(super) fn wait(&self, timeout: Duration) {
-        let mut pipes = Vec::new();
-        for reader in [&self.output.reader, &self.errors.reader].into_iter().flatten() {
-            pipes.push(PollFd::new(reader, PollFlags::IN));
-        }
-        if let Some(writer) = &self.input_writer {
-            pipes.push(PollFd::new(writer, PollFlags::OUT));
-        }
-
-        let timeout = Timespec::try_from(timeout).expect("the timeout is short");
-        // This fails if a signal comes, which is a good time to wake up anyway.
-        let _ = poll(&mut pipes, Some(&timeout));
+    pub(super) fn is_output_endless(&self) -> bool {
+        self.output.len() > MAX_OUTPUT_BYTES
     }
 
-    /// Whether the program has read any of its input.
-    pub(super) fn has_been_read_from(&self) -> io::Result<bool> {
-        Ok(ioctl_fionread(&self.input_reader)? < self.bytes_sent as u64)
+    /// Whether a program that has been ended had read any of its input.
+    pub(super) fn has_been_read_from(&mut self) -> io::Result<bool> {
+        let unread = io::copy(&mut self.input_reader, &mut io::sink())?;
+        Ok(unread < self.input_length)
     }
 }
 
-/// A pipe that the program writes to, and what has come through it.
-pub(super) struct Capture {
-    /// This is closed once the pipe has ended.
-    reader: Option<PipeReader>,
-    pub(super) bytes: Vec<u8>,
-}
-
-impl Capture {
-    fn new() -> io::Result<(Self, PipeWriter)> {
-        let (reader, writer) = io::pipe()?;
-        ioctl_fionbio(&reader, true)?;
-        Ok((Self { reader: Some(reader), bytes: Vec::new() }, writer))
-    }
-
-    fn read_available(&mut self) -> io::Result<()> {
-        let Some(reader) = &self.reader else { return Ok(()) };
-        match reader.take(MAX_BYTES_PER_READ).read_to_end(&mut self.bytes) {
-            Ok(0) => self.reader = None,
-            Ok(_) => {}
-            Err(error) if error.kind() == ErrorKind::WouldBlock => {}
-            Err(error) => return Err(error),
+/// Makes a pipe, and a thread that sends on whatever comes through it.
+fn forwarding_pipe(
+    sender: SyncSender<Written>,
+    label: fn(Vec<u8>) -> Written,
+) -> io::Result<PipeWriter> {
+    let (mut reader, writer) = io::pipe()?;
+    thread::Builder::new().spawn(move || {
+        let mut buffer = vec![0; BYTES_PER_READ];
+        loop {
+            let count = match reader.read(&mut buffer) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                Ok(0) | Err(_) => return,
+                Ok(count) => count,
+            };
+            if sender.send(label(buffer[..count].to_vec())).is_err() {
+                return;
+            }
         }
-        Ok(())
-    }
+    })?;
+    Ok(writer)
 }

@@ -1,21 +1,19 @@
 //! Running a contestant's program within limits, and leaving nothing of it behind.
 
 use std::ffi::OsString;
-use std::io;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use core_xword::Budget;
 use jobs::contest::stress::{Ending, Execution, Program};
-use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 
-use super::orphans::Orphans;
 use super::pipes::Pipes;
-
-/// Output of more than this is taken to be endless.
-pub(super) const MAX_OUTPUT_BYTES: usize = 8 << 20;
+#[cfg(unix)]
+use super::unix::{ProcessTree, cause_of_death};
+#[cfg(windows)]
+use super::windows::{ProcessTree, cause_of_death};
 
 /// A program that prints nothing is checked again after a tenth of the time that it has run so far,
 /// but within these bounds. So a quick program is timed closely, and a slow one costs little.
@@ -26,73 +24,61 @@ pub(super) struct ChildProgram<'a> {
     /// The program and its arguments.
     command_line: &'a [OsString],
     budget: &'a Budget<'a>,
-    orphans: Orphans,
 }
 
 impl<'a> ChildProgram<'a> {
     pub(super) fn new(command_line: &'a [OsString], budget: &'a Budget<'a>) -> Self {
-        Self { command_line, budget, orphans: Orphans::adopt() }
+        Self { command_line, budget }
     }
 
-    /// Serves the program's pipes until it exits. If it has to be stopped first, this says why.
+    /// Takes in what the program writes until it exits. If it has to be stopped first, this says why.
     fn supervise(
         &self,
-        child: &Child,
+        process: &mut ProcessTree,
         pipes: &mut Pipes,
         limit: Duration,
     ) -> io::Result<Option<Ending>> {
-        // The program is not reaped here, so its group's number cannot yet pass to another process.
-        let without_reaping = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
         let started = Instant::now();
         loop {
-            let has_exited =
-                waitid(WaitId::Pid(Pid::from_child(child)), without_reaping)?.is_some();
-            pipes.transfer()?;
-
             if self.budget.is_spent() {
                 return Ok(Some(Ending::Interrupted));
             }
-            if pipes.output.bytes.len() > MAX_OUTPUT_BYTES {
+            if pipes.is_output_endless() {
                 return Ok(Some(Ending::EndlessOutput));
             }
-            if has_exited {
+            if process.has_exited()? {
                 return Ok(None);
             }
             if started.elapsed() >= limit {
                 return Ok(Some(Ending::OutOfTime));
             }
-            pipes.wait((started.elapsed() / 10).clamp(MIN_WAIT, MAX_WAIT));
-        }
-    }
 
-    /// Ends the program and everything that it has started.
-    fn kill(&self, child: &mut Child) -> io::Result<ExitStatus> {
-        // These fail only if there is nothing left to end. The program may have left its group.
-        let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
-        let _ = child.kill();
-        let status = child.wait();
-        self.orphans.kill_all();
-        status
+            let wait = (started.elapsed() / 10).clamp(MIN_WAIT, MAX_WAIT);
+            let are_pipes_open = pipes.receive(wait);
+            if !are_pipes_open && !process.has_exited()? {
+                thread::sleep(wait);
+            }
+        }
     }
 
     fn execute(&self, input: &str, time_limit: Duration) -> io::Result<Execution> {
         let mut command = Command::new(&self.command_line[0]);
-        command.args(&self.command_line[1..]).process_group(0);
-        let mut pipes = Pipes::attach(&mut command, input.as_bytes())?;
+        command.args(&self.command_line[1..]);
+        let mut pipes = Pipes::attach(&mut command, input)?;
 
         let started = Instant::now();
-        let mut child = command.spawn()?;
-        // This closes our own copies of the ends that the program writes to.
-        drop(command);
-
-        let forced_ending = self.supervise(&child, &mut pipes, time_limit);
+        // This drops the command, and so closes our own copies of the ends that the program writes to.
+        let mut process = ProcessTree::spawn(command)?;
+        let forced_ending = self.supervise(&mut process, &mut pipes, time_limit);
         let duration = started.elapsed();
-        let status = self.kill(&mut child)?;
+
+        let status = process.kill()?;
+        pipes.receive_the_rest();
         Ok(Execution {
             ending: forced_ending?.unwrap_or_else(|| ending_of(status)),
             has_read_input: pipes.has_been_read_from()?,
-            output: pipes.output.bytes,
-            errors: pipes.errors.bytes,
+            output: pipes.output,
+            errors: pipes.errors,
             duration,
         })
     }
@@ -114,7 +100,7 @@ fn advice_on_starting(program: &Path) -> Option<String> {
         "go" => compiled_by("go build"),
         "hs" => compiled_by("ghc -O2"),
         "kt" | "cs" | "pas" | "scala" | "swift" => format!("{NEEDS_PROGRAM}; compile it first"),
-        "py" => run_by("python3"),
+        "py" => run_by(if cfg!(windows) { "py" } else { "python3" }),
         "java" => run_by("java"),
         "js" => run_by("node"),
         "rb" => run_by("ruby"),
@@ -137,12 +123,9 @@ impl Program for ChildProgram<'_> {
 }
 
 fn ending_of(status: ExitStatus) -> Ending {
-    match status.code() {
-        Some(0) => Ending::Finished,
-        Some(code) => Ending::Crashed(format!("exited with status {code}")),
-        None => {
-            let signal = status.signal().and_then(signal_hook::low_level::signal_name);
-            Ending::Crashed(format!("was killed by {}", signal.unwrap_or("a signal")))
-        }
+    if status.success() {
+        return Ending::Finished;
     }
+    let code = status.code().unwrap_or_default();
+    Ending::Crashed(cause_of_death(status).unwrap_or_else(|| format!("exited with status {code}")))
 }

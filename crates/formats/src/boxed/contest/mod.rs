@@ -14,11 +14,13 @@
 //! The first and last rows of the drawing are the top and bottom sides. Each row between them has a
 //! letter of the left side and a letter of the right side. So this box is `RIN-DSB-UTK-MCA`.
 
+mod blocks;
 mod read;
 mod scan;
 mod strict;
 mod write;
 
+pub use self::blocks::ContestFile;
 pub(super) use self::read::read;
 pub(crate) use self::read::recognise;
 pub(super) use self::strict::check_strictly;

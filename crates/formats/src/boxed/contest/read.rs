@@ -62,7 +62,7 @@ fn with_likely_cause(error: Error, text: &str) -> Error {
     if has_digit { error } else { error.remedy(Remedy::GiveSides) }
 }
 
-fn word_count(input: &str) -> Parsed<'_, Number<'_>> {
+pub(super) fn word_count(input: &str) -> Parsed<'_, Number<'_>> {
     terminated(number, white_space).parse(input)
 }
 
@@ -94,6 +94,16 @@ fn words_and_box(input: &str, spelling: Spelling) -> Parsed<'_, (Words<'_>, Boar
         }
         Err(error) => fail(box_tokens[0], error.to_string(), ""),
     }
+}
+
+/// The drawing at the end of `text` and its box, if that is a valid box in capitals from `A` to `Z`.
+pub(super) fn board_at_end(text: &str) -> Option<(&str, Board)> {
+    let drawing = &text[text.offset(box_at_end(text)?[0])..];
+    words(drawing).ok().filter(|(_, tokens)| tokens.are_capitals)?;
+
+    let letters: Vec<char> = drawing.chars().filter(char::is_ascii_uppercase).collect();
+    let sides = SIDES.map(|side| String::from_iter(side.map(|index| letters[index])));
+    Some((drawing, Board::new(sides).ok()?))
 }
 
 /// The last tokens of `body`, if they make up the rows of a box.

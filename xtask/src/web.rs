@@ -1,15 +1,13 @@
 //! The tasks for the code that runs in a browser. These are the only ones that need Node.
 
-mod toolchain;
-
 use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
-use self::toolchain::TARGET;
 use crate::project::{self, cargo, root};
+use crate::toolchain::{WASM, cargo_for};
 
 /// The app must be small enough to mail, and to open at once.
 const MAX_APP_BYTES: u64 = 10_000_000;
@@ -38,8 +36,8 @@ pub(crate) fn build_app() -> Result<PathBuf> {
     install_packages()?;
     let folder = root().join("target/web");
 
-    let mut build = toolchain::cargo_for_wasm()?;
-    build.args(["build", "--locked", "--package", "web", "--profile", "web", "--target", TARGET]);
+    let mut build = cargo_for(WASM)?;
+    build.args(["build", "--locked", "--package", "web", "--profile", "web", "--target", WASM]);
     project::run(build.arg("--target-dir").arg(root().join("target/wasm")))?;
 
     let mut bindgen = cargo();
@@ -53,7 +51,7 @@ pub(crate) fn build_app() -> Result<PathBuf> {
         "--bin",
         "bindgen",
     ]);
-    bindgen.arg(root().join("target/wasm").join(TARGET).join("web/web.wasm"));
+    bindgen.arg(root().join("target/wasm").join(WASM).join("web/web.wasm"));
     project::run(bindgen.arg(folder.join("engine")))?;
     project::run(npm().args(["run", "--silent", "build"]))?;
 
