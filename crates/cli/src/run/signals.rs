@@ -53,10 +53,13 @@ pub(crate) fn ignore_termination() {
             low_level::unregister(handler);
         }
 
-        let mut signals = TERM_SIGNALS.to_vec();
-        #[cfg(unix)]
-        signals.extend([SIGHUP, SIGXFSZ]);
-        for signal in signals {
+        let others = [
+            #[cfg(unix)]
+            SIGHUP,
+            #[cfg(unix)]
+            SIGXFSZ,
+        ];
+        for &signal in TERM_SIGNALS.iter().chain(&others) {
             // Nobody reads this flag. Having a handler is what stops the signal's usual effect.
             let _ = flag::register(signal, Arc::default());
         }
