@@ -19,11 +19,11 @@ static TABLE: LazyLock<BTreeMap<String, BTreeMap<String, String>>> = LazyLock::n
 
 /// The phrases of one language.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Phrases {
+pub(crate) struct Translation {
     code: &'static str,
 }
 
-impl Phrases {
+impl Translation {
     /// The phrases of `language`, or the English ones if the table lacks it.
     pub(crate) fn of(language: Option<Language>) -> Self {
         let code = language.map(|language| language.code);
@@ -95,7 +95,7 @@ mod tests {
     fn a_language_is_found_by_any_of_its_tags() {
         for (tag, expected) in [("pt-BR", "5 letras"), ("ger", "5 Buchstaben"), ("tr", "5 letters")]
         {
-            assert_eq!(Phrases::of(tag.parse().ok()).counted("letters", 5), expected);
+            assert_eq!(Translation::of(tag.parse().ok()).counted("letters", 5), expected);
         }
     }
 }

@@ -18,10 +18,22 @@ pub const MAX_MIB: u64 = 1024;
 pub struct ClueArchive {
     /// Each clue as a line that has its answer, a tab and its text.
     text: String,
-    /// For each line, the hash of its answer and its offset. It is sorted once all are read.
-    index: Vec<(u32, u32)>,
-    /// The name of each input, with the offset at which its lines end.
-    sources: Vec<(String, usize)>,
+    /// An item for each line. It is sorted once all are read.
+    index: Vec<IndexedLine>,
+    sources: Vec<SourceLines>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct IndexedLine {
+    answer_hash: u32,
+    offset: u32,
+}
+
+/// The lines that came from one input.
+struct SourceLines {
+    name: String,
+    /// The offset at which they end.
+    end: usize,
 }
 
 /// One clue that an answer has had.
@@ -75,7 +87,7 @@ impl ArchiveBuilder {
                 (Err(error), _) => return Err(error.into()),
             }
         }
-        archive.sources.push((name, archive.text.len()));
+        archive.sources.push(SourceLines { name, end: archive.text.len() });
         Ok(())
     }
 
@@ -90,20 +102,24 @@ impl ClueArchive {
     /// The different clues for an answer, with the most used first.
     pub fn clues_for(&self, answer: &str) -> Vec<EarlierClue> {
         let wanted = hash(answer);
-        let first = self.index.partition_point(|&(hash, _)| hash < wanted);
+        let first = self.index.partition_point(|line| line.answer_hash < wanted);
+        let lines = self.index[first..].iter().take_while(|line| line.answer_hash == wanted);
 
         let mut clues: Vec<EarlierClue> = Vec::new();
         let mut places: HashMap<&str, usize> = HashMap::new();
-        for &(_, offset) in self.index[first..].iter().take_while(|&&(hash, _)| hash == wanted) {
-            let line = self.text[offset as usize..].lines().next().unwrap_or_default();
+        for offset in lines.map(|line| line.offset as usize) {
+            let line = self.text[offset..].lines().next().unwrap_or_default();
             let Some((_, clue)) = line.split_once('\t').filter(|(own, _)| *own == answer) else {
                 continue;
             };
             let place = *places.entry(clue).or_insert_with(|| {
-                let source = &self.sources
-                    [self.sources.partition_point(|&(_, end)| end <= offset as usize)]
-                .0;
-                clues.push(EarlierClue { clue: clue.to_owned(), count: 0, source: source.clone() });
+                let source =
+                    &self.sources[self.sources.partition_point(|lines| lines.end <= offset)];
+                clues.push(EarlierClue {
+                    clue: clue.to_owned(),
+                    count: 0,
+                    source: source.name.clone(),
+                });
                 clues.len() - 1
             });
             clues[place].count += 1;
@@ -113,7 +129,7 @@ impl ClueArchive {
     }
 
     fn push(&mut self, answer: &str, clue: &str) {
-        self.index.push((hash(answer), self.text.len() as u32));
+        self.index.push(IndexedLine { answer_hash: hash(answer), offset: self.text.len() as u32 });
         self.text.extend([answer, "\t"]);
         for line in clue.trim().split('\n') {
             self.text.extend([line, " "]);

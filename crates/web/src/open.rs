@@ -299,8 +299,7 @@ fn convert_crossword(
     let setup = options.setup;
     let settings = convert::Settings {
         key_format: is_key.then_some(options.format),
-        uses_answers: (setup.has_word_bank || setup.gives_first_letters)
-            && options.format.is_drawn(),
+        uses_answers: setup.gives_answers_away() && options.format.is_drawn(),
         ..convert::Settings::to(options.format)
     };
     let publication =

@@ -28,7 +28,7 @@ pub(super) struct BookArgs {
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// Say what the columns of each list hold, in order. Each is word, clue, score, picture or skip
-    #[arg(long, value_name = "NAME,...")]
+    #[arg(long, value_name = "NAME,...", hide_short_help = true)]
     columns: Option<formats::xword::Columns>,
     /// Each seed gives the lists other layouts, and gives the same ones every time
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -57,7 +57,7 @@ impl BookArgs {
             credits: self.credits.resolve(),
             needs_answers: !destination.setup.omits_answers
                 || destination.key.is_some()
-                || destination.gives_answers_away(),
+                || destination.setup.gives_answers_away(),
         };
         Ok(Box::new(BindBook {
             paths: self.files,

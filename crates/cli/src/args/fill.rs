@@ -46,7 +46,7 @@ pub(super) struct FillArgs {
     #[command(flatten)]
     preference: PreferOptions,
     /// Let no two entries share a run of more than N letters
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..), hide_short_help = true)]
     max_shared_substring: Option<u16>,
     /// Let no two entries be forms of one word, such as SET and SETS
     #[arg(long)]
@@ -65,7 +65,7 @@ pub(super) struct FillArgs {
     )]
     replace: Vec<String>,
     /// With --replace, never change these entries. An entry that is in no list is always kept
-    #[arg(long, value_name = "ENTRY,...", requires = "replace", conflicts_with_all = ["all", "count", "suggest", "improve"], help_heading = "One entry")]
+    #[arg(long, value_name = "ENTRY,...", requires = "replace", conflicts_with_all = ["all", "count", "suggest", "improve"], help_heading = "One entry", hide_short_help = true)]
     keep: Vec<String>,
     /// After the first fill, look this long for one that scores better. The result varies between
     /// runs
@@ -80,7 +80,7 @@ pub(super) struct FillArgs {
     quantity: QuantityOptions,
     /// With --all or --count, split the fills into N parts and do only part K. The parts are the
     /// same on every machine
-    #[arg(long, value_name = "K/N", requires = "many", value_parser = parse_shard, help_heading = "Solutions")]
+    #[arg(long, value_name = "K/N", requires = "many", value_parser = parse_shard, help_heading = "Solutions", hide_short_help = true)]
     shard: Option<Shard>,
     #[command(flatten)]
     output: OutputOptions,
@@ -91,7 +91,7 @@ pub(super) struct FillArgs {
     #[command(flatten)]
     limits: LimitOptions,
     /// Report how long it took to load the words and to search
-    #[arg(long, help_heading = "Search")]
+    #[arg(long, help_heading = "Search", hide_short_help = true)]
     timings: bool,
 }
 

@@ -40,7 +40,7 @@ pub(super) struct GenerateXwordArgs {
     #[arg(long, value_name = "WORD", requires = "words", conflicts_with_all = ["digits", "dense"])]
     secret: Option<String>,
     /// With --words, let a word that crosses nothing stand apart, so that it is not left out
-    #[arg(long, requires = "words", conflicts_with_all = ["digits", "dense"])]
+    #[arg(long, requires = "words", conflicts_with_all = ["digits", "dense"], hide_short_help = true)]
     allow_separate: bool,
     /// Make a number fill-in on a symmetric grid
     #[arg(long, conflicts_with_all = ["words", "fold_accents"])]

@@ -34,7 +34,13 @@ pub(super) struct PlayArgs {
     #[arg(long, value_name = "FILE", conflicts_with = "sides")]
     words: Option<PathBuf>,
     /// Read these characters in a drawn grid as blocks, as well as `#`
-    #[arg(long, value_name = "CHARS", allow_hyphen_values = true, conflicts_with = "sides")]
+    #[arg(
+        long,
+        value_name = "CHARS",
+        allow_hyphen_values = true,
+        conflicts_with = "sides",
+        hide_short_help = true
+    )]
     block: Option<String>,
     #[command(flatten)]
     game: GameOptions,

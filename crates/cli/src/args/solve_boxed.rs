@@ -44,7 +44,7 @@ pub(super) struct SolveBoxedArgs {
     #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "1", conflicts_with_all = LISTING)]
     hint: Option<String>,
     /// Give a hint for the Nth word alone. That word is never shown whole
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..), conflicts_with_all = LISTING)]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..), conflicts_with_all = LISTING, hide_short_help = true)]
     hint_word: Option<u8>,
     /// Print the solution that the game's editor published. This needs the game's JSON or page
     #[arg(
@@ -54,13 +54,13 @@ pub(super) struct SolveBoxedArgs {
     )]
     editors: bool,
     /// Among chains of equally many words, prefer familiar words or fewer letters [default: familiar]
-    #[arg(long, value_name = "ORDER", conflicts_with = "count")]
+    #[arg(long, value_name = "ORDER", conflicts_with = "count", hide_short_help = true)]
     rank: Option<RankingName>,
     #[command(flatten)]
     quantity: QuantityOptions,
     /// With --all or --count, include longer chains of up to N words. A chain is left out if it
     /// would be complete without one of its words
-    #[arg(long, value_name = "N", requires = "many", value_parser = value_parser!(u8).range(1..=64), help_heading = "Solutions")]
+    #[arg(long, value_name = "N", requires = "many", value_parser = value_parser!(u8).range(1..=64), help_heading = "Solutions", hide_short_help = true)]
     max_words: Option<u8>,
     #[command(flatten)]
     output: OutputOptions,

@@ -35,7 +35,7 @@ impl Command for Convert {
         let outputs = run.open_with_key(&self.destination, format, default_key_format(format))?;
 
         let key_format = outputs.key.as_ref().map(Output::format);
-        let uses_answers = self.destination.gives_answers_away() && format.is_drawn();
+        let uses_answers = self.destination.setup.gives_answers_away() && format.is_drawn();
         let settings =
             Settings { format, shows_answers: self.shows_answers, key_format, uses_answers };
         let publication = convert(document, &source.input.name, &settings, &run.budget(), run);

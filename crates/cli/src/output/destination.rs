@@ -38,11 +38,6 @@ impl Destination {
         self.format.unwrap_or(default)
     }
 
-    /// Whether the puzzle's page shows a part of its answers, which must therefore be known.
-    pub(crate) fn gives_answers_away(&self) -> bool {
-        self.setup.has_word_bank || self.setup.gives_first_letters
-    }
-
     pub(crate) fn is_stdout(&self) -> bool {
         self.path.as_deref().is_none_or(is_dash)
     }

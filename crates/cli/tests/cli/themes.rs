@@ -37,6 +37,15 @@ fn the_best_candidates_whose_lengths_pair_up_are_chosen() {
     assert!(ran.status == 1 && ran.stderr.contains("no set of 6"), "{}", ran.stderr);
 }
 
+/// Related entries are avoided, but that is no rule, so it cannot prove that there is no set.
+#[test]
+fn a_theme_of_related_entries_is_better_than_none() {
+    let scratch = Scratch::with("ideas.dict", "WRITE\nWROTE\n");
+    let ran = scratch.run("design --theme-from ideas.dict --themers 2 --size 9", "");
+    assert_eq!(ran.status, 0, "{}", ran.stderr);
+    assert!(ran.stdout.contains("WRITE") && ran.stdout.contains("WROTE"), "{}", ran.stdout);
+}
+
 #[test]
 fn among_equal_candidates_those_that_share_no_word_are_chosen() {
     let theme_from = |list: &str| {

@@ -7,7 +7,7 @@ use super::canvas::Page;
 use super::font::Fonts;
 use super::printers_rules::{MIN_LINE_WIDTH, MIN_TYPE_SIZE};
 use crate::language::Language;
-use crate::phrases::Phrases;
+use crate::phrases::Translation;
 
 /// Everything that can be chosen about a puzzle's pages.
 #[derive(Clone, Debug, Default)]
@@ -49,13 +49,18 @@ impl From<Print> for Setup {
 }
 
 impl Setup {
+    /// Whether a puzzle's page shows a part of its answers, which must therefore be known.
+    pub fn gives_answers_away(&self) -> bool {
+        self.has_word_bank || self.gives_first_letters
+    }
+
     /// What the pages call a grade.
     pub fn grade_name(&self, grade: Grade) -> &'static str {
         self.phrases().get(&grade.to_string())
     }
 
-    pub(crate) fn phrases(&self) -> Phrases {
-        Phrases::of(self.language)
+    pub(crate) fn phrases(&self) -> Translation {
+        Translation::of(self.language)
     }
 
     /// Returns an empty page of the chosen paper, with the usual margins.

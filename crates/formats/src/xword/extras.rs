@@ -43,7 +43,7 @@ pub(super) struct ExtraClueList {
 impl ExtraClueList {
     /// What the list is called on a page. A name such as `Clues:Anagrams` gives that after its
     /// colon, except that an across or down list always goes by its direction.
-    pub(super) fn heading(&self, phrases: crate::phrases::Phrases) -> &str {
+    pub(super) fn heading(&self, phrases: crate::phrases::Translation) -> &str {
         match self.name.split_once(':').unwrap_or((&self.name, &self.name)) {
             ("Across", _) => phrases.direction(Direction::Across),
             ("Down", _) => phrases.direction(Direction::Down),

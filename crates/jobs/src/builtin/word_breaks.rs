@@ -30,6 +30,10 @@ const MIN_SCORE_OF_SHORT_WORD: i32 = 75;
 const MIN_SCORE_OF_SURE_WORD: i32 = 50;
 /// What each further word adds to the cost of a cut, besides what its score is short of 100.
 const COST_OF_A_WORD: i32 = 40;
+/// A listed entry that is shorter than this is taken for one word, whatever its score.
+const MIN_LENGTH_OF_UNMARKED_PHRASE: usize = 8;
+/// A cut whose words are shorter than this on average has arisen by chance.
+const MIN_MEAN_WORD_LENGTH: f64 = 2.5;
 /// No entry that is worth cutting is longer.
 const MAX_LENGTH: usize = 30;
 
@@ -41,7 +45,8 @@ pub(crate) fn is_small_word(word: &str) -> bool {
 pub(crate) fn guess_words(entry: &str) -> Vec<&str> {
     match look_up(entry) {
         Some(listed) if listed.phrase.contains(BREAKS) => listed.phrase.split(BREAKS).collect(),
-        Some(listed) if listed.score >= MIN_SCORE_OF_SURE_WORD || entry.len() < 8 => vec![entry],
+        Some(listed) if listed.score >= MIN_SCORE_OF_SURE_WORD => vec![entry],
+        Some(_) if entry.len() < MIN_LENGTH_OF_UNMARKED_PHRASE => vec![entry],
         _ => cheapest_cut(entry).unwrap_or_else(|| vec![entry]),
     }
 }
@@ -85,7 +90,8 @@ fn cheapest_cut(entry: &str) -> Option<Vec<&str>> {
     // A name such as LORENA would otherwise be cut into a word and a stray letter or two.
     let is_stray =
         |word: &&str| matches!(*word, "A" | "I" | "AN" | "AM" | "OR" | "AS" | "HE" | "WE");
-    let is_mostly_scraps = 5 * words.len() > 2 * entry.len() + 2;
+    // One letter is added, so that two words of two letters each, such as DO IT, still pass.
+    let is_mostly_scraps = ((entry.len() + 1) as f64 / words.len() as f64) < MIN_MEAN_WORD_LENGTH;
     (!is_mostly_scraps && !words.last().is_some_and(is_stray)).then_some(words)
 }
 

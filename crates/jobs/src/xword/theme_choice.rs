@@ -114,6 +114,8 @@ pub(super) fn choose(
         // A theme may well be about one word, and then every set shares it.
         let chosen = best_set(&pool, candidates.count, request, share_a_word)
             .or_else(|| best_set(&pool, candidates.count, request, are_forms))
+            // Only this last try leaves no candidate out, so only its failure proves anything.
+            .or_else(|| best_set(&pool, candidates.count, request, |_, _| false))
             .ok_or_else(|| no_set(candidates, request))?;
         trial.theme = chosen.iter().map(|&index| pool[index].word.to_owned()).collect();
 

@@ -13,7 +13,7 @@ use crate::sources::CrosswordFiles;
 #[derive(Args)]
 pub(crate) struct GridOptions {
     /// Read these characters in a drawn grid as blocks, as well as `#`
-    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true, hide_short_help = true)]
     block: Option<String>,
     #[command(flatten)]
     spelling: SpellingOptions,
@@ -52,7 +52,7 @@ pub(crate) struct FillInOptions {
     #[command(flatten)]
     columns: ColumnOptions,
     /// Require the input to keep to the contest's exact layout and limits
-    #[arg(long, conflicts_with_all = ["words", "block", "fold_accents", "language"])]
+    #[arg(long, conflicts_with_all = ["words", "block", "fold_accents", "language"], hide_short_help = true)]
     strict: bool,
     #[command(flatten)]
     grid: GridOptions,
@@ -73,7 +73,7 @@ impl FillInOptions {
 #[derive(Args)]
 pub(crate) struct ColumnOptions {
     /// Say what the columns of --words hold, in order. Each is word, clue, score, picture or skip
-    #[arg(long, value_name = "NAME,...", requires = "words")]
+    #[arg(long, value_name = "NAME,...", requires = "words", hide_short_help = true)]
     pub(crate) columns: Option<formats::xword::Columns>,
 }
 
@@ -86,7 +86,7 @@ pub(crate) struct CreditOptions {
     #[arg(long, value_name = "TEXT", help_heading = "Output")]
     author: Option<String>,
     /// Set the copyright line
-    #[arg(long, value_name = "TEXT", help_heading = "Output")]
+    #[arg(long, value_name = "TEXT", help_heading = "Output", hide_short_help = true)]
     copyright: Option<String>,
 }
 

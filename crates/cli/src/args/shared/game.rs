@@ -25,7 +25,7 @@ pub(crate) struct GameOptions {
     #[arg(long)]
     common: bool,
     /// Require the input to keep to the contest's exact layout and limits
-    #[arg(long, conflicts_with_all = ["sides", "fold_accents", "language"])]
+    #[arg(long, conflicts_with_all = ["sides", "fold_accents", "language"], hide_short_help = true)]
     strict: bool,
     #[command(flatten)]
     spelling: SpellingOptions,

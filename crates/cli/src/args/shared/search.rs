@@ -54,7 +54,7 @@ pub(crate) struct LimitOptions {
     time_limit: Option<Duration>,
     /// Use at most N threads. By default, a long crossword search uses all cores. With more than
     /// one thread, it may find its solutions in a different order on each run
-    #[arg(short = 'j', long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024), help_heading = "Search")]
+    #[arg(short = 'j', long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024), help_heading = "Search", hide_short_help = true)]
     threads: Option<u16>,
 }
 

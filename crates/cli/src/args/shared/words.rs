@@ -12,7 +12,7 @@ use crate::sources::{DictionaryFiles, ExclusionFiles};
 #[derive(Args, Clone, Copy)]
 pub(crate) struct SpellingOptions {
     /// Read É as E, and so on. By default, an accented letter is a letter of its own
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     fold_accents: bool,
     #[command(flatten)]
     pub(crate) language: LanguageOption,
@@ -32,13 +32,13 @@ impl SpellingOptions {
 #[derive(Args)]
 pub(super) struct ListChangeOptions {
     /// Use the built-in list as well as your --dict lists
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     pub(super) with_builtin: bool,
     /// Never use these words
     #[arg(long, value_name = "WORD,...")]
     exclude: Vec<String>,
     /// Never use the words in this list. You may give several lists
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", hide_short_help = true)]
     exclude_from: Vec<PathBuf>,
 }
 

@@ -48,18 +48,28 @@ pub(crate) fn ranked_candidates(model: &Model, slot: SlotId) -> Vec<Candidate> {
     for word in info.table.words() {
         let text = model.lexicon.spell(word, info.length);
         let score = model.lexicon.score(&text).unwrap_or(0);
-        let rank = (score, model.lexicon.familiarity(&text));
+        let familiarity = model.lexicon.familiarity(&text);
         let suggestion = Suggestion { word: text, score, standing: Standing::Undecided };
 
         let cells = log_counts.iter().enumerate();
         let commonness: f32 = cells.map(|(index, counts)| counts[class_at(word, index)]).sum();
-        ranked.push((Candidate { suggestion, packed: word.to_vec() }, rank, commonness));
+        let candidate = Candidate { suggestion, packed: word.to_vec() };
+        ranked.push(RankedCandidate { candidate, familiarity, commonness });
     }
 
-    ranked.sort_by(|(_, first_rank, first_commonness), (_, second_rank, second_commonness)| {
-        second_rank.cmp(first_rank).then(second_commonness.total_cmp(first_commonness))
+    ranked.sort_by(|first, second| {
+        (second.candidate.suggestion.score.cmp(&first.candidate.suggestion.score))
+            .then(second.familiarity.cmp(&first.familiarity))
+            .then(second.commonness.total_cmp(&first.commonness))
     });
-    ranked.into_iter().map(|(candidate, ..)| candidate).collect()
+    ranked.into_iter().map(|ranked| ranked.candidate).collect()
+}
+
+/// A candidate, with what orders it among those of equal score.
+struct RankedCandidate {
+    candidate: Candidate,
+    familiarity: u8,
+    commonness: f32,
 }
 
 /// For each letter of a slot, the logarithm of how many of its words have each class there.

@@ -147,7 +147,7 @@ impl Document {
         {
             let key = without_digits(&(notation.write)(prose));
             let known = styled_prose.entry(key).or_insert(Some(prose));
-            if known.is_some_and(|other| other.images() != prose.images()) {
+            if known.is_some_and(|other| other.image_urls() != prose.image_urls()) {
                 *known = None;
             }
         }
@@ -240,7 +240,7 @@ mod tests {
     }
 
     fn pictures(document: &Document) -> Vec<String> {
-        document.clues.values().flat_map(|clue| clue.prose.images()).collect()
+        document.clues.values().flat_map(|clue| clue.prose.image_urls()).collect()
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Document;
-use crate::phrases::Phrases;
+use crate::phrases::Translation;
 
 /// A fill-in's words of one length, in alphabetical order.
 pub(in crate::xword) struct WordGroup<'a> {
@@ -15,7 +15,7 @@ pub(in crate::xword) struct WordGroup<'a> {
 
 impl Document {
     /// A fill-in's words, grouped by length. Any other crossword has none.
-    pub(in crate::xword) fn word_groups(&self, phrases: Phrases) -> Vec<WordGroup<'_>> {
+    pub(in crate::xword) fn word_groups(&self, phrases: Translation) -> Vec<WordGroup<'_>> {
         let Some(words) = self.words() else { return Vec::new() };
         let mut by_length: BTreeMap<usize, Vec<&str>> = BTreeMap::new();
         for word in words.iter() {

@@ -76,16 +76,20 @@ impl Prose {
     }
 
     /// The address of each picture.
-    pub(super) fn images(&self) -> Vec<String> {
-        let url = |token| if let Token::Image(image) = token { Some(image.url) } else { None };
-        self.tokens().into_iter().filter_map(url).collect()
+    pub(super) fn image_urls(&self) -> Vec<String> {
+        self.images().map(|image| image.url).collect()
+    }
+
+    fn images(&self) -> impl Iterator<Item = token::Image> {
+        self.tokens().into_iter().filter_map(|token| match token {
+            Token::Image(image) => Some(image),
+            _ => None,
+        })
     }
 
     /// Puts each picture of `old` back, where this text still has the words that stand in for it.
     pub(super) fn with_images_of(self, old: &Self) -> Self {
-        let mut images = (old.tokens().into_iter())
-            .filter_map(|token| if let Token::Image(image) = token { Some(image) } else { None })
-            .peekable();
+        let mut images = old.images().peekable();
         if images.peek().is_none() {
             return self;
         }

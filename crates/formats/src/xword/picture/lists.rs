@@ -6,7 +6,7 @@ use core_xword::{Direction, Position, Slot};
 
 use super::Sheet;
 use crate::page::{Image, Setup};
-use crate::phrases::Phrases;
+use crate::phrases::Translation;
 use crate::text::clipped;
 use crate::xword::clue::Clue;
 use crate::xword::ipuz;
@@ -89,7 +89,7 @@ impl Sheet<'_> {
     }
 
     /// Lists the clues of each direction. An entry that has no clue is left out.
-    fn clue_lists(&self, phrases: Phrases) -> Vec<List> {
+    fn clue_lists(&self, phrases: Translation) -> Vec<List> {
         let slots = self.document.grid().slots();
         let labels = self.cell_labels();
 
@@ -112,7 +112,7 @@ impl Sheet<'_> {
 
     /// Adds the clues that belong to no across or down entry, such as that of a single cell. Each
     /// goes in the list with the heading that it had in its file.
-    fn add_clues_without_entries(&self, lists: &mut Vec<List>, phrases: Phrases) {
+    fn add_clues_without_entries(&self, lists: &mut Vec<List>, phrases: Translation) {
         for extra_list in &self.document.extras.clue_lists {
             let unplaced = extra_list.clues.iter().filter(|clue| clue.entry.is_none());
             let items: Vec<ListItem> = unplaced

@@ -17,7 +17,7 @@ use crate::page::columns::{self, Block, Line, Span};
 use crate::page::geometry::Frame;
 use crate::page::style::TextStyle;
 use crate::page::{Pages, Print, Setup};
-use crate::phrases::Phrases;
+use crate::phrases::Translation;
 
 const MAX_CELL_SIZE: f64 = 34.0;
 const COPYRIGHT_SIZE: f64 = 10.0;
@@ -92,7 +92,7 @@ impl Sheet<'_> {
     }
 
     /// Sets a block for each entry, across and then down. An entry with no clue is listed too.
-    fn clues_with_answers(&self, typesetter: Typesetter, phrases: Phrases) -> Vec<Block> {
+    fn clues_with_answers(&self, typesetter: Typesetter, phrases: Translation) -> Vec<Block> {
         let grid = self.document.grid();
         let slots = grid.slots();
         let labels = self.cell_labels();

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::cell_index;
-use crate::phrases::Phrases;
+use crate::phrases::Translation;
 use crate::xword::clue::Clue;
 use crate::xword::document::Document;
 use crate::xword::entry_key::EntryKey;
@@ -41,7 +41,7 @@ pub(super) fn slots_in_order(grid: &Grid) -> Vec<Slot> {
 /// The slots come first among the entries. After them is each clue that belongs to no slot.
 pub(super) fn entries_and_lists(
     document: &Document,
-    phrases: Phrases,
+    phrases: Translation,
 ) -> (Vec<PlayerEntry>, Vec<ClueList>) {
     let slots = slots_in_order(&document.grid);
     let labels = document.cell_labels();
@@ -78,7 +78,7 @@ fn slot_entry(
     document: &Document,
     slot: &Slot,
     cell_labels: &BTreeMap<Position, String>,
-    phrases: Phrases,
+    phrases: Translation,
 ) -> PlayerEntry {
     let direction = direction_key(slot.direction);
     let cells = slot.cells().map(|at| cell_index(&document.grid, at)).collect();
@@ -106,7 +106,7 @@ fn slot_entry(
     entry
 }
 
-fn extra_entry(grid: &Grid, extra: &ExtraClue, heading: &str, phrases: Phrases) -> PlayerEntry {
+fn extra_entry(grid: &Grid, extra: &ExtraClue, heading: &str, phrases: Translation) -> PlayerEntry {
     let clue = ipuz::parse_clue(&extra.json);
     let own_label = clue.detail(Clue::LABEL).map(str::to_owned);
     let label = own_label.or_else(|| ipuz::clue_number(&extra.json)).unwrap_or_default();
@@ -136,7 +136,7 @@ fn link_parts(document: &Document, slots: &[Slot], entries: &mut [PlayerEntry]) 
     }
 }
 
-fn clue_json(clue: &Clue, phrases: Phrases) -> Value {
+fn clue_json(clue: &Clue, phrases: Translation) -> Value {
     let mut prose = clue.prose.clone();
     prose.push_str(&clue.enumeration_ending());
     prose.to_player_json(phrases.get("picture"))
@@ -150,7 +150,7 @@ fn direction_key(direction: Direction) -> &'static str {
 }
 
 /// A fill-in's words, grouped by length. Any other crossword has none.
-pub(super) fn word_lists(document: &Document, phrases: Phrases) -> Vec<Value> {
+pub(super) fn word_lists(document: &Document, phrases: Translation) -> Vec<Value> {
     let mut lists = Vec::new();
     for group in document.word_groups(phrases) {
         let words: Value = group.words.iter().map(|word| word_json(word, &document.grid)).collect();

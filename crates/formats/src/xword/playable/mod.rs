@@ -14,7 +14,7 @@ use super::drawn::write_with_bars;
 use super::markup::Prose;
 use super::picture::is_mostly_right_to_left;
 use crate::page::Setup;
-use crate::phrases::Phrases;
+use crate::phrases::Translation;
 use crate::play::keyboard;
 use crate::play::page::{PlayablePage, Player};
 
@@ -127,7 +127,7 @@ impl<'a> CrosswordToPlay<'a> {
         own_letters.flat_map(char::to_uppercase).map(String::from).collect()
     }
 
-    fn notes(&self, instructions: &str, phrases: Phrases) -> Vec<Value> {
+    fn notes(&self, instructions: &str, phrases: Translation) -> Vec<Value> {
         let introduction = self.document.facts.get("intro").map_or("", String::as_str);
         let texts = [
             ("instructions", instructions),
@@ -139,7 +139,7 @@ impl<'a> CrosswordToPlay<'a> {
     }
 
     /// A field's text, with the styling that it was read with unless it has changed since.
-    fn styled(&self, field: &str, text: &str, phrases: Phrases) -> Value {
+    fn styled(&self, field: &str, text: &str, phrases: Translation) -> Value {
         match self.document.extras.styled_texts.get(field) {
             Some(prose) if prose.text == text => prose.to_player_json(phrases.get("picture")),
             _ => json!([text]),
@@ -147,7 +147,7 @@ impl<'a> CrosswordToPlay<'a> {
     }
 
     /// The full reason is in English, so other languages only name the kind of reasoning.
-    fn hint_json(&self, hint: &Hint, phrases: Phrases) -> Value {
+    fn hint_json(&self, hint: &Hint, phrases: Translation) -> Value {
         let reason = match hint.deduction {
             _ if phrases.is_english() => &hint.reason,
             Deduction::OnlyWord => phrases.get("reason_only_word"),

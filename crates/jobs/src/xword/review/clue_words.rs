@@ -71,11 +71,7 @@ fn clue_words(clue: &str, spelling: Spelling) -> Vec<String> {
         // The DON of `don't` is not DON, but the CAT of `cat's` is CAT.
         let stem = match written.rsplit_once(is_apostrophe) {
             Some((before, ending)) if ending.eq_ignore_ascii_case("s") => before,
-            Some((before, ending))
-                if before.len() + ending.len() < 8 && ending.len() < 3 && before.len() > 1 =>
-            {
-                ""
-            }
+            Some((before, ending)) if is_contraction(before, ending) => "",
             _ => written,
         };
         words.extend(Some(spelling.word(stem)).filter(|word| !word.is_empty()));
@@ -86,6 +82,13 @@ fn clue_words(clue: &str, spelling: Spelling) -> Vec<String> {
     words
 }
 
+/// Whether two parts with an apostrophe between them are like `don't` or `we've`, and not like
+/// `o'clock` or `ne'er-do-well`.
+fn is_contraction(before: &str, ending: &str) -> bool {
+    const ENDINGS: [&str; 6] = ["t", "d", "m", "ll", "re", "ve"];
+    !before.is_empty() && ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known))
+}
+
 /// The word or words in a clue that spell its answer, or an inflected form of it.
 pub(in crate::xword) fn answer_in_clue(
     clue: &str,
@@ -94,6 +97,7 @@ pub(in crate::xword) fn answer_in_clue(
 ) -> Option<String> {
     let is_break = |c: char| c.is_whitespace() || c.is_ascii_punctuation() || "’–—…".contains(c);
     let words: Vec<String> = clue
+        .replace(super::PICTURE, " ")
         .split(is_break)
         .map(|word| spelling.word(word))
         .filter(|word| !word.is_empty())
@@ -162,4 +166,22 @@ fn entries_in_clue(words: &[String], entries: &HashMap<String, Slot>) -> Vec<(St
         }
     }
     found
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_picture_is_no_word_of_its_clue() {
+        let said = |clue| answer_in_clue(clue, "IMAGE", Spelling::default());
+        assert_eq!(said("Likeness [image]"), None);
+        assert_eq!(said("Mirror image"), Some("IMAGE".to_owned()));
+    }
+
+    #[test]
+    fn a_contraction_is_no_word_and_a_possessive_is_its_stem() {
+        let words = clue_words("Don't feed the cat's dish at six o'clock", Spelling::default());
+        assert_eq!(words, ["FEED", "THE", "CAT", "DISH", "AT", "SIX", "OCLOCK"]);
+    }
 }
