@@ -13,10 +13,14 @@ fn main() {
     let toolchain = env::var("CARGO_CFG_TARGET_ENV").unwrap_or_default();
     let features = env::var("CARGO_CFG_TARGET_FEATURE").unwrap_or_default();
 
+    let flags = env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default();
+    let has_chosen_linking = features.contains("crt-static") || flags.contains("relocation-model");
+
     let option = match (system.as_str(), toolchain.as_str()) {
         // A program that can be loaded at any address has its 30,000 pointers adjusted at each
-        // start, which takes longer than solving a contest input does.
-        ("linux", "gnu") if !features.contains("crt-static") => "-no-pie".to_owned(),
+        // start, which takes longer than solving a contest input does. The price of a fixed address is
+        // that it is not random. To keep that defence, set RUSTFLAGS to `-C relocation-model=pie`.
+        ("linux", "gnu") if !has_chosen_linking => "-no-pie".to_owned(),
         ("windows", "msvc") => format!("/STACK:{STACK_BYTES}"),
         ("windows", _) => format!("-Wl,--stack,{STACK_BYTES}"),
         _ => return,

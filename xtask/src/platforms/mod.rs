@@ -54,7 +54,7 @@ fn cross(subcommand: &str, target: &str) -> Result<Command> {
 }
 
 fn clippy(target: &str) -> Result<()> {
-    let packages = ["--package", "cli", "--package", "xtask"];
+    let packages = ["--package", "cli", "--package", "xtask", "--all-targets"];
     project::run(cross("clippy", target)?.args(packages).args(["--", "-D", "warnings"]))
 }
 

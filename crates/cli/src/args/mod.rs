@@ -35,7 +35,7 @@ use formats::LANGUAGE_NOTICE;
 use formats::page::FONT_NOTICE;
 use jobs::builtin;
 
-use crate::commands::{self, Command, PrintText, Problem, SolvePlainly, WriteManPages};
+use crate::commands::{self, Command, PrintText, Problem, SolveContest, WriteManPages};
 use crate::report;
 use crate::status::Status;
 
@@ -173,7 +173,7 @@ pub(crate) fn parse() -> Result<Box<dyn Command>, Status> {
 
 /// Recognises `solve boxed` or `solve xword` with at most a file after it. Describing their options
 /// to clap would take a fifth of the whole time that a contest input needs.
-fn contest_command(command_line: &[OsString]) -> Option<SolvePlainly> {
+fn contest_command(command_line: &[OsString]) -> Option<SolveContest> {
     let (words, rest) = command_line.get(1..)?.split_first_chunk()?;
     let problem = match words.each_ref().map(|word| word.to_str()) {
         [Some("solve"), Some("boxed")] => Problem::Boxed,
@@ -187,7 +187,7 @@ fn contest_command(command_line: &[OsString]) -> Option<SolvePlainly> {
         }
         _ => return None,
     };
-    Some(SolvePlainly { problem, path })
+    Some(SolveContest { problem, path })
 }
 
 /// Many subcommands take `--language`, and each should say if the language is not fully known.

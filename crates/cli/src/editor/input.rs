@@ -53,17 +53,20 @@ fn join_alt_keys(mut events: &[Event]) -> Vec<Event> {
     joined
 }
 
-/// Turns a burst that holds several characters into one paste.
-///
-/// Its other keys are dropped. They are control characters of the pasted text, or keys that Windows
-/// pretends to press in order to type a character, and no part of a paste may act as a command.
-fn join_paste(burst: Vec<Event>) -> Vec<Event> {
-    let presses = burst.iter().filter_map(Event::as_key_press_event);
-    let text: String = presses.filter_map(character_of).collect();
-    if text.chars().count() < 2 {
-        return burst;
+/// Turns each run of several characters in a burst into a paste, so that none acts as a command.
+/// Every other key and event keeps its place, as a slow connection can make a burst of any typing.
+fn join_paste(mut burst: Vec<Event>) -> Vec<Event> {
+    burst.retain(|event| !event.is_key_release());
+    let character = |event: &Event| event.as_key_event().and_then(character_of);
+
+    let mut joined = Vec::new();
+    for run in burst.chunk_by(|one, next| character(one).is_some() && character(next).is_some()) {
+        match run {
+            [event] => joined.push(event.clone()),
+            _ => joined.push(Event::Paste(run.iter().filter_map(character).collect())),
+        }
     }
-    vec![Event::Paste(text)]
+    joined
 }
 
 /// The character of a text that a key stands for.
@@ -112,14 +115,15 @@ mod tests {
     }
 
     #[test]
-    fn a_burst_of_characters_is_a_paste_and_no_command() {
+    fn a_run_of_characters_is_a_paste_and_other_keys_are_kept() {
+        let save = Event::Key(KeyEvent::new(KeyCode::Char('s'), KeyModifiers::CONTROL));
         let mut burst = pressed_and_released("St. #1!\rA");
-        burst.push(Event::Key(KeyEvent::new(KeyCode::Char('q'), KeyModifiers::CONTROL)));
-        assert_eq!(join_paste(burst), [Event::Paste("St. #1!\nA".to_owned())]);
+        burst.push(save.clone());
+        assert_eq!(join_paste(burst), [Event::Paste("St. #1!\nA".to_owned()), save]);
     }
 
     #[test]
     fn one_key_is_typing() {
-        assert_eq!(join_paste(pressed_and_released(".")), pressed_and_released("."));
+        assert_eq!(join_paste(pressed_and_released(".")), [typed('.')]);
     }
 }

@@ -168,6 +168,7 @@ impl SharedState {
             watchdog.start();
         });
     }
+
     fn is_interrupted(&self) -> bool {
         self.interrupted.load(Ordering::Relaxed)
     }

@@ -16,7 +16,8 @@ const MAX_DAMAGED_BYTES: usize = 3000;
 const TRIALS_PER_TEST: usize = 12;
 
 /// Scraps that damage puts into a text.
-const SCRAPS: [&[u8]; 18] = [
+const SCRAPS: [&[u8]; 19] = [
+    b"99999999999999999999",
     b" ",
     b"\n",
     b"\r",
@@ -111,7 +112,7 @@ impl Package {
         self.write("ans", answer);
         self.write("out", output);
         self.status("check", "kattis", "in ans feedback/ case_sensitive", "out");
-        self.status("check", "testlib", "in out --testset tests ans", "out")
+        self.status("check", "testlib", "in out --testset tests ans --testCase 1", "out")
     }
 }
 

@@ -6,10 +6,10 @@ use std::ops::ControlFlow;
 use proptest::prelude::*;
 
 use crate::check::check_fill;
-use crate::fill::{Filler, Options, Shard};
+use crate::fill::{Dictionary, Filler, Options, Shard};
 use crate::rules::are_related;
 use crate::testing::{Words, every_fill, filler, grid, grids, random_words, seeded};
-use crate::{Budget, Grid, Obstacle, Outcome};
+use crate::{Budget, Cell, Grid, Obstacle, Outcome, Position};
 
 /// The fills that the filler visits, in the order in which it visits them.
 fn list_fills(filler: &Filler, shard: Option<Shard>, threads: usize) -> Vec<Grid> {
@@ -122,6 +122,21 @@ fn many_small_regions_are_filled_with_little_work() {
         panic!("the search took too much work");
     };
     assert_eq!(check_fill(&draft, &fill, |word| words.contains_key(word)), Ok(()));
+}
+
+#[test]
+fn a_dictionary_for_one_grid_keeps_the_words_that_its_rebus_needs() {
+    let mut draft = grid("...");
+    draft[Position::new(0, 0)] = Cell::Filled("CH".into());
+    let mut dictionary = Dictionary::default();
+    dictionary.restrict_to(&draft);
+    for word in ["CAT", "CHAT", "CHÉZ", "CHÉ", "CHATS"] {
+        dictionary.insert(word, 50).unwrap();
+    }
+
+    let mut kept = Vec::new();
+    dictionary.for_each(0..=9, |word, _| kept.push(word.to_owned()));
+    assert_eq!(kept, ["CHAT", "CHÉZ"]);
 }
 
 /// The lengths lie on both sides of each point at which a packed word needs another chunk.

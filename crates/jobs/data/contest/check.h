@@ -49,9 +49,11 @@ static int check_for_kattis(const std::vector<std::string>& arguments) {
 
 // Drops the options that testlib passes with a value. None of them changes a verdict here.
 static std::vector<std::string> without_options(const std::vector<std::string>& arguments) {
+  const std::set<std::string> options = {"--testset", "--group", "--testOverviewLogFileName",
+                                         "--testMarkupFileName", "--testCase", "--testCaseFileName"};
   std::vector<std::string> kept;
   for (size_t i = 0; i < arguments.size(); i++) {
-    if (arguments[i] == "--testset" || arguments[i] == "--group") {
+    if (options.count(arguments[i]) > 0 && i + 1 < arguments.size()) {
       i++;
     } else {
       kept.push_back(arguments[i]);

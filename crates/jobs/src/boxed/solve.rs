@@ -324,10 +324,12 @@ impl ChainRequest {
             && self.played.is_empty()
             && self.required_word.is_none()
     }
+
     /// The required word, unless it has been played.
     fn word_to_play(&self) -> Option<&str> {
         self.required_word.as_ref().filter(|word| !self.played.contains(word)).map(String::as_str)
     }
+
     fn ranking(&self) -> Ranking {
         self.ranking.unwrap_or(Ranking::Familiar)
     }

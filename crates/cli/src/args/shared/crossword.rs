@@ -23,6 +23,7 @@ impl GridOptions {
     pub(crate) fn new(block: Option<String>, spelling: SpellingOptions) -> Self {
         Self { block, spelling }
     }
+
     pub(crate) fn spelling(&self) -> Spelling {
         self.spelling.resolve()
     }

@@ -1,6 +1,7 @@
 //! Keeping hold of a program and all its descendants on Windows, by putting it in a job object.
 
 use std::io;
+use std::ops::Range;
 use std::os::windows::io::AsRawHandle;
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
@@ -10,7 +11,9 @@ use win32job::{ExtendedLimitInfo, Job};
 /// A program in a group of its own does not get the user's Ctrl-C, which would look like a crash.
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 
-/// The exit statuses with which Windows ends a program for the commonest mistakes.
+/// The exit statuses with which Windows itself ends a program.
+const EXCEPTION_CODES: Range<u32> = 0xC000_0000..0xC100_0000;
+/// The commonest of those.
 const EXCEPTIONS: [(u32, &str); 5] = [
     (0xC000_0005, "an access violation"),
     (0xC000_0094, "a division by zero"),
@@ -31,7 +34,8 @@ impl ProcessTree {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
         let mut child = command.creation_flags(CREATE_NEW_PROCESS_GROUP).spawn()?;
 
-        // A program that has already exited cannot join a job, and need not.
+        // The standard library cannot start a program inside a job, so there is a moment in which a
+        // descendant could escape. A program that has already exited cannot join at all.
         if let Err(error) = job.assign_process(child.as_raw_handle() as isize)
             && child.try_wait()?.is_none()
         {
@@ -56,6 +60,7 @@ impl ProcessTree {
 /// Says how the system ended a program, if the program did not exit by itself.
 pub(super) fn cause_of_death(status: ExitStatus) -> Option<String> {
     let code = status.code()?.cast_unsigned();
-    let (_, name) = EXCEPTIONS.iter().find(|(known, _)| *known == code)?;
-    Some(format!("was ended by {name} ({code:#X})"))
+    let known = EXCEPTIONS.iter().find(|(known, _)| *known == code);
+    let name = known.map_or("an exception", |(_, name)| name);
+    EXCEPTION_CODES.contains(&code).then(|| format!("was ended by {name} ({code:#X})"))
 }

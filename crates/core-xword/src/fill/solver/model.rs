@@ -127,8 +127,8 @@ impl CellInfo {
     }
 }
 
-/// A slot that has open cells which no other slot crosses, as most in a British grid have.
-pub(super) struct UncheckedSlot {
+/// The open cells of one slot that no other slot crosses. Most slots of a British grid have some.
+pub(super) struct UncrossedCells {
     pub(super) slot: SlotId,
     /// Where those cells are among the model's.
     pub(super) cells: Range<usize>,
@@ -170,8 +170,8 @@ pub(crate) struct Model<'m> {
     pub(crate) positions: IndexVec<CellId, Position>,
     /// How many of those cells are crossed.
     pub(super) crossed_count: usize,
-    /// The slots of the other cells, in the same order.
-    pub(super) unchecked_slots: Vec<UncheckedSlot>,
+    /// The other cells, slot by slot.
+    pub(super) uncrossed_cells: Vec<UncrossedCells>,
 
     /// The sets of slots that compete for the same few words.
     pub(crate) pigeonhole_groups: Vec<PigeonholeGroup>,
@@ -267,7 +267,7 @@ impl<'m> Model<'m> {
             cells: IndexVec::new(),
             positions: IndexVec::new(),
             crossed_count: 0,
-            unchecked_slots: Vec::new(),
+            uncrossed_cells: Vec::new(),
             pigeonhole_groups: Vec::new(),
             stack_limit: 0,
             build_work: 0,
@@ -325,7 +325,8 @@ impl<'m> Model<'m> {
         let mut start = self.crossed_count;
         for cells in self.cells.raw[start..].chunk_by(|one, next| one.slots == next.slots) {
             let end = start + cells.len();
-            self.unchecked_slots.push(UncheckedSlot { slot: cells[0].slots[0], cells: start..end });
+            self.uncrossed_cells
+                .push(UncrossedCells { slot: cells[0].slots[0], cells: start..end });
             start = end;
         }
 

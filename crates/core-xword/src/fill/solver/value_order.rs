@@ -200,8 +200,8 @@ impl ValueOrder {
 
     /// The promise of each class in an uncrossed cell.
     ///
-    /// By this time every crossing is decided, and all that can go wrong is a repeated word. So only
-    /// the unused words count, and the sample goes on until it has enough of them.
+    /// By this time its slot's crossings are decided, and all that can go wrong is a repeated word. So
+    /// only the unused words count, and the sample goes on until it has enough of them.
     fn uncrossed_promise(&self, domains: &mut Domains, slot_cell: SlotCellId) -> ClassWeights {
         let model = domains.model;
         let slot = model.slot_of(slot_cell);

@@ -31,7 +31,7 @@ const POSTPONED_COST: f32 = 20.0;
 const WORK_PER_CHOICE: u64 = 30;
 const WORK_PER_CROSSED_CELL: u64 = 4;
 const WORK_PER_UNCROSSED_CELL: u64 = 3;
-const WORK_PER_UNCHECKED_SLOT: u64 = 2;
+const WORK_PER_SLOT_TO_FINISH: u64 = 2;
 
 /// What makes a slot count as constrained.
 #[derive(Clone, Copy)]
@@ -56,6 +56,8 @@ pub(super) enum UndecidedCell {
 pub(super) struct VariableOrder {
     /// What each slot costs before its words are considered.
     base_costs: IndexVec<SlotId, f32>,
+    /// Scratch space for the number of undecided cells that each slot has.
+    open_counts: IndexVec<SlotId, f32>,
     /// Scratch space for the cost of each slot.
     slot_costs: IndexVec<SlotId, f32>,
     /// Scratch space, whose first `open_count` items are the undecided crossed cells.
@@ -67,6 +69,7 @@ impl VariableOrder {
     pub(super) fn new(model: &Model) -> Self {
         Self {
             base_costs: index_vec![0.0; model.slots.len()],
+            open_counts: index_vec![0.0; model.slots.len()],
             slot_costs: index_vec![0.0; model.slots.len()],
             open_cells: model.cells.raw[..model.crossed_count].to_vec(),
             open_count: 0,
@@ -118,7 +121,7 @@ impl VariableOrder {
         })
     }
 
-    /// Lists the undecided crossings, and sets each slot's cost to the number that it has.
+    /// Lists the undecided crossings, and counts them for each slot.
     #[inline(always)]
     fn count_open_crossings(&mut self, domains: &mut Domains) {
         let model = domains.model;
@@ -133,10 +136,10 @@ impl VariableOrder {
         }
         self.open_count = open_count;
 
-        self.slot_costs.raw.fill(0.0);
+        self.open_counts.raw.fill(0.0);
         for cell in &self.open_cells[..open_count] {
             for slot in cell.slots {
-                self.slot_costs[slot] += 1.0;
+                self.open_counts[slot] += 1.0;
             }
         }
     }
@@ -146,14 +149,14 @@ impl VariableOrder {
     #[inline(always)]
     fn cell_to_finish_slot(&self, domains: &mut Domains) -> Option<CellInfo> {
         let model = domains.model;
-        domains.meter.work += WORK_PER_UNCHECKED_SLOT * model.unchecked_slots.len() as u64;
-        for unchecked in &model.unchecked_slots {
-            if self.slot_costs[unchecked.slot] > 0.0
-                || domains.lists.word_count(unchecked.slot) == 1
+        domains.meter.work += WORK_PER_SLOT_TO_FINISH * model.uncrossed_cells.len() as u64;
+        for uncrossed in &model.uncrossed_cells {
+            if self.open_counts[uncrossed.slot] > 0.0
+                || domains.lists.word_count(uncrossed.slot) == 1
             {
                 continue;
             }
-            let mut cells = model.cells.raw[unchecked.cells.clone()].iter().copied();
+            let mut cells = model.cells.raw[uncrossed.cells.clone()].iter().copied();
             if let Some(cell) = cells.find(|cell| !domains.is_decided(cell.slot_cell())) {
                 return Some(cell);
             }
@@ -165,8 +168,8 @@ impl VariableOrder {
     /// would look so unconstrained that the search would leave it, and begin somewhere else.
     #[inline(always)]
     fn count_uncrossed_cells(&mut self, model: &Model) {
-        for unchecked in &model.unchecked_slots {
-            self.slot_costs[unchecked.slot] += unchecked.cells.len() as f32;
+        for uncrossed in &model.uncrossed_cells {
+            self.open_counts[uncrossed.slot] += uncrossed.cells.len() as f32;
         }
     }
 
@@ -175,14 +178,17 @@ impl VariableOrder {
     fn best_crossed_cell(&mut self, domains: &Domains, failures_exponent: f32) -> Option<CellInfo> {
         let model = domains.model;
         let tuning = &model.tuning;
-        // Each count is turned into the cost of its slot.
-        let slots = self.slot_costs.iter_mut().zip(domains.lists.word_counts());
-        let slots = slots.zip(&domains.failures).zip(&self.base_costs);
-        for (((cost, word_count), &failures), base_cost) in slots {
-            let open_cells = cost.max(1.0);
+        let word_counts = domains.lists.word_counts();
+        for (cost, base_cost, word_count, &failures, open_cells) in itertools::izip!(
+            &mut self.slot_costs,
+            &self.base_costs,
+            word_counts,
+            &domains.failures,
+            &self.open_counts
+        ) {
             *cost = base_cost
                 + list_cost(word_count, failures, failures_exponent)
-                + tuning.open_cells_exponent * approximate_log2(open_cells);
+                + tuning.open_cells_exponent * approximate_log2(open_cells.max(1.0));
         }
 
         cheapest_cell(domains, &self.open_cells[..self.open_count], |cell| {

@@ -44,7 +44,8 @@ impl Dictionary {
     }
 
     /// From now on, ignores each word that is too long or too short for every slot of `grid`. That
-    /// saves time if no other grid is to be filled.
+    /// saves time if no other grid is to be filled. It leaves the grid the same fills, though another
+    /// of them may come first.
     pub fn restrict_to(&mut self, grid: &Grid) {
         let mut is_wanted = vec![false; MAX_WORD_LENGTH + 1];
         for slot in grid.slots() {

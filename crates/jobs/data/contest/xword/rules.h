@@ -282,6 +282,11 @@ class Test {
     }
   }
 
+  static bool fits_64_bits(const std::string& number) {
+    const std::string largest = std::to_string(UINT64_MAX);
+    return number.size() < largest.size() || (number.size() == largest.size() && number <= largest);
+  }
+
   // Reads an output that has one entry for each word.
   std::vector<Entry> read_entries(TokenReader& output) const {
     std::string expected = std::to_string(word_count_) + " entries";
@@ -290,7 +295,7 @@ class Test {
       require(entries.size() < word_count_, Verdict::kMalformed,
               "the " + expected + " are followed by `" + token + "`");
       std::vector<std::string> fields = split_at_commas(token);
-      bool is_entry = fields.size() == 3 && is_number(fields[0]) &&
+      bool is_entry = fields.size() == 3 && is_number(fields[0]) && fits_64_bits(fields[0]) &&
                       (fields[1] == "A" || fields[1] == "D") && is_word(fields[2]);
       require(is_entry, Verdict::kMalformed,
               "expected an entry such as `1,A,CAT`, but found `" + token + "`");

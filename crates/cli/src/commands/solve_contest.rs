@@ -19,13 +19,13 @@ use crate::run::{Limits, Run};
 use crate::sources::{CrosswordFiles, GameFiles, GameSource};
 use crate::status::Status;
 
-pub(crate) struct SolvePlainly {
+pub(crate) struct SolveContest {
     pub(crate) problem: Problem,
     /// With no path, the input comes from standard input.
     pub(crate) path: Option<PathBuf>,
 }
 
-impl Command for SolvePlainly {
+impl Command for SolveContest {
     fn execute(&self, run: &Run) -> Result<Status> {
         match self.problem {
             Problem::Boxed => self.solve_boxed(run),
@@ -34,7 +34,7 @@ impl Command for SolvePlainly {
     }
 }
 
-impl SolvePlainly {
+impl SolveContest {
     fn solve_boxed(&self, run: &Run) -> Result<Status> {
         if let Some(mut file) = Origin::of(self.path.as_deref()).open_if_seekable() {
             match contest_file::shortest_chain(&mut file) {
