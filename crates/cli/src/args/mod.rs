@@ -65,7 +65,7 @@ Exit status:
 
 /// Solve, check and make Letter Boxed puzzles and crosswords
 #[derive(Parser)]
-#[command(name = "crossbox", version, after_help = WHERE_TO_START, max_term_width = 100)]
+#[command(name = "crossbox", bin_name = "crossbox", version, after_help = WHERE_TO_START, max_term_width = 100)]
 struct Cli {
     #[command(subcommand)]
     subcommand: TopLevel,

@@ -3,10 +3,12 @@
 //! No test here depends on how fast the machine is. A time limit is either zero, or is set on a
 //! search that could never end.
 
-use std::io::{BufRead, BufReader, Read, Write};
+#[cfg(unix)]
+use std::io::{BufRead, BufReader};
+use std::io::{Read, Write};
 use std::time::Duration;
 
-use crate::{BINARY, ENDLESS_CHAINS, Ran, crossbox, ok, run};
+use crate::{ENDLESS_CHAINS, Ran, crossbox, ok, run};
 
 #[test]
 fn a_time_limit_means_unknown() {
@@ -158,7 +160,7 @@ fn nothing_aborts_in_one_gibibyte() {
         std::fs::write(&file, input).unwrap();
         let line = format!("ulimit -v 1048576; exec \"$0\" {args} --time-limit 2");
         let mut shell = std::process::Command::new("sh");
-        shell.args(["-c", &line, BINARY]).current_dir(crate::root());
+        shell.args(["-c", &line, crate::BINARY]).current_dir(crate::root());
         let ran = Ran::from(shell.stdin(file.reopen().unwrap()).output().unwrap());
         assert!(statuses.contains(&ran.status), "{args}: {} {}", ran.status, ran.stderr);
     }

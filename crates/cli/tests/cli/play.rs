@@ -1,8 +1,5 @@
 //! Writing pages to play. How they then behave is tested in a browser, in `crates/web`.
 
-use std::fs;
-use std::path::Path;
-
 use crate::{Scratch, ok, run};
 
 const CLUED: &str = "Title: Ring\n\n\nCOW\nA#I\nTEN\n\n\nA1. Moo ~ COW\n";
@@ -58,6 +55,9 @@ fn a_puzzle_keeps_its_name() {
 #[cfg(target_os = "linux")]
 #[test]
 fn play_writes_to_a_lasting_place_and_starts_the_browser() {
+    use std::fs;
+    use std::path::Path;
+
     let folder = tempfile::tempdir().unwrap();
     let play = |name: &str, text: &str, browser: &str| {
         let input = folder.path().join(name);

@@ -3,7 +3,7 @@
 mod api;
 #[cfg(unix)]
 mod commands;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 mod editor;
 #[cfg(unix)]
 mod scratch;
