@@ -34,11 +34,10 @@ impl<'a> Origin<'a> {
 
     /// Whether reading may have to wait for another program, as it does with a pipe.
     pub(crate) fn may_block(self) -> bool {
-        let metadata = match self {
-            Self::Stdin => stdin_as_file().and_then(|file| file.metadata()),
-            Self::Path(path) => fs::metadata(path),
-        };
-        metadata.is_ok_and(|metadata| !metadata.is_file())
+        match self {
+            Self::Stdin => stdin_as_file().is_ok_and(|file| size_on_disk(&file).is_none()),
+            Self::Path(path) => fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()),
+        }
     }
 
     /// Opens the input if it is an ordinary file within the limit, and none of it has been read yet.
@@ -48,7 +47,7 @@ impl<'a> Origin<'a> {
             return None;
         }
         let mut file = self.open().ok()?;
-        let is_fit = file.metadata().ok()?.len() <= MAX_BYTES && file.stream_position().ok()? == 0;
+        let is_fit = size_on_disk(&file)? <= MAX_BYTES && file.stream_position().ok()? == 0;
         is_fit.then_some(file)
     }
 
@@ -132,11 +131,19 @@ fn stdin_as_file() -> io::Result<File> {
     handle.map(File::from)
 }
 
+/// The size of an ordinary file. Anything else, such as a pipe, has none.
+fn size_on_disk(file: &File) -> Option<u64> {
+    // On Windows, the metadata of a pipe passes it off as a file.
+    #[cfg(windows)]
+    winapi_util::file::typ(file).ok().filter(winapi_util::file::Type::is_disk)?;
+    file.metadata().ok().filter(fs::Metadata::is_file).map(|metadata| metadata.len())
+}
+
 fn read_within_limit(opened: io::Result<File>, max_mib: u64) -> Result<Vec<u8>> {
     let too_large = || format!("it is larger than the limit of {max_mib} MiB");
     let max_bytes = max_mib << 20;
     let file = opened?;
-    let size = file.metadata()?.len();
+    let size = size_on_disk(&file).unwrap_or(0);
     ensure!(size <= max_bytes, too_large());
 
     // The size of a pipe is known only once it has been read.

@@ -5,7 +5,7 @@ mod wine_editor;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
@@ -75,7 +75,7 @@ fn arm() -> Result<()> {
 
 /// Runs tests that are picked by name, and fails if there are none of that name.
 fn run_tests(command: &mut Command) -> Result<()> {
-    let report = command.stderr(std::process::Stdio::inherit()).output()?;
+    let report = command.stderr(Stdio::inherit()).output()?;
     let text = String::from_utf8_lossy(&report.stdout);
     print!("{text}");
     ensure!(report.status.success() && !text.contains("running 0 tests"), "{command:?} failed");
@@ -124,8 +124,11 @@ impl Wine {
     fn set_up() -> Result<Self> {
         let wine = Self { prefix: root().join("target/wine") };
         let library = wine.prefix.join("drive_c/windows/system32/bcryptprimitives.dll");
-        if !library.exists() {
-            project::run(wine.command(Path::new("wineboot")).arg("--init"))?;
+        // Wine's services would otherwise start and end with each command, which takes seconds. They
+        // must not inherit a pipe, or whoever reads it would wait for them.
+        fs::create_dir_all(&wine.prefix)?;
+        for mut start in [wine.server("--persistent"), wine.command(Path::new("wineboot"))] {
+            start.stdout(Stdio::null()).stderr(Stdio::null()).status().context("install wine")?;
         }
 
         // Rust gets its random numbers from this library, which Wine lacks before version 9. An older
@@ -140,11 +143,24 @@ impl Wine {
         Ok(wine)
     }
 
+    fn server(&self, option: &str) -> Command {
+        let mut server = Command::new("wineserver");
+        server.arg(option).env("WINEPREFIX", &self.prefix);
+        server
+    }
+
     fn command(&self, program: &Path) -> Command {
         let mut wine = Command::new("wine");
         wine.arg(program).env("WINEPREFIX", &self.prefix).env("WINEDEBUG", "-all");
         // Wine reads arguments and file names in the encoding of the locale.
         wine.env("LC_ALL", "C.UTF-8");
         wine
+    }
+}
+
+impl Drop for Wine {
+    fn drop(&mut self) {
+        // This ends the services of our own installation, and no other's.
+        let _ = self.server("--kill").status();
     }
 }

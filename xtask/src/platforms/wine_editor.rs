@@ -26,13 +26,14 @@ pub(super) fn paste_and_save(crossbox: &Command) -> Result<()> {
         .envs(environment)
         .current_dir(folder.path());
     let mut terminal = Terminal::start(edit, HANG_LIMIT)?;
-    terminal.wait_until(|screen| screen.shows("1 across"))?;
+    // Wine's console garbles a full screen, so from here on the files show what has happened.
+    terminal.wait_until(|screen| screen.shows("entries"))?;
 
     // If this were typed, the full stop would make a block, and the other mark would be a command too.
     terminal.send("St. Paul!")?;
-    terminal.wait_until(|screen| screen.shows("STPAUL"))?;
+    terminal.wait_until(|_| folder.path().join(".grid.txt.unsaved").exists())?;
     terminal.send(SAVE)?;
-    terminal.wait_until(|screen| screen.shows("saved grid.txt"))?;
+    terminal.wait_until(|_| fs::read_to_string(&grid).is_ok_and(|rows| rows.contains('S')))?;
 
     let saved = fs::read_to_string(&grid)?;
     ensure!(saved.starts_with("STPAUL.\n") && !saved.contains('#'), "the editor saved\n{saved}");

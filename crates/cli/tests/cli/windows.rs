@@ -9,8 +9,14 @@ fn stress(scratch: &Scratch, options: &str, script: &str) -> Ran {
     fs::write(scratch.path("contestant.bat"), format!("@echo off\r\n{script}\r\n")).unwrap();
     let mut command =
         crossbox(&format!("stress boxed --runs 2 {options} -- cmd /c contestant.bat"));
-    command.arg(BINARY.replace('/', "\\")).current_dir(scratch.path(""));
+    command.arg(std::path::absolute(BINARY).unwrap()).current_dir(scratch.path(""));
     command.output().unwrap().into()
+}
+
+#[test]
+fn an_input_can_come_through_a_pipe() {
+    let input = "2\r\nDRUMSTICKS\r\nSUBURBAN\r\nRIN\r\nMD\r\nCS\r\nAB\r\nUTK\r\n";
+    assert_eq!(crate::ok("solve boxed", input), "DRUMSTICKS\nSUBURBAN\n");
 }
 
 #[test]
