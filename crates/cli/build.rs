@@ -9,21 +9,21 @@ const STACK_BYTES: usize = 8 << 20;
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    let system = env::var("CARGO_CFG_TARGET_OS").unwrap_or_default();
-    let toolchain = env::var("CARGO_CFG_TARGET_ENV").unwrap_or_default();
-    let features = env::var("CARGO_CFG_TARGET_FEATURE").unwrap_or_default();
+    let setting = |name| env::var(name).unwrap_or_default();
+    let has_chosen_linking = setting("CARGO_CFG_TARGET_FEATURE").contains("crt-static")
+        || setting("CARGO_ENCODED_RUSTFLAGS").contains("relocation-model");
 
-    let flags = env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default();
-    let has_chosen_linking = features.contains("crt-static") || flags.contains("relocation-model");
-
-    let option = match (system.as_str(), toolchain.as_str()) {
-        // A program that can be loaded at any address has its 30,000 pointers adjusted at each
-        // start, which takes longer than solving a contest input does. The price of a fixed address is
-        // that it is not random. To keep that defence, set RUSTFLAGS to `-C relocation-model=pie`.
-        ("linux", "gnu") if !has_chosen_linking => "-no-pie".to_owned(),
-        ("windows", "msvc") => format!("/STACK:{STACK_BYTES}"),
-        ("windows", _) => format!("-Wl,--stack,{STACK_BYTES}"),
-        _ => return,
-    };
-    println!("cargo::rustc-link-arg-bins={option}");
+    match (setting("CARGO_CFG_TARGET_OS").as_str(), setting("CARGO_CFG_TARGET_ENV").as_str()) {
+        ("linux", "gnu") if !has_chosen_linking => {
+            // A program that can be loaded at any address has its 30,000 pointers adjusted at each
+            // start, which takes longer than solving a contest input does. The price of a fixed
+            // address is that it is not random. `-C relocation-model=pie` keeps that defence.
+            println!("cargo::rustc-link-arg-bins=-no-pie");
+            // Loading GCC's unwinder as a shared library would add a twentieth to a contest run.
+            println!("cargo::rustc-link-lib=static:-bundle=gcc_eh");
+        }
+        ("windows", "msvc") => println!("cargo::rustc-link-arg-bins=/STACK:{STACK_BYTES}"),
+        ("windows", _) => println!("cargo::rustc-link-arg-bins=-Wl,--stack,{STACK_BYTES}"),
+        _ => {}
+    }
 }

@@ -97,7 +97,7 @@ impl Stress {
         let passed = counted(failure.passed as usize, "input");
         let failed = match failure.trap_aim {
             Some(aim) => {
-                format!("a trap test, which mistakes other than its aim can fail too. {aim}")
+                format!("a test for a known mistake, though yours may be another. {aim}")
             }
             None => "a random one".to_owned(),
         };
