@@ -3,6 +3,8 @@
 // Rust's test harness cannot pick a test or print on this target. So the test is exported, and is
 // called directly. If it fails, it traps, and Node ends with an error.
 
+/* global WebAssembly */
+
 import { readFileSync } from "node:fs";
 import process from "node:process";
 

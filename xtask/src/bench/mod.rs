@@ -79,6 +79,8 @@ enum Suite {
     Design,
     /// Fills from the built-in list at `--min-score 50`, judged by another list
     Builtin,
+    /// Fills from the built-in list of grids that have many small regions
+    Regions,
     /// Books of 100 graded fill-ins and of 1,000 boxes
     Books,
     /// Word searches, themes chosen from candidates, and a table of five million clues
@@ -125,6 +127,7 @@ fn run_suite(suite: Suite, bench: &Bench) -> Result<()> {
         Suite::Design => suites::design::themes(bench),
         Suite::App => suites::app::app(bench.options),
         Suite::Wasm => suites::wasm::first_fill(bench),
+        Suite::Regions => suites::builtin::regions(bench),
         Suite::Books => suites::books::books(bench),
         Suite::Constructing => suites::constructing::constructing(bench),
         Suite::Builtin => suites::builtin::coverage(bench),

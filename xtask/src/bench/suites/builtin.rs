@@ -1,13 +1,29 @@
-//! How many grids the built-in list fills, and how many of its entries a constructor's list has.
+//! The suites that fill grids from the built-in list.
 
 use anyhow::{Context, Result};
 
 use crate::bench::command::{FOUND, Placeholders};
 use crate::bench::context::Bench;
 use crate::bench::rounds::Rounds;
-use crate::bench::table::{NO_FIGURE, name};
+use crate::bench::table::{NO_FIGURE, figure, name};
 use crate::verify;
 
+/// Times grids that are made of many small regions, which all compete for the same good words.
+pub(in crate::bench) fn regions(bench: &Bench) -> Result<()> {
+    let mut table = bench.comparison("Grids of many regions, one thread", &["lowest score"]);
+    for input in bench.grids("regions")? {
+        let fill = bench.crossbox("fill {input} -j 1", &Placeholders::input(&input));
+        let [run] = Rounds::new(bench.limit(20)).time([&fill], None)?.own;
+        if run.status == Some(FOUND) {
+            verify::fill_entries(&input, &run.stdout, |_| true)?;
+        }
+        table.add_row(&name(&input), &run, None, &[figure(run.number_after("lowest "), 0)])?;
+    }
+    table.print_summary();
+    Ok(())
+}
+
+/// How many grids the list fills, and how many of their entries a constructor's list has.
 pub(in crate::bench) fn coverage(bench: &Bench) -> Result<()> {
     let judge = bench.options.judge.as_ref().context("give a constructor's list with --judge")?;
     let judge = verify::read_scores(judge)?;
