@@ -11,8 +11,8 @@ use formats::boxed::read_sides_as;
 use formats::xword::ReadOptions;
 use jobs::boxed::game;
 use jobs::lists::Exclusions;
-use jobs::xword::load::{Credits, Source};
-use jobs::{Input, dictionary};
+use jobs::xword::load::Source;
+use jobs::{Credits, Input, dictionary};
 
 use crate::run::Run;
 

@@ -23,7 +23,7 @@ const MAX_PREFERRED: usize = 2_000_000;
 ///
 /// It is under any minimum, so the entry is never chosen. But the entry still counts as listed,
 /// so a search may replace it, which it would not do to an unlisted theme entry.
-pub const EXCLUDED_SCORE: i32 = i32::MIN + 1;
+pub(crate) const EXCLUDED_SCORE: i32 = i32::MIN + 1;
 
 /// Which words to load.
 #[derive(Default)]
@@ -101,6 +101,15 @@ impl Words {
     /// Whether any word is to be placed if at all possible.
     pub fn has_preferred(&self) -> bool {
         !self.preferred.is_empty()
+    }
+
+    /// A word's score as a list of candidates shows it, or why it has none.
+    pub fn describe_score(&self, word: &str) -> String {
+        match self.lexicon.listed_score(word) {
+            None => "unlisted".to_owned(),
+            Some(EXCLUDED_SCORE) => "excluded".to_owned(),
+            Some(score) => score.to_string(),
+        }
     }
 
     /// The search options that suit these words.
@@ -309,13 +318,13 @@ impl Merger {
     fn add_preferred(&mut self, input: &Input, notes: &dyn Notes) -> Result<Vec<String>> {
         let mut preferred = Vec::new();
         let list = lists::open(input, Purpose::Crossword, self.spelling)?;
-        let account = list.for_each_whole(|word, score| {
+        let tally = list.for_each_whole(|word, score| {
             self.add(word, score.unwrap_or(DEFAULT_SCORE));
             if !self.excluded.contains_key(word) && self.entries <= MAX_PREFERRED {
                 preferred.push(word.to_owned());
             }
         });
-        lists::require_words(input, &account, notes)?;
+        lists::require_words(input, &tally, notes)?;
         if self.entries > MAX_PREFERRED {
             return Err(Error::refused(format!(
                 "a list of preferred words may have at most {MAX_PREFERRED} entries"
@@ -355,11 +364,11 @@ impl Merger {
 
     fn add_list(&mut self, input: &Input, notes: &dyn Notes) -> Result<()> {
         let list = lists::open(input, Purpose::Crossword, self.spelling)?;
-        let account = list.for_each_whole(
+        let tally = list.for_each_whole(
             #[inline(always)]
             |word, score| self.add(word, score.unwrap_or(DEFAULT_SCORE)),
         );
-        lists::require_words(input, &account, notes)?;
+        lists::require_words(input, &tally, notes)?;
         if let Some(phrases) = &mut self.phrases {
             list.for_each_phrase(|phrase| phrases.insert(phrase));
         }

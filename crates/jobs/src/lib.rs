@@ -35,6 +35,7 @@ pub mod builtin;
 pub mod clue_archive;
 pub mod clue_help;
 pub mod contest;
+mod credits;
 pub mod dictionary;
 pub mod editor;
 mod error;
@@ -51,6 +52,7 @@ pub mod verdict;
 pub mod word_search;
 pub mod xword;
 
+pub use credits::Credits;
 pub use error::{Error, Result};
 pub use format::{Format, RenderOptions};
 pub use input::{Input, InputError};

@@ -30,10 +30,10 @@ impl Exclusions {
         for input in &self.lists {
             // Names and phrases are excluded from Letter Boxed too, so no entry may be skipped.
             let list = open(input, Purpose::Crossword, spelling)?;
-            let account = list.for_each(|word, _| {
+            let tally = list.for_each(|word, _| {
                 words.insert(word.to_owned());
             });
-            notes.about(input, &account.notes());
+            notes.about(input, &tally.notes());
         }
         Ok(words)
     }
@@ -50,9 +50,9 @@ pub(crate) fn open(input: &Input, purpose: Purpose, spelling: Spelling) -> Resul
 }
 
 /// Tells the user what was skipped in a list that has been read, and fails if nothing was left.
-pub(crate) fn require_words(input: &Input, account: &Tally, notes: &dyn Notes) -> Result<()> {
-    notes.about(input, &account.notes());
-    if account.kept() == 0 {
+pub(crate) fn require_words(input: &Input, tally: &Tally, notes: &dyn Notes) -> Result<()> {
+    notes.about(input, &tally.notes());
+    if tally.kept() == 0 {
         return Err(Error::refused(format!(
             "{} holds no usable word; a list has one word, or WORD;score, on each line",
             input.name

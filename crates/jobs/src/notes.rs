@@ -56,6 +56,11 @@ impl NoteList {
     pub fn into_vec(self) -> Vec<Note> {
         self.0.into_inner().expect("adding a note does not panic")
     }
+
+    /// The notes without their remedies, which are for a whole command and not for a step of editing.
+    pub(crate) fn into_texts(self) -> Vec<String> {
+        self.into_vec().into_iter().map(|note| note.message.text).collect()
+    }
 }
 
 impl Notes for NoteList {

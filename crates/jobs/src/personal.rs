@@ -21,11 +21,10 @@ pub type Scores = BTreeMap<String, i32>;
 /// Fails if the input is not a word list.
 pub fn read(input: &Input, spelling: Spelling, notes: &dyn Notes) -> Result<Scores> {
     let mut scores = Scores::new();
-    let account =
-        lists::open(input, Purpose::Crossword, spelling)?.for_each_whole(|word, score| {
-            scores.insert(word.to_owned(), score.unwrap_or(DEFAULT_SCORE));
-        });
-    notes.about(input, &account.notes());
+    let tally = lists::open(input, Purpose::Crossword, spelling)?.for_each_whole(|word, score| {
+        scores.insert(word.to_owned(), score.unwrap_or(DEFAULT_SCORE));
+    });
+    notes.about(input, &tally.notes());
     Ok(scores)
 }
 

@@ -3,7 +3,7 @@
 //! Candidates are made in parallel but examined in order, so a book is the same on any number of
 //! threads.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use core_xword::{Budget, Progress};
 
@@ -63,8 +63,8 @@ impl Series {
         let first_number = self.next_number;
         self.next_number += size as u64;
 
-        // The observer hears of the whole book, and not of one batch or one search.
-        let made = std::sync::atomic::AtomicUsize::new(self.kept);
+        // The observer is told of the whole book, and not of one batch or one search.
+        let made = AtomicUsize::new(self.kept);
         let ignore = |_| {};
         let batch_budget = if self.wanted > 1 { budget.observed_by(&ignore) } else { *budget };
 

@@ -9,9 +9,10 @@ use core_xword::fill::Scores;
 use crate::Message;
 
 /// Which solutions a search should look for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Wanted {
     /// One solution.
+    #[default]
     One,
     /// Every solution, up to an optional limit.
     All(Option<u64>),

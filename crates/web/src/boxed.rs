@@ -79,19 +79,6 @@ pub(crate) fn game_settings(
     game::Settings { source, exclusions: Exclusions::default(), only_common, spelling }
 }
 
-/// A request for the best chain, from the start.
-pub(crate) fn plain_request() -> ChainRequest {
-    ChainRequest {
-        played: Vec::new(),
-        required_word: None,
-        wanted: jobs::Wanted::One,
-        ranking: None,
-        max_words: None,
-        hint: None,
-        wants_editors: false,
-    }
-}
-
 fn answer(request: BoxRequest, context: Context) -> Result<BoxAnswer> {
     let spelling = Spelling::default();
     let source = match request.file {
@@ -105,9 +92,9 @@ fn answer(request: BoxRequest, context: Context) -> Result<BoxAnswer> {
     let settings = game_settings(source, request.only_common, spelling);
     let game = Game::load(&settings, context.notes)?;
 
-    let mut search = plain_request();
-    search.played =
+    let played =
         game.read_played(&Input::from_text("the words played", &request.played), spelling)?;
+    let mut search = ChainRequest { played, ..ChainRequest::default() };
     if !request.containing.trim().is_empty() {
         search.required_word = Some(read_required_word(&request.containing, spelling)?);
     }
@@ -117,11 +104,9 @@ fn answer(request: BoxRequest, context: Context) -> Result<BoxAnswer> {
         BoxQuestion::Best => {}
         BoxQuestion::Editors => search.wants_editors = true,
         BoxQuestion::All { limit, extra } => {
-            search.max_words = Some(
-                collect(&game, &search, Context { notes: &jobs::NoteList::default(), ..context })?
-                    .fewest
-                    + extra,
-            );
+            // The search that follows gives the same notes again.
+            let quiet = Context { notes: &jobs::NoteList::default(), ..context };
+            search.max_words = Some(collect(&game, &search, quiet)?.fewest + extra);
             search.wanted = jobs::Wanted::All(Some(limit.into()));
         }
     }

@@ -3,10 +3,10 @@
 use core_xword::bank::Grade;
 use formats::Spelling;
 use jobs::dictionary::{self, Words};
+use jobs::xword::Book;
 use jobs::xword::book::{self, Chapter};
 use jobs::xword::generate::{self, Material, Settings, read_secret};
 use jobs::xword::load::read_words_to_lay_out;
-use jobs::xword::render::Book;
 use jobs::xword::worksheet::add_pictures;
 use jobs::{Error, Format, Input, RenderOptions, Result};
 use serde::{Deserialize, Serialize};
@@ -143,11 +143,7 @@ fn make(request: PuzzleRequest, context: Context) -> Result<NamedBytes> {
         _ => {
             settings.grades.truncate(1);
             let made = generate::generate(&settings, &budget, notes)?;
-            if wanted.is_key {
-                made.key(options, &budget, notes)?
-            } else {
-                made.puzzle(options, &budget, notes)?
-            }
+            if wanted.is_key { made.key(options, &budget)? } else { made.puzzle(options, &budget)? }
         }
     };
     let title = settings.credits.title.as_deref().unwrap_or("puzzle");
@@ -263,10 +259,8 @@ pub fn bind_book(
         let options = reading.resolve()?;
         let credits = page.credits();
         let setup = page.setup(&options)?;
-        let needs_answers = wanted.is_key
-            || !setup.omits_answers
-            || setup.has_word_bank
-            || setup.gives_first_letters;
+        let needs_answers = book::needs_answers(&setup, wanted.is_key);
+        book::check_length(files.len())?;
         let settings =
             book::Settings { options, columns: None, seed: seed.into(), credits, needs_answers };
 

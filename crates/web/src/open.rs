@@ -7,6 +7,7 @@ use formats::page::Setup;
 use formats::xword::{Document, Layout, Sheet, write_entries, write_grid};
 use jobs::boxed::check::{judge_box, judge_chain};
 use jobs::boxed::game::{self, Game};
+use jobs::boxed::solve::ChainRequest;
 use jobs::verdict::Verdict;
 use jobs::xword::check::{judge_answer, judge_puzzle};
 use jobs::xword::convert::{self, convert};
@@ -19,7 +20,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::boxed::{collect, game_settings, plain_request};
+use crate::boxed::{collect, game_settings};
 use crate::options::{PageOptions, Reading, Wanted};
 use crate::outcome::{self, Context, NamedBytes};
 
@@ -116,7 +117,7 @@ pub fn solve_puzzle(
         Opened::Box(settings) => {
             let game = Game::load(&settings, context.notes)?;
             let (chain, picture) =
-                collect(&game, &plain_request(), context)?.into_chain_and_picture();
+                collect(&game, &ChainRequest::default(), context)?.into_chain_and_picture();
             let headline = format!("Solved in {}", formats::counted(chain.len(), "word"));
             Ok(Finding { headline, text: chain.join("\n") + "\n", picture })
         }
@@ -280,7 +281,7 @@ fn convert_box(
     if options.format == Format::Html {
         return boxed::play::page_of_game(&game, options.setup, &context.budget);
     }
-    let (chain, _) = collect(&game, &plain_request(), context)?.into_chain_and_picture();
+    let (chain, _) = collect(&game, &ChainRequest::default(), context)?.into_chain_and_picture();
     let card = formats::boxed::Card::new(game.board(), &chain);
     if is_key {
         boxed::render::key_page(options, &card)
@@ -304,9 +305,5 @@ fn convert_crossword(
     };
     let publication =
         convert(source.document(notes)?, &source.input.name, &settings, &budget, notes)?;
-    if is_key {
-        publication.key(options, &budget, notes)
-    } else {
-        publication.puzzle(options, &budget, notes)
-    }
+    if is_key { publication.key(options, &budget) } else { publication.puzzle(options, &budget) }
 }

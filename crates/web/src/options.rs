@@ -3,8 +3,7 @@
 use formats::Accents;
 use formats::page::Setup;
 use formats::xword::ReadOptions;
-use jobs::xword::load::Credits;
-use jobs::{Error, Format, Input, RenderOptions, Result};
+use jobs::{Credits, Error, Format, Input, RenderOptions, Result};
 use serde::Deserialize;
 use tsify::Tsify;
 

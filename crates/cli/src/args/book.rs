@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 use jobs::Format;
-use jobs::xword::book::Settings;
+use jobs::xword::book::{Settings, needs_answers};
 
 use super::shared::{
     CreditOptions, GridOptions, KeyOptions, LimitOptions, OutputOptions, allow_formats,
@@ -55,9 +55,7 @@ impl BookArgs {
             columns: self.columns,
             seed: self.seed,
             credits: self.credits.resolve(),
-            needs_answers: !destination.setup.omits_answers
-                || destination.key.is_some()
-                || destination.setup.gives_answers_away(),
+            needs_answers: needs_answers(&destination.setup, destination.key.is_some()),
         };
         Ok(Box::new(BindBook {
             paths: self.files,

@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use jobs::Format;
-use jobs::xword::load::Credits;
+use jobs::{Credits, Format};
 
 use super::shared::{FillInOptions, LimitOptions, OutputOptions, allow_formats};
 use crate::commands::{CheckXword, Command};

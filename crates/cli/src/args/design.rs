@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use clap::{Args, value_parser};
 use jobs::Format;
-use jobs::xword::load::Size;
+use jobs::xword::Size;
 
 use super::shared::{
     CreditOptions, DictionaryOptions, GridOptions, HouseRuleOptions, KeyOptions, LimitOptions,

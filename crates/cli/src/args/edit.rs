@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use jobs::xword::load::Size;
+use jobs::xword::Size;
 
 use super::shared::{
     CreditOptions, DictionaryOptions, GridOptions, HouseRuleOptions, PreferOptions,

@@ -51,6 +51,9 @@ pub(super) struct FillArgs {
     /// Let no two entries be forms of one word, such as SET and SETS
     #[arg(long)]
     no_related: bool,
+    /// Do the same, and let no two entries share a word, as TOP and TOPBANANA do
+    #[arg(long)]
+    no_shared_words: bool,
     /// List the words for one slot, such as 17A, with the best first. Each word is proved to leave
     /// a grid that can be filled
     #[arg(long, value_name = "SLOT", group = "many", conflicts_with_all = ["shard", "timings"], help_heading = "One entry")]
@@ -109,8 +112,8 @@ impl FillArgs {
         let rules = FillRules {
             seed: self.seed,
             max_shared_substring: self.max_shared_substring.map(usize::from),
-            no_related: self.no_related,
-            no_shared_words: false,
+            no_related: self.no_related || self.no_shared_words,
+            no_shared_words: self.no_shared_words,
         };
         let mut destination = self.output.resolve(&Format::for_solutions())?;
         self.key.add_to(&mut destination, &Format::for_solutions())?;

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use clap::{Arg, Args, ValueEnum};
 use core_xword::bank::Grade;
 use jobs::Format;
-use jobs::xword::load::Size;
+use jobs::xword::Size;
 
 use super::shared::{
     BookOptions, CreditOptions, DictionaryOptions, KeyOptions, LimitOptions, OutputOptions,

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use jobs::Format;
 use jobs::xword::book::{self, Chapter, Settings};
 
@@ -11,9 +11,6 @@ use crate::input::{files_in, read_picture};
 use crate::output::Destination;
 use crate::run::{Limits, Run};
 use crate::status::Status;
-
-/// The same limit as for a book that is generated.
-const MAX_PUZZLES: usize = 1000;
 
 pub(crate) struct BindBook {
     /// Files, and folders of them.
@@ -33,7 +30,7 @@ impl Command for BindBook {
         for path in &self.paths {
             files.extend(files_in(path)?);
         }
-        ensure!(files.len() <= MAX_PUZZLES, "a book may have at most {MAX_PUZZLES} puzzles");
+        book::check_length(files.len())?;
 
         let chapters =
             files.iter().map(|path| self.read_chapter(run, path)).collect::<Result<Vec<_>>>()?;

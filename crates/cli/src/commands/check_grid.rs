@@ -8,6 +8,7 @@ use jobs::Format;
 use jobs::dictionary::Words;
 use jobs::verdict::VerdictKind;
 use jobs::xword::drafting::RuleChoices;
+use jobs::xword::play;
 use jobs::xword::review::review;
 
 use super::Command;
@@ -50,12 +51,8 @@ impl Command for CheckGrid {
         if format.is_drawn() {
             out.write_all(&report.draw(&document, out.options())?)?;
         } else if format == Format::Html {
-            out.write_all(&jobs::xword::play::page(
-                &document,
-                out.options().setup,
-                &run.budget(),
-                run,
-            )?)?;
+            let page = play::page(&document, out.options().setup, &run.budget(), run)?;
+            out.write_all(&page)?;
         }
         if format == Format::Json {
             out.write_all(&json::to_bytes(&report))?;

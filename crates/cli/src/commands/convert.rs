@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use jobs::Format;
+use jobs::xword::Publication;
 use jobs::xword::convert::{Settings, convert};
-use jobs::xword::render::Publication;
 
 use super::Command;
 use crate::output::{Destination, Output};
@@ -60,7 +60,7 @@ pub(super) fn publish(
     run.publish_best_so_far(
         outputs,
         publication.unsolved.as_ref(),
-        |options| publication.puzzle(options, &run.budget(), run),
-        |options| publication.key(options, &run.budget(), run),
+        |options| publication.puzzle(options, &run.budget()),
+        |options| publication.key(options, &run.budget()),
     )
 }

@@ -8,9 +8,9 @@ use jobs::dictionary::Words;
 use jobs::phrases::Phrases;
 use jobs::xword::design::{design, read_theme, theme_answers, theme_phrases};
 use jobs::xword::drafting::{RuleChoices, SearchRecord};
-use jobs::xword::load::{self, Credits, Size};
 use jobs::xword::theme_choice::Candidates;
-use jobs::{Format, Summary, Wanted};
+use jobs::xword::{Size, load};
+use jobs::{Credits, Format, Summary, Wanted};
 
 use super::Command;
 use crate::output::{Destination, Output};

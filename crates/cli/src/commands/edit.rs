@@ -7,9 +7,9 @@ use anyhow::{Result, ensure};
 use formats::xword::ReadOptions;
 use jobs::dictionary::MergedLists;
 use jobs::editor::{Editor, Setup};
+use jobs::xword::Size;
 use jobs::xword::drafting::RuleChoices;
-use jobs::xword::load::{Credits, Size};
-use jobs::{Note, NoteList, Notes};
+use jobs::{Credits, Note, NoteList, Notes};
 
 use super::Command;
 use crate::editor::{self, Disk, Ending, ViewState};

@@ -4,7 +4,7 @@ use anyhow::Result;
 use formats::boxed::Card;
 use jobs::boxed::generate::{self, BoxSettings, ContestSettings};
 use jobs::boxed::render;
-use jobs::{Format, Input, RenderOptions};
+use jobs::{Credits, Format, Input, RenderOptions};
 use serde_json::json;
 
 use super::Command;
@@ -18,7 +18,7 @@ pub(crate) struct GenerateBoxed {
     pub(crate) opening: Option<Input>,
     pub(crate) fewest: usize,
     pub(crate) seed: u64,
-    pub(crate) credits: jobs::xword::load::Credits,
+    pub(crate) credits: Credits,
     /// How many words a contest input has.
     pub(crate) contest_words: Option<usize>,
     /// How many puzzles a book has, if a book is wanted.
@@ -41,8 +41,7 @@ impl Command for GenerateBoxed {
         let outputs = run.open_with_key(&self.destination, format, Format::Words)?;
         let Self { fewest, seed, .. } = *self;
 
-        let has_credits = self.credits != Default::default();
-        if has_credits && !format.has_pages() && format != Format::Html {
+        if !self.credits.is_empty() && !format.has_pages() && format != Format::Html {
             run.note(&format!("{format} does not show --title, --author or --copyright"));
         }
 
@@ -106,8 +105,7 @@ impl GenerateBoxed {
 
     /// An SVG is only a picture of the box, unless it has a title to show or is given a page's options.
     fn is_whole_page(&self, format: Format) -> bool {
-        let wants_page =
-            self.credits != Default::default() || !self.destination.page_options.is_empty();
+        let wants_page = !self.credits.is_empty() || !self.destination.page_options.is_empty();
         format == Format::Pdf || (format == Format::Svg && wants_page)
     }
 

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use anyhow::Result;
 use core_xword::bank::Grade;
 use formats::Spelling;
+use jobs::Credits;
 use jobs::dictionary::Words;
 use jobs::xword::generate::{self, Material, Settings};
-use jobs::xword::load::{self, Credits, Size};
 use jobs::xword::worksheet::add_pictures;
+use jobs::xword::{Size, load};
 
 use super::Command;
 use super::convert::{default_key_format, publish};

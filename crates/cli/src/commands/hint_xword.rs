@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use formats::printable;
-use jobs::xword::progress::{Attempt, HintedEntry, NextStep, hint};
+use jobs::xword::hint::{HintedEntry, NextStep, hint};
+use jobs::xword::progress::Attempt;
 use jobs::{Format, Summary};
 use serde_json::json;
 

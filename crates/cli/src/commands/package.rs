@@ -4,6 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use jobs::Credits;
 use jobs::contest::package::{package_files, zipped};
 use jobs::contest::{BoxedCase, TestCase, XwordCase};
 
@@ -16,7 +17,7 @@ pub(crate) struct Package {
     pub(crate) problem: Problem,
     pub(crate) folder: PathBuf,
     pub(crate) seed: u64,
-    pub(crate) credits: jobs::xword::load::Credits,
+    pub(crate) credits: Credits,
 }
 
 impl Command for Package {

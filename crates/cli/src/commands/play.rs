@@ -6,8 +6,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use formats::page::Setup;
 use jobs::boxed::game::{self, Game};
-use jobs::xword::convert::add_missing_lengths;
-use jobs::xword::render::warn_of_stale_clues;
 use jobs::{Format, Input};
 
 use super::Command;
@@ -73,9 +71,7 @@ impl Play {
     ) -> Result<Vec<u8>> {
         let mut source = self.crossword.with_input(run, input.clone())?;
         source.strict = strict;
-        let mut document = source.document(run)?;
-        add_missing_lengths(&mut document, run);
-        warn_of_stale_clues(&document, run);
+        let document = source.document(run)?;
         Ok(jobs::xword::play::page(&document, setup, &run.budget(), run)?)
     }
 }

@@ -1,5 +1,7 @@
 //! `solve boxed` finds, lists or counts the shortest chains of a box, or hints at one.
 
+use std::io::Write;
+
 use anyhow::Result;
 use core_boxed::Ranking;
 use jobs::boxed::game::Game;
@@ -7,7 +9,7 @@ use jobs::boxed::solve::{ChainRequest, HintRequest, read_required_word, solve};
 use jobs::{Format, Input, Wanted};
 
 use super::Command;
-use crate::output::Destination;
+use crate::output::{Destination, ignore_closed_pipe};
 use crate::results::{ChainWriter, SearchWriter, unknown_search_json};
 use crate::run::{Limits, Run};
 use crate::sources::GameFiles;
@@ -55,17 +57,14 @@ impl Command for SolveBoxed {
             wants_editors: self.wants_editors,
         };
 
-        let out = run.open(&self.destination, self.destination.format_or(Format::Words))?;
+        let mut out = run.open(&self.destination, self.destination.format_or(Format::Words))?;
         if out.format() == Format::Html {
             if !request.played.is_empty() {
                 run.note("html is the puzzle to be played, so it does not show the words played");
             }
             let page = jobs::boxed::play::page_of_game(&game, out.options().setup, &run.budget())?;
-            return run.publish(
-                crate::run::PuzzleOutputs { puzzle: out, key: None },
-                |_| Ok(page),
-                |_| Ok(Vec::new()),
-            );
+            ignore_closed_pipe(out.write_all(&page))?;
+            return out.finish(run.conclude(None));
         }
         let mut writer = ChainWriter::new(SearchWriter::new(run, out), game.board(), &request);
         let is_brief = matches!(game, Game::Contest(_)) && request.wants_any_shortest();

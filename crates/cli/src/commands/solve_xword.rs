@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use formats::xword::Layout;
-use jobs::xword::load::Puzzle;
+use jobs::xword::Puzzle;
 use jobs::xword::progress::Attempt;
 use jobs::xword::solve::solve;
 use jobs::{Format, Wanted};

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use formats::xword::{Document, Layout, ReadOptions};
 use jobs::editor::{SaveTarget, ScoreChange};
-use jobs::xword::load::{self, Size, Source};
+use jobs::xword::Size;
+use jobs::xword::load::{self, Source};
 use jobs::{Format, Input, NoteList, Notes, personal};
 
 use super::recovery_file::RecoveryFile;

@@ -271,20 +271,12 @@ fn task_error(error: &TaskError) -> String {
             )
         }
         TaskError::Impossible(task, reason) => {
-            format!("there is no {}: {reason}", task_result(*task))
+            format!("there is no {}: {reason}", task.result_name())
         }
         TaskError::TimedOut(task) => {
-            format!("no {} was found in a minute, which proves nothing", task_result(*task))
+            format!("no {} was found in a minute, which proves nothing", task.result_name())
         }
         TaskError::Refused(reason) => reason.clone(),
-    }
-}
-
-fn task_result(task: TaskKind) -> &'static str {
-    match task {
-        TaskKind::Fill => "fill",
-        TaskKind::Replace => "replacement",
-        TaskKind::Design => "pattern",
     }
 }
 

@@ -8,9 +8,8 @@ use anyhow::Result;
 use core_xword::Grid;
 use formats::xword::{Document, grid_json, write_entries, write_grid};
 use jobs::xword::drafting::SearchRecord;
-use jobs::xword::load::Credits;
-use jobs::xword::render;
-use jobs::{Format, Note, Notes, Summary, Wanted};
+use jobs::xword::{play, render};
+use jobs::{Credits, Format, Note, Notes, Summary, Wanted};
 
 use super::SearchWriter;
 use crate::output::Output;
@@ -70,17 +69,10 @@ impl<'a> GridWriter<'a> {
                     json.item(out, &grid_json(grid, &solved))?;
                 }
                 Format::Html => {
-                    let mut solved = render::solved(self.puzzle, grid.clone(), notes);
-                    jobs::xword::convert::add_missing_lengths(&mut solved, notes);
-                    render::warn_of_stale_clues(&solved, notes);
+                    let solved = render::solved(self.puzzle, grid.clone(), notes);
                     let played = if self.puzzle.words().is_some() { self.puzzle } else { &solved };
-                    let budget = notes.run.budget();
-                    out.write_all(&jobs::xword::play::page(
-                        played,
-                        out.options().setup,
-                        &budget,
-                        notes,
-                    )?)?;
+                    let page = play::page(played, out.options().setup, &notes.run.budget(), notes)?;
+                    out.write_all(&page)?;
                 }
                 format => {
                     let mut solved = render::solved(self.puzzle, grid.clone(), notes);
@@ -128,7 +120,7 @@ impl<'a> GridWriter<'a> {
 /// Tells the user if a solution's format has no place for the credits that they gave.
 pub(crate) fn note_unshown_credits(run: &Run, credits: &Credits, format: Format) {
     let is_plain = matches!(format, Format::GRID | Format::ENTRIES | Format::Json);
-    if is_plain && *credits != Credits::default() {
+    if is_plain && !credits.is_empty() {
         run.note(&format!("{format} does not show --title, --author or --copyright"));
     }
 }

@@ -208,14 +208,14 @@ impl UserWords {
         let mut count = 0;
         for input in inputs {
             let list = lists::open(input, Purpose::LetterBoxed, spelling)?;
-            let account = list.for_each(|word, score| {
+            let tally = list.for_each(|word, score| {
                 has_scores |= score.is_some();
                 if count <= MAX_WORDS && word.chars().all(|c| board.letters().contains(&c)) {
                     count += 1;
                     lexicon.insert(word, rarity_of_score(score.unwrap_or(DEFAULT_SCORE.into())));
                 }
             });
-            lists::require_words(input, &account, notes)?;
+            lists::require_words(input, &tally, notes)?;
             if count > MAX_WORDS {
                 return Err(Error::refused(format!(
                     "the lists have more than the limit of {MAX_WORDS} words in the box's letters"

@@ -14,7 +14,8 @@ use crate::builtin::{self, MAX_COMMON_RARITY};
 use crate::summary::SolutionCounter;
 use crate::{Error, Message, Notes, Remedy, Result, Summary, Unsolved, Wanted};
 
-/// What to look for in a game.
+/// What to look for in a game. The default is the best chain, from the start.
+#[derive(Default)]
 pub struct ChainRequest {
     /// The words played so far. Every chain goes on from them.
     pub played: Vec<String>,

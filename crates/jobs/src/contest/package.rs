@@ -3,8 +3,7 @@
 use rand::prelude::*;
 
 use super::{TestCase, judge, rng_for};
-use crate::xword::load::Credits;
-use crate::{Error, Result};
+use crate::{Credits, Error, Result};
 
 // A validator is one file of C++, so that any judge can compile it. It has three parts: what all
 // validators share, the rules of its problem, and one of the two main programs.

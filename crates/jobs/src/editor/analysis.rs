@@ -13,6 +13,9 @@ use super::draft::Draft;
 use super::effect::EffectQueue;
 use super::search::{CandidatesUpdate, CheckRequest, CheckUpdate, SearchId, SearchRequest};
 
+/// An empty cell should stand out if it is left with no more possible letters than this.
+pub const FEW_LETTERS: usize = 3;
+
 /// Whether the grid can be filled with all of its present letters in place.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub enum Fillability {

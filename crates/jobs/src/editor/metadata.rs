@@ -19,6 +19,16 @@ pub enum MetadataField {
 impl MetadataField {
     /// Every field, in the order in which the editor lists them.
     pub(super) const ALL: [Self; 4] = [Self::Title, Self::Author, Self::Copyright, Self::Notes];
+
+    /// Returns the label of the field's row.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Title => "Title",
+            Self::Author => "Author",
+            Self::Copyright => "Copyright",
+            Self::Notes => "Notes",
+        }
+    }
 }
 
 /// The title, author, copyright and notes of a puzzle. Any of them may be empty.

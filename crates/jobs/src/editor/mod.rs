@@ -54,7 +54,7 @@ pub use self::action::{
     Action, ClueAction, Conflict, DesignOrder, FileAction, FileStatus, GridAction, PromptAction,
     Response, TaskAction, UserAction, WordAction,
 };
-pub use self::analysis::{Analysis, Fillability};
+pub use self::analysis::{Analysis, FEW_LETTERS, Fillability};
 pub use self::candidates::CandidateList;
 pub use self::choices::{Alternative, Choices, FoundWords};
 pub use self::clue_list::{ClueCursor, ClueRow, RowSubject, clue_rows};

@@ -153,3 +153,14 @@ pub enum TaskKind {
     /// Designing a pattern of blocks.
     Design,
 }
+
+impl TaskKind {
+    /// Returns the noun for what such a task looks for.
+    pub fn result_name(self) -> &'static str {
+        match self {
+            Self::Fill => "fill",
+            Self::Replace => "replacement",
+            Self::Design => "pattern",
+        }
+    }
+}

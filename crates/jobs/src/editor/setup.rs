@@ -3,12 +3,11 @@
 use formats::Spelling;
 use formats::xword::Document;
 
-use crate::Format;
 use crate::clue_archive::ClueArchive;
 use crate::dictionary::MergedLists;
 use crate::personal::Scores;
 use crate::xword::drafting::RuleChoices;
-use crate::xword::load::Credits;
+use crate::{Credits, Format};
 
 /// The puzzle to edit, and the words and rules to edit it with.
 pub struct Setup {

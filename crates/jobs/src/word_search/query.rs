@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use core_boxed::Board;
+use core_boxed::{Board, check_opening};
 use core_xword::Split;
 use fancy_regex::Regex;
 use formats::Spelling;
@@ -106,8 +106,7 @@ pub struct Query {
     anagram: Option<Vec<String>>,
     hidden: Option<String>,
     pub(super) swap: Option<Swap>,
-    /// The letters of each side.
-    sides: Option<Vec<String>>,
+    board: Option<Board>,
 }
 
 impl Query {
@@ -138,7 +137,7 @@ impl Query {
                 .map(|word| sorted_letters(&word, split).into_iter().map(str::to_owned).collect()),
             hidden: typed.hidden.as_deref().map(some_letters).transpose()?,
             swap: typed.swap.as_deref().map(|text| parse_swap(text, spelling)).transpose()?,
-            sides: typed.sides.as_deref().map(|text| parse_sides(text, spelling)).transpose()?,
+            board: typed.sides.as_deref().map(|text| parse_sides(text, spelling)).transpose()?,
         };
         query.narrow_lengths();
         Ok(query)
@@ -163,7 +162,7 @@ impl Query {
             shortest = shortest.max(letters.len());
             longest = longest.min(letters.len());
         }
-        if self.sides.is_some() {
+        if self.board.is_some() {
             shortest = shortest.max(Board::MIN_WORD);
         }
         self.lengths = shortest..=longest;
@@ -176,7 +175,7 @@ impl Query {
     /// Whether an entry meets the query, apart from its length and any swap.
     pub(super) fn accepts(&self, entry: &str, phrases: &Phrases) -> Result<bool> {
         let is_accepted = self.hidden.as_ref().is_none_or(|word| hides(entry, word, phrases))
-            && self.sides.as_ref().is_none_or(|sides| is_playable(entry, sides))
+            && self.board.as_ref().is_none_or(|board| is_playable(entry, board))
             && self
                 .pattern
                 .as_ref()
@@ -253,10 +252,9 @@ fn parse_swap(text: &str, spelling: Spelling) -> Result<Swap> {
     Ok(swap)
 }
 
-fn parse_sides(text: &str, spelling: Spelling) -> Result<Vec<String>> {
-    let board = read_sides_as(text, spelling)
-        .map_err(|error| Input::from_text("the sides", text).error(error))?;
-    Ok(board.sides())
+fn parse_sides(text: &str, spelling: Spelling) -> Result<Board> {
+    let input = Input::from_text("the sides", text);
+    Ok(read_sides_as(text, spelling).map_err(|error| input.error(error))?)
 }
 
 fn sorted_letters(word: &str, split: Split) -> Vec<&str> {
@@ -313,14 +311,8 @@ fn hides(entry: &str, word: &str, phrases: &Phrases) -> bool {
     })
 }
 
-fn is_playable(entry: &str, sides: &[String]) -> bool {
-    let mut last_side = None;
-    for letter in entry.chars() {
-        let side = sides.iter().position(|side| side.contains(letter));
-        if side.is_none() || side == last_side {
-            return false;
-        }
-        last_side = side;
-    }
-    true
+fn is_playable(entry: &str, board: &Board) -> bool {
+    // Nearly every entry has a letter that is not on the box, and the checker would word that fault.
+    entry.chars().all(|letter| board.letters().contains(&letter))
+        && check_opening(board, &[entry], |_| true).is_ok()
 }

@@ -1,14 +1,35 @@
 //! Binding any mix of crosswords, fill-ins and word lists into one book.
 
 use core_xword::Budget;
+use formats::page::Setup;
 use formats::xword::{self, Columns, Document, ReadOptions, WordList};
 
 use super::generate::{self, Material};
-use super::load::{self, Credits, Source};
+use super::load::{self, Source};
 use super::own_answers::has_clues;
-use super::render::{Book, Publication};
-use super::{convert, worksheet};
-use crate::{Error, Format, Input, Message, NoteList, Notes, Remedy, Result};
+use super::{Book, Publication, convert, worksheet};
+use crate::{Credits, Error, Format, Input, Message, NoteList, Notes, Remedy, Result};
+
+/// The most puzzles that a book may have, whether they are generated or bound from files.
+pub const MAX_PUZZLES: u16 = 1000;
+
+/// Refuses a book of more than [`MAX_PUZZLES`], so that none of its files need be read.
+///
+/// # Errors
+///
+/// Fails if `count` is past that limit.
+pub fn check_length(count: usize) -> Result<()> {
+    if count > usize::from(MAX_PUZZLES) {
+        return Err(Error::refused(format!("a book may have at most {MAX_PUZZLES} puzzles")));
+    }
+    Ok(())
+}
+
+/// Whether a book with this setup shows or uses its answers. `has_key` says that they are also
+/// written by themselves.
+pub fn needs_answers(setup: &Setup, has_key: bool) -> bool {
+    has_key || !setup.omits_answers || setup.gives_answers_away()
+}
 
 /// What is known about all of a book's files.
 #[derive(Default)]
@@ -21,7 +42,7 @@ pub struct Settings {
     pub seed: u64,
     /// The title, author and copyright line of the whole book.
     pub credits: Credits,
-    /// Whether the answers will be printed or used. If so, every crossword must hold them.
+    /// Whether the book [needs the answers](needs_answers). If so, every crossword must hold them.
     pub needs_answers: bool,
 }
 
@@ -57,10 +78,10 @@ impl Chapter {
         };
 
         // A comment such as `# Rivers` makes a list look like a drawn grid at first sight.
-        let unheard = NoteList::default();
+        let ignored = NoteList::default();
         let is_list = !xword::recognise(&source.input.bytes)
-            || (source.document(&unheard).is_err()
-                && read_list(&unheard).is_ok()
+            || (source.document(&ignored).is_err()
+                && read_list(&ignored).is_ok()
                 && !has_row_of_empty_cells(&source.input.bytes));
         if !is_list {
             return Ok(Self {

@@ -9,9 +9,8 @@ use formats::xword::{Answer, ReadOptions, Sheet, write_grid};
 use formats::{counted, listed};
 use web_time::Instant;
 
-use super::load::Puzzle;
 use super::progress::{Assessment, Attempt, Mistakes, describe_letter};
-use super::{reasons, render, typos};
+use super::{Puzzle, reasons, render, typos};
 use crate::verdict::{ReportedCell, Verdict, VerdictKind};
 use crate::{Cause, Input, Notes, RenderOptions, Result, Unsolved};
 

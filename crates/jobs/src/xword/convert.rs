@@ -9,10 +9,10 @@ use formats::xword::{Document, Layout};
 use web_time::Instant;
 
 use super::check::settling_givens;
-use super::load::Puzzle;
 use super::own_answers::has_clues;
 use super::reasons::explain;
-use super::render::{self, Publication};
+use super::render;
+use super::{Publication, Puzzle};
 use crate::{Error, Format, Message, Notes, Remedy, Result};
 
 /// What to convert a crossword to.
@@ -183,7 +183,7 @@ pub(super) fn as_fill_in(
 }
 
 /// Gives lengths to the clues of a British crossword that lack them, and notes any guesses.
-pub fn add_missing_lengths(document: &mut Document, notes: &dyn Notes) {
+pub(super) fn add_missing_lengths(document: &mut Document, notes: &dyn Notes) {
     if let Some(note) = super::lengths::add_lengths(document, &[], false) {
         notes.note(note);
     }

@@ -1,12 +1,11 @@
 //! Reading a crossword: as a document, as a fill-in to solve, or as a draft to fill.
 
-use core_xword::bank::{FillIn, WordBank};
 use core_xword::{Cell, Grid};
 use formats::Spelling;
 use formats::xword::{self, Columns, Document, Layout, ListOptions, ReadOptions, WordList};
 
-use super::own_answers;
-use crate::{Error, Input, Message, Notes, Remedy, Result};
+use super::{Puzzle, Size, own_answers};
+use crate::{Credits, Error, Input, Message, Notes, Remedy, Result};
 
 /// A crossword that has not been parsed yet.
 pub struct Source {
@@ -22,94 +21,6 @@ pub struct Source {
     pub strict: bool,
     /// What to put in place of the crossword's own credits.
     pub credits: Credits,
-}
-
-/// A title, author and copyright line. Each one that is given replaces the crossword's own.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Credits {
-    /// The crossword's title.
-    pub title: Option<String>,
-    /// Who made it.
-    pub author: Option<String>,
-    /// Its copyright line.
-    pub copyright: Option<String>,
-}
-
-impl Credits {
-    /// The credits of a book or a box, in which a missing one is empty.
-    pub fn for_pages(&self) -> formats::page::Credits {
-        let mut credits = formats::page::Credits::default();
-        credits.title = self.title.clone().unwrap_or_default();
-        credits.author = self.author.clone().unwrap_or_default();
-        credits.copyright = self.copyright.clone().unwrap_or_default();
-        credits
-    }
-
-    /// Writes the credits into a document.
-    pub fn apply(&self, document: &mut Document) {
-        if let Some(title) = &self.title {
-            document.set_title(title);
-        }
-        if let Some(author) = &self.author {
-            document.set_author(author);
-        }
-        if let Some(copyright) = &self.copyright {
-            document.set_copyright(copyright);
-        }
-    }
-}
-
-/// The size of a grid, in cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size {
-    /// The number of columns.
-    pub width: usize,
-    /// The number of rows.
-    pub height: usize,
-}
-
-impl Size {
-    /// The size of a daily newspaper's crossword.
-    pub const DAILY: Self = Self::square(15);
-
-    /// A square with this side.
-    pub const fn square(side: usize) -> Self {
-        Self { width: side, height: side }
-    }
-
-    /// The size of a grid.
-    pub fn of(grid: &Grid) -> Self {
-        Self { width: grid.width(), height: grid.height() }
-    }
-
-    pub(super) fn longer_side(self) -> usize {
-        self.width.max(self.height)
-    }
-}
-
-impl std::str::FromStr for Size {
-    type Err = Error;
-
-    /// Reads a side such as `15`, or a width and a height such as `16x15`.
-    fn from_str(text: &str) -> Result<Self> {
-        let parse_side = |text: &str| {
-            text.trim().parse().ok().filter(|side| (1..=Grid::MAX_SIDE).contains(side))
-        };
-        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-        match (parse_side(width), parse_side(height)) {
-            (Some(width), Some(height)) => Ok(Self { width, height }),
-            _ => Err(Error::refused(format!(
-                "give N or WIDTHxHEIGHT, each from 1 to {}",
-                Grid::MAX_SIDE
-            ))),
-        }
-    }
-}
-
-impl From<Size> for (usize, usize) {
-    fn from(size: Size) -> Self {
-        (size.width, size.height)
-    }
 }
 
 impl Source {
@@ -257,54 +168,4 @@ fn read_words(input: &Input, options: ListOptions, notes: &dyn Notes) -> Result<
         return Err(Error::refused(format!("{} holds no words", input.name)));
     }
     Ok(list)
-}
-
-/// A fill-in: a grid, and the words that must each be placed in it once.
-pub struct Puzzle {
-    /// The crossword as a fill-in. It always has words.
-    pub document: Document,
-    /// The crossword with its answers, if those are its only solution.
-    pub(super) own_answers: Option<Document>,
-}
-
-impl Puzzle {
-    /// Treats a document as a fill-in. A finished crossword supplies its own entries as the words.
-    /// `name` is what messages call it.
-    pub(super) fn new(document: &Document, name: &str) -> Result<Self> {
-        if document.grid().cells().contains(&Cell::Deferred) {
-            let text = format!("{name}: `*` has no meaning in a fill-in");
-            return Err(Error::refused_with(text, Remedy::NameBlock('*')));
-        }
-        let Some(fill_in) = document.to_fill_in(None) else {
-            let remedy = match document.layout() {
-                Layout::Grid => Remedy::GiveWordsOrAppendThem,
-                _ => Remedy::GiveWords,
-            };
-            return Err(Error::refused_with(
-                format!("{name} has empty cells and no words"),
-                remedy,
-            ));
-        };
-        let puzzle = Self { document: fill_in, own_answers: None };
-        puzzle.fill_in().check_size().map_err(Error::refused)?;
-        Ok(puzzle)
-    }
-
-    /// The document that a solution is written with, which supplies its title and clues.
-    pub fn for_solution(&self) -> &Document {
-        self.own_answers.as_ref().unwrap_or(&self.document)
-    }
-
-    pub(super) fn grid(&self) -> &Grid {
-        self.document.grid()
-    }
-
-    pub(super) fn words(&self) -> &WordBank {
-        self.document.words().expect("a fill-in has words")
-    }
-
-    /// The solver for this puzzle.
-    pub(super) fn fill_in(&self) -> FillIn<'_> {
-        FillIn::new(self.grid(), self.words())
-    }
 }

@@ -11,11 +11,10 @@ use formats::play::CrosswordToPlay;
 use formats::xword::Document;
 use web_time::Instant;
 
-use super::convert::as_fill_in;
-use super::load::Puzzle;
+use super::convert::{add_missing_lengths, as_fill_in};
 use super::own_answers::has_clues;
 use super::worksheet::with_first_letters;
-use super::{render, typos};
+use super::{Puzzle, render, typos};
 use crate::summary::SolutionCounter;
 use crate::{Error, Format, Message, Notes, Remedy, Result};
 
@@ -34,6 +33,19 @@ const NAME: &str = "the crossword";
 /// Fails with [`Error::Unsolved`] if a fill-in is proved to have no solution. Refuses a grid that
 /// has no white cell.
 pub fn page(
+    document: &Document,
+    setup: &Setup,
+    budget: &Budget,
+    notes: &dyn Notes,
+) -> Result<Vec<u8>> {
+    let mut document = document.clone();
+    add_missing_lengths(&mut document, notes);
+    render::warn_of_stale_clues(&document, notes);
+    page_as_it_is(&document, setup, budget, notes)
+}
+
+/// The same, for a crossword whose clues a conversion has already completed and warned of.
+pub(super) fn page_as_it_is(
     document: &Document,
     setup: &Setup,
     budget: &Budget,

@@ -1,12 +1,11 @@
-//! Helping someone who is part way through a fill-in.
+//! Reading what a solver has written so far, and finding any mistakes in it.
 
-use core_xword::bank::{Effort, FillIn, Hint, Verdict};
+use core_xword::bank::{Effort, FillIn};
 use core_xword::{Budget, Grid, Outcome, Position, Slot};
 use formats::xword::{Answer, Document, ReadOptions};
 use formats::{counted, listed};
 
-use super::load::{Puzzle, Size};
-use super::{own_answers, reasons, typos};
+use super::{Puzzle, Size, own_answers, reasons, typos};
 use crate::summary::SolutionCounter;
 use crate::{Error, Input, Notes, Result, Unsolved};
 
@@ -245,70 +244,4 @@ fn differing_letters(first: &Grid, second: &Grid) -> Vec<Position> {
 /// Names a letter and its cell, as in `A at row 1, column 2`.
 pub(super) fn describe_letter(grid: &Grid, cell: Position) -> String {
     format!("{} at {cell}", grid[cell].text().unwrap_or_default())
-}
-
-/// What a solver can do next.
-pub enum NextStep {
-    /// This entry can be written in.
-    Entry(HintedEntry),
-    /// The grid is finished, and right.
-    Finished,
-    /// There are several solutions, and they agree on no entry that is still open.
-    Guess,
-}
-
-/// An entry that a hint gives away.
-pub struct HintedEntry {
-    /// Where it goes.
-    pub slot: Slot,
-    /// The word that goes there.
-    pub word: String,
-    /// Why it goes there.
-    pub reason: String,
-    /// Its clue, if the crossword has its own answers.
-    pub clue: Option<String>,
-}
-
-fn own_entry(answers: &Document, slot: Slot, solution: &Grid) -> HintedEntry {
-    let clue = answers.written_clue(&slot).map(str::to_owned);
-    let reason = match &clue {
-        Some(clue) => format!("it answers the clue `{clue}`"),
-        None => "it is the crossword's own answer, which has no clue".to_owned(),
-    };
-    HintedEntry { slot, word: solution.pattern(&slot), reason, clue }
-}
-
-/// Finds the next entry that a person could deduce, or else the next of a crossword's own answers.
-///
-/// # Errors
-///
-/// Fails with [`Error::Unsolved`] if the attempt is wrong, if the puzzle has no solution, or if the
-/// budget runs out. Refuses a puzzle that is too large to deduce from.
-pub fn hint(puzzle: &Puzzle, attempt: &Attempt, budget: &Budget) -> Result<NextStep> {
-    let solution = attempt.solution(puzzle, budget)?;
-    if let Some(answers) = &puzzle.own_answers {
-        return Ok(match own_answers::next_entry(answers, &attempt.grid) {
-            Some(slot) => NextStep::Entry(own_entry(answers, slot, &solution)),
-            None => NextStep::Finished,
-        });
-    }
-    if solution == attempt.grid {
-        return Ok(NextStep::Finished);
-    }
-    let fill_in = FillIn::new(&attempt.grid, puzzle.words());
-    if let Some(Hint { slot, word, reason, .. }) = fill_in.hint(&solution, budget) {
-        return Ok(NextStep::Entry(HintedEntry { slot, word, reason, clue: None }));
-    }
-
-    // Find out why there is no hint.
-    let outcome = fill_in.judge(budget);
-    if budget.is_spent() {
-        return Err(Unsolved::stopped().into());
-    }
-    match reasons::explain(&attempt.grid, outcome)? {
-        Verdict::Ambiguous(..) => Ok(NextStep::Guess),
-        Verdict::Unique(_) => {
-            Err(Error::refused("this fill-in has too many words of one length for a hint"))
-        }
-    }
 }

@@ -5,9 +5,8 @@ use std::ops::ControlFlow;
 use core_xword::bank::Effort;
 use core_xword::{Budget, Grid};
 
-use super::load::Puzzle;
 use super::progress::Attempt;
-use super::typos;
+use super::{Puzzle, typos};
 use crate::summary::SolutionCounter;
 use crate::{Summary, Wanted};
 

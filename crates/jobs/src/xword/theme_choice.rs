@@ -248,9 +248,11 @@ fn around_centre(
     let mut waiting: BTreeMap<usize, usize> = BTreeMap::new();
     let mut pairs = Vec::new();
     for &index in usable.iter().filter(|&&index| Some(index) != centre) {
-        match waiting.remove(&pool[index].length) {
-            Some(partner) => pairs.push([partner, index]),
-            None => _ = waiting.insert(pool[index].length, index),
+        let length = pool[index].length;
+        if let Some(partner) = waiting.remove(&length) {
+            pairs.push([partner, index]);
+        } else {
+            waiting.insert(length, index);
         }
     }
     let total = |pair: &[usize; 2]| pool[pair[0]].standing + pool[pair[1]].standing;

@@ -3,8 +3,7 @@
 use core_xword::bank::{Correction, Effort};
 use core_xword::{Budget, Outcome};
 
-use super::load::Puzzle;
-use super::reasons;
+use super::{Puzzle, reasons};
 use crate::{Cause, Unsolved, builtin};
 
 /// At most this many corrections are named.

@@ -1,7 +1,7 @@
 //! The editor's notices, in words that name the page's buttons.
 
 use formats::counted;
-use jobs::editor::{EditorError, HistoryStep, Notice, TaskError, TaskKind, TaskReport};
+use jobs::editor::{EditorError, HistoryStep, Notice, TaskError, TaskReport};
 
 pub(super) fn notice(notice: &Notice) -> String {
     match notice {
@@ -91,11 +91,6 @@ fn editor_error(error: &EditorError) -> String {
 }
 
 fn task_error(error: &TaskError) -> String {
-    let result_of = |task: &TaskKind| match task {
-        TaskKind::Fill => "fill",
-        TaskKind::Replace => "replacement",
-        TaskKind::Design => "pattern",
-    };
     match error {
         TaskError::NoOtherFill => "No other fill was found.".into(),
         TaskError::NoReplacement(entry) => format!("There is no fill without {entry}."),
@@ -103,11 +98,11 @@ fn task_error(error: &TaskError) -> String {
             format!("There is no fill without {entry} that keeps the theme.")
         }
         TaskError::Impossible(task, reason) => {
-            format!("There is no {}: {reason}.", result_of(task))
+            format!("There is no {}: {reason}.", task.result_name())
         }
         TaskError::TimedOut(task) => format!(
             "No {} was found in a minute, which does not prove that there is none.",
-            result_of(task)
+            task.result_name()
         ),
         TaskError::Refused(reason) => format!("That cannot be done: {reason}."),
     }

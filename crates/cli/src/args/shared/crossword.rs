@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use formats::Spelling;
 use formats::xword::ReadOptions;
-use jobs::xword::load::Credits;
+use jobs::Credits;
 
 use super::words::SpellingOptions;
 use crate::sources::CrosswordFiles;

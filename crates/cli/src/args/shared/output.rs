@@ -6,6 +6,7 @@ use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, value_parser};
 use jobs::Format;
+use jobs::xword::book::MAX_PUZZLES;
 
 use crate::output::Destination;
 
@@ -71,7 +72,7 @@ impl KeyOptions {
 pub(crate) struct BookOptions {
     /// Make a PDF book of N different puzzles, with the answers at the back. From a list of
     /// words, this makes a class set
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1000), help_heading = "Output")]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=i64::from(MAX_PUZZLES)), help_heading = "Output")]
     puzzles: Option<u16>,
 }
 

@@ -16,9 +16,6 @@ use super::theme::{
     PALE_PURPLE, PALE_RED, WHITE, YELLOW,
 };
 
-/// An empty cell stands out if it is left with no more possible letters than this.
-pub(super) const FEW_LETTERS: usize = 3;
-
 /// The columns that a cell has for its letters, and for its number.
 const INNER_WIDTH: usize = 3;
 
@@ -44,7 +41,7 @@ pub(super) enum Content<'a> {
     Block,
     Outside,
     Empty,
-    /// The cell is empty, and only a [few letters](FEW_LETTERS) are possible in it.
+    /// The cell is empty, and only a [few letters](jobs::editor::FEW_LETTERS) are possible in it.
     Constrained,
     /// The cell is empty, and only this letter is possible in it.
     Forced(&'a str),

@@ -1,7 +1,7 @@
 //! The page on which the title and the clues are written, with the grid and some help in sight.
 
 use core_xword::{Grid, Slot};
-use jobs::editor::{ClueCursor, ClueRow, Cursor, Editor, MetadataField, RowSubject, clue_rows};
+use jobs::editor::{ClueCursor, ClueRow, Cursor, Editor, RowSubject, clue_rows};
 use jobs::xword::review::ProblemKind;
 use ratatui_core::layout::{Constraint, Layout, Rect};
 use ratatui_core::style::{Styled, Stylize};
@@ -142,10 +142,7 @@ fn label_width(grid: &Grid, page_width: u16) -> usize {
 
 fn label(subject: RowSubject, grid: &Grid) -> String {
     match subject {
-        RowSubject::Metadata(MetadataField::Title) => "Title".to_owned(),
-        RowSubject::Metadata(MetadataField::Author) => "Author".to_owned(),
-        RowSubject::Metadata(MetadataField::Copyright) => "Copyright".to_owned(),
-        RowSubject::Metadata(MetadataField::Notes) => "Notes".to_owned(),
+        RowSubject::Metadata(field) => field.label().to_owned(),
         RowSubject::Clue(slot) => {
             format!("{:>3}{} {}", slot.number, slot.direction.initial(), grid.pattern(&slot))
         }

@@ -104,7 +104,7 @@ fn status_line(editor: &Editor, width: u16) -> Line<'static> {
     let (label, style, detail) = match (editor.running_task(), editor.analysis().fillability()) {
         (Some(task), _) => (wording::activity(task), UNCERTAIN, "Esc stops it"),
         (None, Fillability::Checking) => ("thinking", UNCERTAIN, ""),
-        (None, Fillability::Fillable) if is_complete(editor) => {
+        (None, Fillability::Fillable) if editor.document().is_finished() => {
             ("fillable", GOOD, "every entry is whole")
         }
         (None, Fillability::Fillable) => ("fillable", GOOD, ""),
@@ -116,11 +116,6 @@ fn status_line(editor: &Editor, width: u16) -> Line<'static> {
     line.push_span(" ");
     line.push_span(clip(detail, usize::from(width).saturating_sub(line.width())));
     line
-}
-
-fn is_complete(editor: &Editor) -> bool {
-    let grid = &editor.draft().grid;
-    grid.slots().iter().all(|slot| grid.entry(slot).is_some())
 }
 
 /// Names the keys that are most useful at the moment.

@@ -4,11 +4,11 @@ use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
 use core_xword::{Cell, Direction, Grid, Position, Slot};
-use jobs::editor::{Cursor, Editor, Fillability};
+use jobs::editor::{Cursor, Editor, FEW_LETTERS, Fillability};
 use ratatui_core::layout::{Rect, Size};
 use ratatui_core::terminal::Frame;
 
-use super::cell::{Bars, CellSize, CellView, Content, FEW_LETTERS, Highlight};
+use super::cell::{Bars, CellSize, CellView, Content, Highlight};
 use super::targets::{Target, Targets};
 use super::text::first_visible;
 use crate::editor::view_state::ViewState;

@@ -1,12 +1,11 @@
 //! The pages that are only read: the help, and the full report.
 
-use jobs::editor::{Editor, Fillability};
+use jobs::editor::{Editor, FEW_LETTERS, Fillability};
 use ratatui_core::layout::Rect;
 use ratatui_core::style::Stylize;
 use ratatui_core::terminal::Frame;
 use ratatui_core::text::{Line, Text};
 
-use super::cell::FEW_LETTERS;
 use super::text::wrap;
 use crate::editor::bindings::{SECTIONS, Section};
 use crate::editor::view_state::{Overlay, ViewState};

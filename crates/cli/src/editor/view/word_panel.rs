@@ -5,7 +5,6 @@ use std::ops::Range;
 use core_xword::Slot;
 use core_xword::fill::{Standing, Suggestion};
 use formats::counted;
-use jobs::dictionary::EXCLUDED_SCORE;
 use jobs::editor::{Editor, RowSubject, clue_rows};
 use ratatui_core::layout::Rect;
 use ratatui_core::style::{Style, Styled, Stylize};
@@ -159,18 +158,10 @@ fn word_line(
     let (pointer, style) = if is_selected { ("> ", style.reversed()) } else { ("  ", style) };
 
     let detail = match run.len() {
-        1 => score(editor, &word.word),
+        1 => editor.words().describe_score(&word.word),
         count => format!("and {} more", count - 1),
     };
     let room = width.min(WIDTH.into()).saturating_sub(WORD_LINE_OVERHEAD + detail.len());
     let text = format!("{} {detail}", pad(&word.word, room));
     Line::from(vec![pointer.into(), mark, " ".into(), text.set_style(style)])
-}
-
-fn score(editor: &Editor, word: &str) -> String {
-    match editor.words().lexicon.listed_score(word) {
-        None => "unlisted".to_owned(),
-        Some(EXCLUDED_SCORE) => "excluded".to_owned(),
-        Some(score) => score.to_string(),
-    }
 }

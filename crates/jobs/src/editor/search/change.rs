@@ -78,7 +78,7 @@ pub(super) fn fill(
         }
         if draft.grid != task.draft.grid {
             let report = match task.scope {
-                FillScope::WholeGrid => TaskReport::Filled(texts_of(notes)),
+                FillScope::WholeGrid => TaskReport::Filled(notes.into_texts()),
                 FillScope::Region | FillScope::RegionAlone => TaskReport::FilledRegion,
             };
             return Ok(changed(draft, report));
@@ -179,7 +179,7 @@ pub(super) fn design(
     words: &Words,
     budget: &Budget,
 ) -> Result<TaskOutcome, TaskError> {
-    let DesignTask { mut draft, theme, candidates, include, max_threes } = task;
+    let DesignTask { mut draft, theme, candidates, remarks, include, max_threes } = task;
     draft.erase_search_results();
 
     let mut request = DesignRequest::new(with_typed_entries_closed(&draft.grid));
@@ -212,7 +212,7 @@ pub(super) fn design(
             draft.phrases.insert(phrase.to_owned());
         }
     }
-    Ok(changed(draft, TaskReport::Designed(texts_of(notes))))
+    Ok(changed(draft, TaskReport::Designed([remarks, notes.into_texts()].concat())))
 }
 
 /// Returns the grid with a block at each end of each long run of letters.
@@ -251,9 +251,4 @@ fn task_error(kind: TaskKind, unsolved: Option<Unsolved>) -> TaskError {
         Some(Cause::Impossible(reason)) => TaskError::Impossible(kind, reason.text),
         _ => TaskError::TimedOut(kind),
     }
-}
-
-/// The remedies are left out, as they are for a whole command and not for one step of editing.
-fn texts_of(notes: NoteList) -> Vec<String> {
-    notes.into_vec().into_iter().map(|note| note.message.text).collect()
 }

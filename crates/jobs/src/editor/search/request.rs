@@ -129,6 +129,8 @@ pub struct DesignTask {
     pub(in crate::editor) theme: Vec<String>,
     /// A list to choose those from instead.
     pub(in crate::editor) candidates: Option<Candidates>,
+    /// What reading that list had to say. The task's report opens with it.
+    pub(in crate::editor) remarks: Vec<String>,
     /// The entries that may go anywhere.
     pub(in crate::editor) include: Vec<String>,
     pub(in crate::editor) max_threes: Option<usize>,

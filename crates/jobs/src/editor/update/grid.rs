@@ -10,7 +10,7 @@ use crate::editor::draft::Draft;
 use crate::editor::notice::{EditorError, Notice};
 use crate::editor::prompt::TextPurpose;
 use crate::editor::state::State;
-use crate::xword::load::Size;
+use crate::xword::Size;
 
 /// This is far more than any rebus has, and far less than a cell in a file may have.
 const MAX_REBUS_LENGTH: usize = 20;

@@ -71,13 +71,16 @@ pub(super) fn start_design(state: &mut State, order: &DesignOrder) -> Result<(),
         draft: state.draft.clone(),
         theme: Vec::new(),
         candidates: None,
+        remarks: Vec::new(),
         include: design::read_theme(&order.include, spelling)?,
         max_threes: order.max_threes,
     };
     task.draft.phrases.extend(&design::theme_phrases(&order.include, spelling));
     if let Some(count) = order.chosen_count {
         let list = Input::from_text("the candidates", &order.theme);
-        task.candidates = Some(Candidates::read(&list, count, spelling, &NoteList::default())?);
+        let notes = NoteList::default();
+        task.candidates = Some(Candidates::read(&list, count, spelling, &notes)?);
+        task.remarks = notes.into_texts();
     } else {
         task.theme = design::read_theme(&order.theme, spelling)?;
         task.draft.phrases.extend(&design::theme_phrases(&order.theme, spelling));

@@ -9,7 +9,7 @@ use core_xword::{Budget, Grid};
 use web_time::Instant;
 
 use super::Settings;
-use crate::xword::load::Size;
+use crate::xword::Size;
 use crate::{Message, Notes, Remedy};
 
 /// How long to look for a size that holds all the words.

@@ -15,10 +15,9 @@ use core_xword::bank::Grade;
 use formats::xword::{Layout, WordList};
 
 use self::documents::PuzzleAndKey;
-use super::load::{Credits, Size};
-use super::render::{Book, Publication};
+use super::{Book, Publication, Size};
 use crate::dictionary::Words;
-use crate::{Format, NoteList, Notes, Result};
+use crate::{Credits, Format, NoteList, Notes, Result};
 
 pub use self::secret::read_secret;
 
@@ -176,7 +175,8 @@ fn mention_preferred(words: &Words, grids: &[core_xword::bank::Generated], notes
     let preferred: HashSet<&str> = words.preferred.iter().map(String::as_str).collect();
     let counts =
         grids.iter().map(|made| made.words.iter().filter(|word| preferred.contains(word)).count());
-    let (fewest, most) = (counts.clone().min().unwrap_or(0), counts.max().unwrap_or(0));
+    let fewest = counts.clone().min().unwrap_or(0);
+    let most = counts.max().unwrap_or(0);
     let subject = if grids.len() == 1 { "the puzzle" } else { "each puzzle" };
     let range = if fewest == most { most.to_string() } else { format!("{fewest} to {most}") };
     notes.note(format!("{subject} has {range} of the preferred words"));

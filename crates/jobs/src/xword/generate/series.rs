@@ -21,7 +21,7 @@ use web_time::Instant;
 use super::{Material, Settings, secret};
 use crate::dictionary::Words;
 use crate::series::{Decision, Series};
-use crate::xword::load::Size;
+use crate::xword::Size;
 use crate::{Error, Notes, Remedy, Result, Unsolved};
 
 const DEFAULT_DIGITS_SIZE: Size = Size::square(11);

@@ -58,25 +58,35 @@ pub(super) fn entries_in_clues(document: &Document, spelling: Spelling) -> Vec<P
     problems
 }
 
-/// The words of a clue in upper case. What follows an apostrophe is no word of its own, and neither
-/// is the ACROSS of a reference.
-fn clue_words(clue: &str, spelling: Spelling) -> Vec<String> {
-    let is_apostrophe = |c: char| c == '\'' || c == '’';
+/// The words of a clue as they are written, with their apostrophes.
+fn written_words(clue: &str) -> impl Iterator<Item = &str> {
     let is_break = |c: char| {
         !is_apostrophe(c) && (c.is_whitespace() || c.is_ascii_punctuation() || "–—…“”".contains(c))
     };
-    let clue = clue.replace(super::PICTURE, " ");
-    let mut words = Vec::new();
-    for written in clue.split(is_break).map(|word| word.trim_matches(is_apostrophe)) {
-        // The DON of `don't` is not DON, but the CAT of `cat's` is CAT.
-        let stem = match written.rsplit_once(is_apostrophe) {
-            Some((before, ending)) if ending.eq_ignore_ascii_case("s") => before,
-            Some((before, ending)) if is_contraction(before, ending) => "",
-            _ => written,
-        };
-        words.extend(Some(spelling.word(stem)).filter(|word| !word.is_empty()));
+    let words = clue.split(super::PICTURE).flat_map(move |text| text.split(is_break));
+    words.map(|word| word.trim_matches(is_apostrophe))
+}
+
+fn is_apostrophe(c: char) -> bool {
+    c == '\'' || c == '’'
+}
+
+/// The word that a written one stands for by itself. The CAT of `cat's` is CAT, but the DON of
+/// `don't` is not DON, so a contraction stands for nothing.
+fn stem(written: &str) -> &str {
+    match written.rsplit_once(is_apostrophe) {
+        Some((before, ending)) if ending.eq_ignore_ascii_case("s") => before,
+        Some((before, ending)) if is_contraction(before, ending) => "",
+        _ => written,
     }
-    if !references(&clue).is_empty() {
+}
+
+/// The [stems](stem) of a clue's words in upper case, apart from the ACROSS of a reference.
+fn clue_words(clue: &str, spelling: Spelling) -> Vec<String> {
+    let mut words: Vec<String> =
+        written_words(clue).map(|word| spelling.word(stem(word))).collect();
+    words.retain(|word| !word.is_empty());
+    if !references(clue).is_empty() {
         words.retain(|word| !["ACROSS", "DOWN", "SEE"].contains(&word.as_str()));
     }
     words
@@ -95,25 +105,27 @@ pub(in crate::xword) fn answer_in_clue(
     answer: &str,
     spelling: Spelling,
 ) -> Option<String> {
-    let is_break = |c: char| c.is_whitespace() || c.is_ascii_punctuation() || "’–—…".contains(c);
-    let words: Vec<String> = clue
-        .replace(super::PICTURE, " ")
-        .split(is_break)
-        .map(|word| spelling.word(word))
-        .filter(|word| !word.is_empty())
-        .collect();
+    let is_answer = |text: &str| text == answer || are_related(text, answer);
+    let written: Vec<&str> =
+        written_words(clue).filter(|word| !spelling.word(word).is_empty()).collect();
+    let words: Vec<String> = written.iter().map(|word| spelling.word(word)).collect();
 
     for first in 0..words.len() {
-        let mut joined = String::new();
-        for last in first..words.len() {
-            joined += &words[last];
-            let is_one_word = last == first;
-            let is_long = answer.len().min(joined.len()) >= MIN_PHRASE_LENGTH;
-            if (is_one_word || is_long) && (joined == answer || are_related(&joined, answer)) {
-                return Some(words[first..=last].join(" "));
-            }
+        // French writes `l'eau`, so either side of an apostrophe may be the answer, as may the whole.
+        let stem = stem(written[first]);
+        let mut readings = stem.split(is_apostrophe).chain([stem]).map(|part| spelling.word(part));
+        if let Some(word) = readings.find(|word| !word.is_empty() && is_answer(word)) {
+            return Some(word);
+        }
+
+        let mut joined = words[first].clone();
+        for last in first + 1..words.len() {
             if joined.len() > answer.len() {
                 break;
+            }
+            joined += &words[last];
+            if answer.len().min(joined.len()) >= MIN_PHRASE_LENGTH && is_answer(&joined) {
+                return Some(words[first..=last].join(" "));
             }
         }
     }
@@ -177,6 +189,16 @@ mod tests {
         let said = |clue| answer_in_clue(clue, "IMAGE", Spelling::default());
         assert_eq!(said("Likeness [image]"), None);
         assert_eq!(said("Mirror image"), Some("IMAGE".to_owned()));
+    }
+
+    #[test]
+    fn an_apostrophe_neither_makes_an_answer_nor_hides_one() {
+        let said = |clue, answer| answer_in_clue(clue, answer, Spelling::default());
+        assert_eq!(said("Don't forget to put on", "DON"), None);
+        assert_eq!(said("The cat's whiskers", "CAT"), Some("CAT".to_owned()));
+        assert_eq!(said("Source de l’eau", "EAU"), Some("EAU".to_owned()));
+        assert_eq!(said("Six o'clock", "OCLOCK"), Some("OCLOCK".to_owned()));
+        assert_eq!(said("“It's a deal!”", "ITSADEAL"), Some("ITS A DEAL".to_owned()));
     }
 
     #[test]

@@ -3,12 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use core_xword::{Cell, Direction, Position, Slot};
-use jobs::editor::{Editor, Fillability};
+use jobs::editor::{Editor, FEW_LETTERS, Fillability};
 use serde::Serialize;
 use tsify::Tsify;
-
-/// An empty cell shows its possible letters if it has no more than this.
-const FEW_LETTERS: usize = 3;
 
 #[derive(Serialize, Tsify)]
 pub(crate) struct CellView {

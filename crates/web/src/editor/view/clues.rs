@@ -2,7 +2,7 @@
 
 use core_xword::Slot;
 use formats::xword::Staleness;
-use jobs::editor::{ClueRow, Editor, MetadataField, RowSubject, clue_rows};
+use jobs::editor::{ClueRow, Editor, RowSubject, clue_rows};
 use jobs::xword::review::ProblemKind;
 use serde::Serialize;
 use tsify::Tsify;
@@ -42,10 +42,7 @@ fn row_view(editor: &Editor, row: &ClueRow, cursor_slot: Option<Slot>) -> RowVie
         is_current: false,
     };
     match row.subject {
-        RowSubject::Metadata(MetadataField::Title) => view.label += "Title",
-        RowSubject::Metadata(MetadataField::Author) => view.label += "Author",
-        RowSubject::Metadata(MetadataField::Copyright) => view.label += "Copyright",
-        RowSubject::Metadata(MetadataField::Notes) => view.label += "Notes",
+        RowSubject::Metadata(field) => view.label = field.label().to_owned(),
         RowSubject::Clue(slot) => {
             view.label = slot.to_string();
             view.answer = editor.draft().grid.pattern(&slot);

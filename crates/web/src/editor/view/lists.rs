@@ -3,7 +3,6 @@
 use core_xword::Slot;
 use core_xword::fill::Standing;
 use formats::counted;
-use jobs::dictionary::EXCLUDED_SCORE;
 use jobs::editor::{Alternative, Choices, Confirmation, Editor, Prompt};
 use jobs::word_search::Match;
 use serde::Serialize;
@@ -84,11 +83,7 @@ impl SlotView {
 
         for index in indices {
             let word = &words[index];
-            let detail = match editor.words().lexicon.listed_score(&word.word) {
-                None => "unlisted".to_owned(),
-                Some(EXCLUDED_SCORE) => "excluded".to_owned(),
-                Some(score) => score.to_string(),
-            };
+            let detail = editor.words().describe_score(&word.word);
             let proof = match word.standing {
                 Standing::Proved => Proof::Proved,
                 Standing::Refuted => Proof::Refuted,
