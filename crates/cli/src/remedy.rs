@@ -53,6 +53,7 @@ fn job_advice(remedy: &Remedy) -> String {
         }
         Remedy::NameColumns(Some(columns)) => format!("if that is wrong, try --columns {columns}"),
         Remedy::NameColumns(None) => "if that is wrong, name them with --columns".into(),
+        Remedy::CheckProgress => "to see if it is right so far, give it with --progress".into(),
         Remedy::CheckFillIn => "`crossbox check xword` tells more".into(),
         Remedy::SolveFillIn => "`crossbox solve xword` places them".into(),
         Remedy::CheckUniqueness => "`crossbox check xword` tells if there are others".into(),

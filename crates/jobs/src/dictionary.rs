@@ -25,6 +25,12 @@ const MAX_PREFERRED: usize = 2_000_000;
 /// so a search may replace it, which it would not do to an unlisted theme entry.
 pub(crate) const EXCLUDED_SCORE: i32 = i32::MIN + 1;
 
+/// A common word that scores less than this is a form that nobody uses, such as OPENEST.
+const MIN_SCORE_OF_COMMON_WORD: i32 = 55;
+
+/// The score of a Letter Boxed word that is too rare for the crossword list.
+const SCORE_OF_RARE_WORD: i32 = 10;
+
 /// Which words to load.
 #[derive(Default)]
 pub struct Settings {
@@ -34,6 +40,9 @@ pub struct Settings {
     pub with_builtin: bool,
     /// Whether to leave out the built-in list's rare words, names, phrases and abbreviations.
     pub only_common: bool,
+    /// Whether the built-in list is that of Letter Boxed, which has no names or phrases, but has
+    /// rarer words.
+    pub is_for_letter_boxed: bool,
     /// Words to add, and to place if at all possible.
     pub preferred: Option<Input>,
     /// The lowest score that a search may use.
@@ -184,7 +193,9 @@ impl MergedLists {
             Some(list) => merger.add_preferred(list, notes)?,
             None => Vec::new(),
         };
-        if uses_builtin {
+        if uses_builtin && settings.is_for_letter_boxed {
+            merger.add_letter_boxed_words();
+        } else if uses_builtin {
             merger.add_builtin(&settings);
         }
         for list in settings.lists {
@@ -337,13 +348,14 @@ impl Merger {
     fn add_builtin(&mut self, settings: &Settings) {
         self.top_score = self.top_score.max(Some(builtin::CROSSWORD_TIERS[0].score));
 
-        let lowest_needed = match settings.min_score {
+        let mut lowest_needed = match settings.min_score {
             Some(minimum) if !settings.keeps_low_scores => minimum,
             _ => i32::MIN,
         };
         let mut common = HashSet::new();
         if settings.only_common {
             common.extend(builtin::common_words());
+            lowest_needed = lowest_needed.max(MIN_SCORE_OF_COMMON_WORD);
         }
         let is_wanted = |word: &str| !settings.only_common || common.contains(word);
         for tier in builtin::CROSSWORD_TIERS.iter().filter(|tier| tier.score >= lowest_needed) {
@@ -359,6 +371,15 @@ impl Merger {
             for (word, &score) in scores.into_iter().filter(|(word, _)| is_wanted(word)) {
                 self.add(word, score);
             }
+        }
+    }
+
+    fn add_letter_boxed_words(&mut self) {
+        for word in builtin::commonest_first() {
+            self.add(
+                word,
+                builtin::look_up(word).map_or(SCORE_OF_RARE_WORD, |listed| listed.score),
+            );
         }
     }
 

@@ -52,6 +52,8 @@ pub enum Remedy {
     CheckUniqueness,
     /// Check the fill-in, to learn what is wrong with it.
     CheckFillIn,
+    /// Have a partly filled grid judged as progress, and not as a whole answer.
+    CheckProgress,
     /// Convert the crossword to a fill-in before printing it.
     ConvertToFillIn,
     /// Write a fill-in, which can hold given letters.

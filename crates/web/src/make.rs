@@ -261,8 +261,13 @@ pub fn bind_book(
         let setup = page.setup(&options)?;
         let needs_answers = book::needs_answers(&setup, wanted.is_key);
         book::check_length(files.len())?;
-        let settings =
-            book::Settings { options, columns: None, seed: seed.into(), credits, needs_answers };
+        let settings = book::Settings {
+            options,
+            seed: seed.into(),
+            credits,
+            needs_answers,
+            ..book::Settings::default()
+        };
 
         let read = |file: NamedBytes| {
             Chapter::read(

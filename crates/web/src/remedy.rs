@@ -29,7 +29,7 @@ fn job_advice(remedy: &Remedy) -> Option<String> {
         Remedy::GiveWordsOrAppendThem => "put a blank line and the words under the grid, or press “Edit” to fill it from a dictionary".into(),
         Remedy::NameBlock(mark) => format!("if it marks the blocks, put {mark} in “Block character”"),
         Remedy::NameColumns(_) => "if that is wrong, say what the list holds under “Columns”".into(),
-        Remedy::CheckFillIn => "“Check” tells more".into(),
+        Remedy::CheckFillIn => "“Check” under “Open a puzzle” tells more".into(),
         Remedy::CheckUniqueness => "“Check” tells if there are others".into(),
         Remedy::ConvertToFillIn | Remedy::WriteFillIn => "to print it as a fill-in, first convert it to one".into(),
         Remedy::FillGrid => "press “Edit” to complete it".into(),
@@ -39,6 +39,7 @@ fn job_advice(remedy: &Remedy) -> Option<String> {
         Remedy::ChangeContestSize
         | Remedy::MakeContestInput
         | Remedy::AddToWordList
+        | Remedy::CheckProgress
         | Remedy::LeaveOutWords
         | Remedy::SolveFillIn
         | Remedy::ReplaceEntry(_) => return None,

@@ -8,7 +8,7 @@ use jobs::Format;
 use jobs::xword::book::{Settings, needs_answers};
 
 use super::shared::{
-    CreditOptions, GridOptions, KeyOptions, LimitOptions, OutputOptions, allow_formats,
+    CreditOptions, GradeName, GridOptions, KeyOptions, LimitOptions, OutputOptions, allow_formats,
 };
 use crate::commands::{BindBook, Command};
 
@@ -30,6 +30,9 @@ pub(super) struct BookArgs {
     /// Say what the columns of each list hold, in order. Each is word, clue, score, picture or skip
     #[arg(long, value_name = "NAME,...", hide_short_help = true)]
     columns: Option<formats::xword::Columns>,
+    /// Make each list a fill-in of exactly this grade
+    #[arg(long, value_name = "GRADE")]
+    difficulty: Option<GradeName>,
     /// Each seed gives the lists other layouts, and gives the same ones every time
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -54,6 +57,7 @@ impl BookArgs {
             options: self.grid.read_options(),
             columns: self.columns,
             seed: self.seed,
+            grade: self.difficulty.map(Into::into),
             credits: self.credits.resolve(),
             needs_answers: needs_answers(&destination.setup, destination.key.is_some()),
         };

@@ -7,7 +7,7 @@ use clap::Args;
 use jobs::{Format, Input};
 
 use super::shared::{
-    GameOptions, LimitOptions, OutputOptions, allow_formats, explain_single_thread,
+    GameOptions, LimitOptions, OutputOptions, PageOptions, allow_formats, explain_single_thread,
 };
 use crate::commands::{ChainSource, CheckBoxed, Command};
 
@@ -20,7 +20,7 @@ Examples:
 #[derive(Args)]
 #[command(
     mut_arg("format", allow_formats(Format::for_verdicts())),
-    mut_arg("threads", explain_single_thread),
+    mut_arg("threads", explain_single_thread), mut_args(PageOptions::hide_those_for_crosswords),
     after_help = EXAMPLES
 )]
 pub(super) struct CheckBoxedArgs {
@@ -31,7 +31,7 @@ pub(super) struct CheckBoxedArgs {
     #[arg(conflicts_with = "chain")]
     answer: Option<PathBuf>,
     /// Type the chain here, in place of naming a file
-    #[arg(long, value_name = "WORD,...")]
+    #[arg(long, value_name = "WORD,...", alias = "played")]
     chain: Option<String>,
     #[command(flatten)]
     game: GameOptions,

@@ -16,9 +16,9 @@ In the editor, ? lists the keys, Ctrl-S saves and Ctrl-Q quits. The file's exten
 format that it is saved in.
 
 Examples:
-  crossbox edit monday.puz
-  crossbox edit mini.ipuz --size 5
-  crossbox edit monday.puz --dict words.dict --min-score 50 --personal mine.dict";
+  crossbox edit monday.ipuz
+  crossbox edit mini.puz --size 5
+  crossbox edit monday.ipuz --dict words.dict --min-score 50 --personal mine.dict";
 
 #[derive(Args)]
 #[command(after_help = AFTER_HELP)]

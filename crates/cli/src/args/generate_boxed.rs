@@ -6,7 +6,7 @@ use jobs::{Format, Input};
 
 use super::shared::{
     BookOptions, CreditOptions, KeyOptions, LanguageOption, LimitOptions, OutputOptions,
-    PackageOptions, allow_formats,
+    PackageOptions, PageOptions, allow_formats,
 };
 use crate::commands::{Command, GenerateBoxed, Package, Problem};
 
@@ -18,6 +18,8 @@ Examples:
   crossbox generate boxed --format contest --size 72000 --fewest 4
   crossbox generate boxed --package boxedletters --seed 8361";
 
+const PUZZLES_HELP: &str = "Make a PDF book of N different boxes, with the answers at the back";
+
 const LANGUAGE_HELP: &str =
     "Write a page's rules in this language, such as fr. The words are still English";
 
@@ -25,12 +27,14 @@ const LANGUAGE_HELP: &str =
 #[command(
     mut_arg("format", allow_formats(Format::for_boxes())),
     mut_arg("language", |arg| arg.help(LANGUAGE_HELP)),
-    mut_args(PackageOptions::rule_out_others),
+    mut_arg("puzzles", |arg| arg.help(PUZZLES_HELP)),
+mut_arg("threads", |arg| arg.help("Use at most N threads to make a book")),
+mut_args(PackageOptions::rule_out_others), mut_args(PageOptions::hide_those_for_crosswords),
     after_help = EXAMPLES
 )]
 pub(super) struct GenerateBoxedArgs {
-    /// Make a box whose chain opens with these words. Common words are added after them, until the
-    /// chain has as many words as --fewest says
+    /// Make a box whose chain opens with these words. If they have fewer than twelve different
+    /// letters, common words are added, up to as many in all as --fewest says
     #[arg(long, value_name = "WORD,...", conflicts_with = "size")]
     chain: Vec<String>,
     /// Each seed gives its own puzzle, and gives the same one every time

@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use clap::{Arg, Args, ValueEnum};
+use clap::{Arg, Args};
 use core_xword::bank::Grade;
 use jobs::Format;
 use jobs::xword::Size;
 
 use super::shared::{
-    BookOptions, CreditOptions, DictionaryOptions, KeyOptions, LimitOptions, OutputOptions,
-    PackageOptions, PreferOptions, SpellingOptions, allow_formats,
+    BookOptions, ColumnOptions, CreditOptions, DictionaryOptions, GradeName, KeyOptions,
+    LimitOptions, OutputOptions, PackageOptions, PreferOptions, SpellingOptions, allow_formats,
 };
 use crate::commands::{Command, GenerateXword, MaterialSource, Package, Problem};
 use crate::sources::DictionaryFiles;
@@ -35,7 +35,7 @@ pub(super) struct GenerateXwordArgs {
     #[arg(long, value_name = "FILE", required_unless_present_any = ["digits", "dense", "package"])]
     words: Option<PathBuf>,
     #[command(flatten)]
-    columns: super::shared::ColumnOptions,
+    columns: ColumnOptions,
     /// With --words, number the cells that spell this word, and add boxes for it to the page
     #[arg(long, value_name = "WORD", requires = "words", conflicts_with_all = ["digits", "dense"])]
     secret: Option<String>,
@@ -77,23 +77,6 @@ pub(super) struct GenerateXwordArgs {
     credits: CreditOptions,
     #[command(flatten)]
     limits: LimitOptions,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum GradeName {
-    Easy,
-    Medium,
-    Hard,
-}
-
-impl From<GradeName> for Grade {
-    fn from(name: GradeName) -> Self {
-        match name {
-            GradeName::Easy => Self::Easy,
-            GradeName::Medium => Self::Medium,
-            GradeName::Hard => Self::Hard,
-        }
-    }
 }
 
 /// Only `--dense` chooses words from a dictionary, so the options for one go with nothing else.

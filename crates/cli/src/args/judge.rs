@@ -35,7 +35,9 @@ pub(super) struct JudgeArgs {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum ProtocolName {
+    #[value(alias = "domjudge")]
     Kattis,
+    #[value(alias = "polygon")]
     Testlib,
 }
 

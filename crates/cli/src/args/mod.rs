@@ -54,7 +54,7 @@ Where to start:
   A book to sell         crossbox generate xword --dense --puzzles 50 --paper 6x9 --bind -o book.pdf
   Writing a fill-in      crossbox check xword puzzle.txt
   Finding a theme        crossbox words --hidden ear --length 9-11
-  Constructing           crossbox edit monday.puz
+  Constructing           crossbox edit monday.ipuz
 
 Exit status:
   0    The puzzle was solved or made, or the answer is right.

@@ -9,7 +9,8 @@ use jobs::boxed::solve::HintRequest;
 use jobs::{Format, Input};
 
 use super::shared::{
-    GameOptions, LimitOptions, OutputOptions, QuantityOptions, allow_formats, explain_single_thread,
+    GameOptions, LimitOptions, OutputOptions, PageOptions, QuantityOptions, allow_formats,
+    explain_single_thread,
 };
 use crate::commands::{Command, SolveBoxed};
 
@@ -25,12 +26,11 @@ const LISTING: [&str; 3] = ["many", "limit", "max_words"];
 #[derive(Args)]
 #[command(
     mut_arg("format", allow_formats(Format::for_chains())),
-    mut_arg("threads", explain_single_thread),
+    mut_arg("threads", explain_single_thread), mut_args(PageOptions::hide_those_for_crosswords),
     after_help = EXAMPLES
 )]
 pub(super) struct SolveBoxedArgs {
     /// A contest input, or the game's JSON or saved page [default: standard input]
-    #[arg(conflicts_with = "sides")]
     input: Option<PathBuf>,
     #[command(flatten)]
     game: GameOptions,
@@ -44,7 +44,7 @@ pub(super) struct SolveBoxedArgs {
     #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "1", conflicts_with_all = LISTING)]
     hint: Option<String>,
     /// Give a hint for the Nth word alone. That word is never shown whole
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..), conflicts_with_all = LISTING, hide_short_help = true)]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..), conflicts_with_all = LISTING)]
     hint_word: Option<u8>,
     /// Print the solution that the game's editor published. This needs the game's JSON or page
     #[arg(
@@ -76,11 +76,20 @@ enum RankingName {
 
 impl SolveBoxedArgs {
     pub(super) fn resolve(mut self) -> Result<Box<dyn Command>> {
+        if let Some(stray) = &self.input
+            && self.game.has_sides()
+        {
+            bail!(
+                "--sides takes the place of an input, so `{}` is left over; \
+         join sides or words with commas, and no spaces",
+                stray.display()
+            );
+        }
         let hint = self.take_hint()?;
         let destination = self.output.resolve(&Format::for_chains())?;
         let format = destination.format_or(Format::Words);
         let wanted = self.quantity.resolve(format)?;
-        if hint.is_some() && format.has_pages() {
+        if hint.is_some() && (format.has_pages() || format == Format::Html) {
             bail!("a hint cannot be drawn as {format}; use --format picture, or leave out --hint");
         }
 

@@ -12,6 +12,9 @@ use super::shared::{
 use crate::commands::{Command, HintXword, SolveXword};
 
 const AFTER_HELP: &str = "\
+To type a fill-in, draw its grid with `#` for a block and `.` for an empty cell, and list its words
+after a blank line.
+
 By default, the solution of a contest input is written as `entries`, and any other as `grid`.
 
 Examples:

@@ -56,7 +56,7 @@ impl Package {
 
         let tests = C::TRAPS.len();
         run.note(&format!(
-            "the package has {tests} secret tests; add its licence and owner to problem.yaml"
+            "the package has {tests} secret tests; a comment in problem.yaml says what to add"
         ));
         Ok(())
     }

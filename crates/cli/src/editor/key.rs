@@ -75,3 +75,15 @@ pub(super) fn alt_key_after_esc(
     };
     Some((KeyEvent::new(code, KeyModifiers::ALT), parameter_count + 2))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ctrl_with_an_arrow_moves_by_a_word_as_alt_does() {
+        for modifier in [KeyModifiers::CONTROL, KeyModifiers::ALT] {
+            assert_eq!(key_of(KeyEvent::new(KeyCode::Left, modifier)), Key::Alt(KeyCode::Left));
+        }
+    }
+}

@@ -283,10 +283,10 @@ fn task_error(error: &TaskError) -> String {
 fn saved(name: &str, losses: &Losses, stale_clues: usize) -> String {
     let mut text = format!("saved {name}");
     if !losses.is_empty() {
-        text += &format!(", without {}", list_losses(losses));
+        text += &format!("; not kept: {}", list_losses(losses));
     }
     if stale_clues > 0 {
-        text += &format!(", with {}", counted(stale_clues, "flagged clue"));
+        text += &format!("; it has {}", counted(stale_clues, "flagged clue"));
     }
     text
 }

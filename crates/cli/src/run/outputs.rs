@@ -48,7 +48,7 @@ impl Run {
     pub(crate) fn note_unused_page_options(&self, destination: &Destination, formats: &[Format]) {
         for option in &destination.page_options {
             if !formats.iter().copied().any(option.applies_to) {
-                self.note(&format!("{} does nothing to {}", option.flag, formats[0]));
+                self.note(&format!("{} has no effect on the format {}", option.flag, formats[0]));
             }
         }
     }

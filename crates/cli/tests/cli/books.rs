@@ -114,3 +114,12 @@ fn a_themed_fill_in_has_many_of_its_words_and_one_solution() {
     assert!(flowers.count() >= 7, "{puzzle}");
     assert!(ok("check xword", &puzzle).starts_with("unique"));
 }
+
+#[test]
+fn the_lists_of_a_book_can_be_given_a_grade() {
+    let scratch = Scratch::with("pets.txt", "cat\ntiger\n");
+    scratch.ok("book pets.txt --difficulty easy -o book.pdf", "");
+
+    let hard = scratch.run("book pets.txt --difficulty hard -o book.pdf", "");
+    assert!(hard.status == 1 && hard.stderr.contains("none is hard"), "{}", hard.stderr);
+}

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::{ok, run};
+use crate::{Scratch, ok, run};
 
 fn json(args: &str, stdin: &str) -> (i32, Value) {
     let ran = run(&format!("{args} --format json"), stdin);
@@ -121,4 +121,20 @@ fn preferred_words_are_placed() {
         "...\n###\n...\n",
     );
     assert!(fill.contains("ZOA") && fill.contains("QAT"), "{fill}");
+}
+
+#[test]
+fn a_fill_can_be_kept_from_sharing_words() {
+    let scratch = Scratch::with("words", "TOPBANANA;90\nCHOCOLATE;50\n");
+    let fill = |option| {
+        scratch.ok(&format!("fill --dict words {option}"), "TOP######\n#########\n.........\n")
+    };
+
+    assert!(fill("--no-related").ends_with("TOPBANANA\n"));
+    assert!(fill("--no-shared-words").ends_with("CHOCOLATE\n"));
+    assert_eq!(
+        scratch
+            .ok("fill --dict words --no-shared-words --count", "TOP######\n#########\n.........\n"),
+        "1\n"
+    );
 }

@@ -62,6 +62,23 @@ fn json_says_why_nothing_was_made() {
 }
 
 #[test]
+fn a_search_that_made_nothing_leaves_a_json_file_as_it_was() {
+    let scratch = Scratch::with("box.json", "earlier work");
+    assert_eq!(scratch.run("generate boxed --chain hello -o box.json", "").status, 1);
+    assert_eq!(scratch.read("box.json"), "earlier work");
+}
+
+#[test]
+fn an_xd_clue_keeps_its_own_tilde() {
+    let xd = "Title: T\n\n\nCAT\n##O\n\n\nA1. About ~ 9 lives ~ CAT\n\nD2. ~Until ~ TO\n";
+    let written = ok("convert --format xd", xd);
+    assert!(
+        written.contains("A1. About ~ 9 lives ~ CAT\n") && written.contains("D2. ~Until ~ TO\n"),
+        "{written}"
+    );
+}
+
+#[test]
 fn a_puz_that_older_programs_cannot_open_brings_a_note() {
     let xd = "Title: Pets\n\n\nCAT\n\n\nA1. It’s a pet ~ CAT\n";
     let scratch = Scratch::new();

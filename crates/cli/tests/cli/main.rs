@@ -19,6 +19,7 @@ mod playing;
 mod printing;
 mod release;
 mod results;
+mod slips;
 mod snapshots;
 #[cfg(target_os = "linux")]
 mod stress;

@@ -36,7 +36,7 @@ pub(crate) trait Book {
     fn credits(&self) -> &Credits;
 
     /// The paragraphs of the page on how to solve.
-    fn how_to_solve(&self, setup: &Setup) -> Vec<&'static str>;
+    fn how_to_solve(&self, setup: &Setup) -> Vec<String>;
 
     /// The pages of each puzzle.
     fn puzzle_pages(&self, blank_page: &Page, setup: &Setup) -> Vec<Vec<Page>>;

@@ -27,7 +27,7 @@ const NOTES_LINE_SPACING: f64 = 28.0;
 pub(super) fn opening_pages(
     blank_page: &Page,
     credits: &Credits,
-    how_to_solve: &[&str],
+    how_to_solve: &[String],
     setup: &Setup,
 ) -> Vec<Page> {
     let mut pages = vec![title_page(blank_page, credits, setup)];
@@ -41,7 +41,7 @@ pub(super) fn opening_pages(
     let mut blocks = vec![Block { gap_above: 0.0, lines: vec![heading] }];
     let style = TextStyle::regular(setup.type_size(TEXT_SIZE));
     let answers = (!setup.omits_answers).then(|| setup.phrases().get("answers_at_back"));
-    for text in how_to_solve.iter().copied().chain(answers) {
+    for text in how_to_solve.iter().map(String::as_str).chain(answers) {
         blocks.push(paragraph(blank_page, style, text));
     }
     pages.extend(flow(blank_page, blocks));

@@ -2,19 +2,20 @@
 //!
 //! The reader also takes what a spreadsheet makes of that output, with quotes, semicolons or tabs,
 //! and a sample that was pasted on to one line. So an entry need not be one record, and this is a
-//! grammar and not a job for the `csv` crate.
+//! grammar and not a job for the `csv` crate. It takes entries as a solver types them too, such as
+//! `1A CAT` or `1 across: cat`.
 
 use core_xword::check::Entry;
 use core_xword::{Direction, Grid};
 use nom::branch::alt;
 use nom::bytes::complete::{is_a, tag_no_case, take_while, take_while1};
-use nom::combinator::{consumed, eof, value, verify};
+use nom::combinator::{all_consuming, consumed, eof, value, verify};
 use nom::multi::many_m_n;
 use nom::sequence::{delimited, terminated};
 use nom::{Offset, Parser};
 
 use crate::error::{Error, Located};
-use crate::grammar::{Parsed, expect, finish, number, title_notes};
+use crate::grammar::{Number, Parsed, expect, finish, number, title_notes};
 use crate::spelling::{Spelling, is_cell_character};
 use crate::text::printable;
 
@@ -24,9 +25,12 @@ const MAX_ENTRIES: usize = 2 * Grid::MAX_SIDE * Grid::MAX_SIDE;
 /// The first entry must be within this many lines, not counting blank ones.
 const OPENING_LINES: usize = 4;
 
-/// Whether one of the first lines of the text is an entry.
+/// Whether one of the first lines of the text is an entry in the contest's form, or every line is one
+/// as a solver types it. A single line of that kind could be a title, such as `5 A Day`.
 pub(crate) fn recognise(text: &str) -> bool {
-    first_entry_offset(text).is_some()
+    let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).peekable();
+    let is_typed_entry = |line| all_consuming(typed_entry).parse(line).is_ok();
+    first_entry_offset(text).is_some() || (lines.peek().is_some() && lines.all(is_typed_entry))
 }
 
 fn first_entry_offset(text: &str) -> Option<usize> {
@@ -70,10 +74,20 @@ pub(super) fn read(
 }
 
 fn entry(input: &str, spelling: Spelling) -> Parsed<'_, Entry> {
-    let (rest, number) = terminated(number, separator).parse(input)?;
-    let (rest, direction) = expect("`A` or `D`", terminated(direction, separator)).parse(rest)?;
-    let (rest, typed) = expect("a word", word).parse(rest)?;
+    let (rest, (number, direction, typed)) = alt((typed_entry, contest_entry)).parse(input)?;
     Ok((rest, Entry { number: number.value, direction, word: spelling.word(typed) }))
+}
+
+/// Once a number and a comma have been read, this says what is missing.
+fn contest_entry(input: &str) -> Parsed<'_, (Number<'_>, Direction, &str)> {
+    let direction = expect("`A` or `D`", terminated(direction, separator));
+    (terminated(number, separator), direction, expect("a word", word)).parse(input)
+}
+
+fn typed_entry(input: &str) -> Parsed<'_, (Number<'_>, Direction, &str)> {
+    let number = terminated(number, take_while(|c| matches!(c, ' ' | '-' | '.')));
+    let word = verify(word, |word: &str| word.chars().nth(1).is_some());
+    (number, terminated(direction, is_a(" \t,;:.=-")), word).parse(input)
 }
 
 fn direction(input: &str) -> Parsed<'_, Direction> {

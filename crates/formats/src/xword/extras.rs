@@ -11,6 +11,7 @@ use serde_json::{Map, Value};
 use super::clue::Clue;
 use super::entry_key::EntryKey;
 use super::markup::Prose;
+use crate::phrases::Translation;
 
 /// All that a document keeps only so that it can be written to ipuz.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -43,7 +44,7 @@ pub(super) struct ExtraClueList {
 impl ExtraClueList {
     /// What the list is called on a page. A name such as `Clues:Anagrams` gives that after its
     /// colon, except that an across or down list always goes by its direction.
-    pub(super) fn heading(&self, phrases: crate::phrases::Translation) -> &str {
+    pub(super) fn heading(&self, phrases: Translation) -> &str {
         match self.name.split_once(':').unwrap_or((&self.name, &self.name)) {
             ("Across", _) => phrases.direction(Direction::Across),
             ("Down", _) => phrases.direction(Direction::Down),

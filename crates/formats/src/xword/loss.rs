@@ -3,10 +3,12 @@
 //! Each format's row in the table lists the [`Feature`]s that it holds. Whatever else the document
 //! has is lost, and is named to the user. A writer adds the losses that only it can see.
 
+use std::collections::BTreeSet;
+
 use core_xword::Cell;
 
 use super::clue::Clue;
-use super::date::Date;
+use super::date::{DATE_FACT, Date};
 use super::document::{Document, quoted_list};
 use super::format_table::Format;
 use super::xd;
@@ -155,7 +157,9 @@ const FEATURE_TESTS: &[FeatureTest] = &[
     FeatureTest {
         feature: Feature::Enumerations,
         name: "the clues' enumerations",
-        is_present: |document| any_clue(document, |clue| clue.details.contains_key("enumeration")),
+        is_present: |document| {
+            any_clue(document, |clue| clue.details.contains_key(Clue::ENUMERATION))
+        },
     },
     FeatureTest {
         feature: Feature::LinkedClues,
@@ -274,7 +278,7 @@ fn any_clue(document: &Document, test: impl Fn(&Clue) -> bool) -> bool {
 }
 
 fn has_word_breaks(document: &Document) -> bool {
-    let mut answers = document.clues.values().filter_map(|clue| clue.detail("answer"));
+    let mut answers = document.clues.values().filter_map(|clue| clue.detail(Clue::ANSWER));
     answers.any(|answer| answer.contains([' ', '-']))
 }
 
@@ -305,7 +309,7 @@ fn lost_facts(document: &Document, format: &Format) -> Vec<String> {
         }
 
         let is_held = (format.holds_fact)(document, name);
-        let is_unclear_date = name == "date" && Date::parse(value).is_none();
+        let is_unclear_date = name == DATE_FACT && Date::parse(value).is_none();
         if is_unclear_date && format.layout.is_file() {
             if !is_held || !format.holds(Feature::UnclearDate) {
                 lost.push(format!("the date (`{value}` is not one clear day)"));
@@ -318,7 +322,8 @@ fn lost_facts(document: &Document, format: &Format) -> Vec<String> {
 }
 
 /// The details of a clue that other formats hold too, and that are features of their own.
-const SHARED_CLUE_DETAILS: [&str; 5] = ["enumeration", "answer", "continued", "numbers", "label"];
+const SHARED_CLUE_DETAILS: [&str; 5] =
+    [Clue::ENUMERATION, Clue::ANSWER, Clue::LABEL, "continued", "numbers"];
 
 /// Names everything in the document that only ipuz can hold.
 fn name_ipuz_extras(document: &Document) -> Vec<String> {
@@ -351,6 +356,6 @@ fn name_ipuz_extras(document: &Document) -> Vec<String> {
 
 /// Makes a phrase such as ``the cells' `a`, `b` ``, unless there are no fields.
 fn name_fields<'a>(owner: &str, fields: impl Iterator<Item = &'a String>) -> Option<String> {
-    let distinct: std::collections::BTreeSet<&String> = fields.collect();
+    let distinct: BTreeSet<&String> = fields.collect();
     (!distinct.is_empty()).then(|| format!("{owner} {}", quoted_list(distinct)))
 }

@@ -167,6 +167,10 @@ impl<'a> Game<'a> {
         matches!(self, Self::Ranked { origin: WordOrigin::BuiltIn, .. })
     }
 
+    pub(super) fn lists(&self, word: &str) -> bool {
+        self.lexicon().is_ok_and(|lexicon| lexicon.rarity(word).is_some())
+    }
+
     /// The online game's data, if that is where the words come from.
     pub fn official(&self) -> Option<&Puzzle<'a>> {
         match self {
@@ -258,6 +262,10 @@ fn read_sides(sides: &Input, spelling: Spelling, notes: &dyn Notes) -> Result<Bo
     let lengths: Vec<usize> = board.sides().iter().map(|side| side.chars().count()).collect();
     if lengths.iter().any(|&length| length != lengths[0]) {
         notes.note(format!("the sides differ in length: {board}"));
+    } else if lengths[0] == 1 {
+        notes.note(format!("each letter is read as a side of its own: {board}"));
+    } else if lengths == [3; 3] {
+        notes.note(format!("this box has three sides, and the game's has four: {board}"));
     }
     Ok(board)
 }

@@ -81,7 +81,7 @@ pub fn solve(
 ) -> Result<Summary> {
     let should_stop = || budget.is_spent();
     let mut search = ChainSearch { game, request, should_stop: &should_stop, notes, visit };
-    search.mention_refused_words();
+    search.mention_unlisted_words();
 
     match game {
         _ if request.wants_editors => search.give_editors_chain(),
@@ -229,13 +229,18 @@ impl<'a, Visit: FnMut(Found) -> ControlFlow<()>> ChainSearch<'a, Visit> {
         Summary::without_solutions(Unsolved::impossible(reason.to_string()), self.request.wanted)
     }
 
-    /// Notes each played word that the online game would not accept.
-    fn mention_refused_words(&self) {
-        let Some(official) = self.game.official() else { return };
+    /// Notes each played word that the online game would not accept, or that may be mistyped.
+    fn mention_unlisted_words(&self) {
         for word in &self.request.played {
-            if !official.words().lines().any(|listed| listed == word) {
+            if let Some(official) = self.game.official() {
+                if !official.words().lines().any(|listed| listed == word) {
+                    self.notes.note(format!(
+                        "{word} is not in the game's list, so the game would refuse it"
+                    ));
+                }
+            } else if self.game.is_built_in() && !self.game.lists(word) {
                 self.notes
-                    .note(format!("{word} is not in the game's list, so the game would refuse it"));
+                    .note(format!("{word} is not among this box's words, but it counts as played"));
             }
         }
     }

@@ -168,7 +168,7 @@ pub enum ClueAction {
     Move(isize),
     /// Moves to the title.
     MoveToTitle,
-    /// Moves to the next clue that is missing or stale.
+    /// Moves to the next piece of metadata, or else to the next clue that is missing or stale.
     MoveToUnfinished,
     /// Accepts a stale clue as the clue for its slot's present answer.
     Keep,

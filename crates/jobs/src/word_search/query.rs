@@ -148,6 +148,11 @@ impl Query {
         self.hidden.is_some()
     }
 
+    /// Whether the search is for words that can be played in a box.
+    pub fn has_box(&self) -> bool {
+        self.board.is_some()
+    }
+
     /// Leaves out the lengths that no match can have, so that their words need not be looked at.
     fn narrow_lengths(&mut self) {
         let (mut shortest, mut longest) = self.lengths.clone().into_inner();

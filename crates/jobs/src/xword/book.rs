@@ -1,6 +1,7 @@
 //! Binding any mix of crosswords, fill-ins and word lists into one book.
 
 use core_xword::Budget;
+use core_xword::bank::Grade;
 use formats::page::Setup;
 use formats::xword::{self, Columns, Document, ReadOptions, WordList};
 
@@ -8,7 +9,7 @@ use super::generate::{self, Material};
 use super::load::{self, Source};
 use super::own_answers::has_clues;
 use super::{Book, Publication, convert, worksheet};
-use crate::{Credits, Error, Format, Input, Message, NoteList, Notes, Remedy, Result};
+use crate::{Cause, Credits, Error, Format, Input, Message, NoteList, Notes, Remedy, Result};
 
 /// The most puzzles that a book may have, whether they are generated or bound from files.
 pub const MAX_PUZZLES: u16 = 1000;
@@ -40,6 +41,8 @@ pub struct Settings {
     pub columns: Option<Columns>,
     /// Each seed gives the lists other layouts.
     pub seed: u64,
+    /// The grade of the fill-in that each list becomes, if it is to have one.
+    pub grade: Option<Grade>,
     /// The title, author and copyright line of the whole book.
     pub credits: Credits,
     /// Whether the book [needs the answers](needs_answers). If so, every crossword must hold them.
@@ -104,6 +107,7 @@ impl Chapter {
             Contents::List(list) => {
                 let mut own = generate::Settings::new(Material::List(list.clone()), Format::Pdf);
                 own.seed = settings.seed;
+                own.grades.extend(settings.grade);
                 own.credits.title = Some(title_of_file(&self.name));
                 let made = generate::generate(&own, budget, notes)?;
                 made.unsolved.clone().map_or(Ok(made), |unsolved| Err(unsolved.into()))
@@ -132,7 +136,7 @@ fn has_row_of_empty_cells(bytes: &[u8]) -> bool {
 }
 
 /// The title that a file's name stands for. `themes/03-wild_animals.csv` gives `Wild animals`.
-fn title_of_file(name: &str) -> String {
+pub(super) fn title_of_file(name: &str) -> String {
     let stem = std::path::Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
     // A number that is set off from the rest only puts the files in order.
     let words = match stem.split_once(['-', '_', '.']) {
@@ -181,14 +185,15 @@ pub fn bind(
         let Publication { puzzle, solved, .. } = publication.map_err(|error| match error {
             Error::Refused(message) => Error::Refused(named(message)),
             Error::Unsolved(mut unsolved) => {
-                if let crate::Cause::Impossible(reason) = unsolved.cause {
-                    unsolved.cause = crate::Cause::Impossible(named(reason));
+                if let Cause::Impossible(reason) = unsolved.cause {
+                    unsolved.cause = Cause::Impossible(named(reason));
                 }
                 unsolved.into()
             }
             other => other,
         })?;
-        book.add(puzzle.expect("a page to solve shows the puzzle"), solved, None);
+        let grade = settings.grade.filter(|_| matches!(chapter.contents, Contents::List(_)));
+        book.add(puzzle.expect("a page to solve shows the puzzle"), solved, grade);
     }
     book.adopt_shared_credits();
     Ok(book)

@@ -12,7 +12,7 @@ use web_time::Instant;
 use super::progress::{Assessment, Attempt, Mistakes, describe_letter};
 use super::{Puzzle, reasons, render, typos};
 use crate::verdict::{ReportedCell, Verdict, VerdictKind};
-use crate::{Cause, Input, Notes, RenderOptions, Result, Unsolved};
+use crate::{Cause, Input, Message, Notes, Remedy, RenderOptions, Result, Unsolved};
 
 /// The longest that a job looks for the givens that would leave only one solution.
 const GIVENS_TIME: Duration = Duration::from_secs(3);
@@ -66,6 +66,10 @@ pub fn judge_answer(
     notes: &dyn Notes,
 ) -> Result<Judgement> {
     let answer = super::progress::read_answer(puzzle, input, options, notes)?;
+    if matches!(&answer, Answer::Grid(grid) if grid.cells().contains(&Cell::Open)) {
+        notes.note(Message::with_remedy("the answer has empty cells", Remedy::CheckProgress));
+    }
+
     // An answer that does not even have the grid's shape is wrong in the same way as for a fill-in.
     if puzzle.own_answers.is_some()
         && let Ok(attempt) = Attempt::of(puzzle, &answer, &input.name)

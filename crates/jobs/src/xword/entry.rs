@@ -6,7 +6,7 @@ use formats::xword::Document;
 use formats::{Spelling, counted, listed};
 
 use super::drafting::knows_typed_letters;
-use super::fill::{FillProblem, mention_scores};
+use super::fill::{FillProblem, sum_up_scores};
 use super::reasons::{cells_of, explain};
 use crate::lists::typed_entries;
 use crate::{Error, Message, Notes, Remedy, Result, Unsolved};
@@ -152,8 +152,7 @@ pub fn replace(
         let entry = problem.grid.pattern(slot);
         notes.warn(format!("{entry} was a theme entry, and its replacement is not marked as one"));
     }
-    let scores = filler.scores(&grids[0]);
-    mention_scores(scores, notes);
+    let scores = sum_up_scores(&filler, &grids[0], problem.words, notes);
     Ok(Replacements { grids, scores })
 }
 

@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use core_xword::fill::{Filler, Scores, Shard};
-use core_xword::{Budget, Grid, Outcome};
+use core_xword::{Budget, Cell, Grid, Outcome};
+use formats::counted;
 use web_time::Instant;
 
 use super::reasons::explain;
@@ -80,6 +81,9 @@ pub fn fill(
     mut visit: impl FnMut(&Grid) -> ControlFlow<()> + Send,
 ) -> Result<Summary> {
     let filler = problem.filler()?;
+    if request.improve.is_some() && !problem.grid.cells().contains(&Cell::Open) {
+        notes.note("the grid has no empty cell, and a fill changes no letter that is there");
+    }
     let improving_time = match request.improve {
         None if problem.words.has_preferred() => Some(TIME_FOR_PREFERRED),
         time => time,
@@ -91,7 +95,7 @@ pub fn fill(
             if let Some(time) = improving_time {
                 fill = filler.improve(&fill, &budget.until(Instant::now() + time));
             }
-            summary.scores = filler.scores(&fill);
+            summary.scores = sum_up_scores(&filler, &fill, problem.words, notes);
             let _ = visit(&fill);
         }),
         Wanted::All(limit) => {
@@ -108,7 +112,6 @@ pub fn fill(
         }
     };
 
-    mention_scores(summary.scores, notes);
     if request.shard.is_some() && matches!(ending, Outcome::Impossible(_)) {
         notes.note("the verdict is for this shard only; the others may hold fills");
     }
@@ -116,8 +119,22 @@ pub fn fill(
     Ok(summary)
 }
 
-pub(super) fn mention_scores(scores: Option<Scores>, notes: &dyn Notes) {
-    if let Some(scores) = scores {
-        notes.note(format!("mean score {:.2}, lowest {}", scores.mean, scores.lowest));
+/// Returns the scores of a fill and notes them, with how many of its entries they leave out.
+pub(super) fn sum_up_scores(
+    filler: &Filler,
+    fill: &Grid,
+    words: &Words,
+    notes: &dyn Notes,
+) -> Option<Scores> {
+    let scores = filler.scores(fill)?;
+    let mut text = format!("mean score {:.2}, lowest {}", scores.mean, scores.lowest);
+
+    let entries = fill.slots().into_iter().filter_map(|slot| fill.entry(&slot));
+    let unscored = entries.filter(|entry| words.lexicon.score(entry).is_none()).count();
+    if unscored > 0 {
+        text +=
+            &format!(", not counting {} unlisted or under the minimum", counted(unscored, "entry"));
     }
+    notes.note(text);
+    Some(scores)
 }

@@ -4,6 +4,7 @@ use core_xword::{Cell, Grid};
 use formats::Spelling;
 use formats::xword::{self, Columns, Document, Layout, ListOptions, ReadOptions, WordList};
 
+use super::book::title_of_file;
 use super::{Puzzle, Size, own_answers};
 use crate::{Credits, Error, Input, Message, Notes, Remedy, Result};
 
@@ -153,7 +154,27 @@ pub fn read_words_to_lay_out(
     options.spelling = spelling;
     options.columns = columns;
     options.max_words = Some(core_xword::bank::MAX_WORDS_TO_LAY_OUT);
-    read_words(input, options, notes)
+    let list = read_words(input, options, notes)?;
+    if let Some(word) = likely_heading(input, &list, spelling) {
+        let name = &input.name;
+        notes
+            .note(format!("{name}: {word} is read as a word; if it is a heading, put # before it"));
+    }
+    Ok(list)
+}
+
+/// The first word of a list, if it has the first line to itself, and either is the file's own name or
+/// has a blank line below it.
+fn likely_heading<'a>(input: &Input, list: &'a WordList, spelling: Spelling) -> Option<&'a str> {
+    let first = list.words().iter().next()?;
+    let text = formats::decode(&input.bytes).ok()?;
+    let lines: Vec<String> = text.trim().lines().take(4).map(|line| spelling.word(line)).collect();
+    let [top, second, _, fourth] = lines.as_slice() else { return None };
+
+    // A list may have a blank line after every word.
+    let stands_apart = second.is_empty() && !fourth.is_empty();
+    let is_file_name = spelling.word(&title_of_file(&input.name)) == first;
+    (top == first && (stands_apart || is_file_name)).then_some(first)
 }
 
 fn read_words(input: &Input, options: ListOptions, notes: &dyn Notes) -> Result<WordList> {

@@ -93,7 +93,8 @@ impl Attempt {
     /// Copies the letters of `written`, which messages call `name`.
     fn copy_letters(&mut self, written: &Grid, name: &str) -> Result<()> {
         if Size::of(written) != Size::of(&self.grid) {
-            let size = |grid: &Grid| format!("{} rows of {}", grid.height(), grid.width());
+            let size =
+                |grid: &Grid| format!("{} of {}", counted(grid.height(), "row"), grid.width());
             return Err(Error::refused(format!(
                 "{name} has {}, and the puzzle {}",
                 size(written),

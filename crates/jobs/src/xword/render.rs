@@ -8,6 +8,7 @@ use formats::json::{Object, Value};
 use formats::listed;
 use formats::xword::{self, Document, Layout, Sheet, grid_json, write_entries, write_grid};
 
+use super::drafting::describe_stale_clue;
 use super::reasons;
 use crate::{Format, Notes, RenderOptions, Result};
 
@@ -78,10 +79,18 @@ pub(super) fn warn_of_unclued(solved: &Document, notes: &dyn Notes) {
     }
 }
 
-/// Names each clue that can no longer be trusted.
+/// Names each clue that can no longer be trusted. If there are many, they share one warning.
 pub fn warn_of_stale_clues(document: &Document, notes: &dyn Notes) {
-    for (slot, staleness) in document.stale_clues() {
-        notes.warn(super::drafting::describe_stale_clue(document.grid(), &slot, staleness));
+    const MAX_WARNINGS: usize = 3;
+
+    let stale = document.stale_clues();
+    if stale.len() > MAX_WARNINGS {
+        let slots = listed(stale.iter().map(|(slot, _)| slot), ", ");
+        notes.warn(format!("{} clues were written before the grid changed: {slots}", stale.len()));
+        return;
+    }
+    for (slot, staleness) in stale {
+        notes.warn(describe_stale_clue(document.grid(), &slot, staleness));
     }
 }
 

@@ -1,7 +1,9 @@
-//! Naming the mistyped word that leaves a fill-in with no solution.
+//! Naming the slip in typing a fill-in that leaves it with no solution.
+
+use std::collections::HashSet;
 
 use core_xword::bank::{Correction, Effort};
-use core_xword::{Budget, Outcome};
+use core_xword::{Budget, Mismatch, Obstacle, Outcome};
 
 use super::{Puzzle, reasons};
 use crate::{Cause, Unsolved, builtin};
@@ -20,14 +22,50 @@ pub(super) fn explain<S>(
         Outcome::Impossible(obstacle) => puzzle.fill_in().corrections(obstacle, effort, budget),
         _ => Vec::new(),
     };
-    let mut result = reasons::explain(puzzle.grid(), outcome);
-    if let Err(Unsolved { cause: Cause::Impossible(reason), .. }) = &mut result
-        && !corrections.is_empty()
-    {
+    let mut slips = match &outcome {
+        Outcome::Impossible(Obstacle::Lengths(mismatches)) => slips_in_list(puzzle, mismatches),
+        _ => Vec::new(),
+    };
+    if !corrections.is_empty() {
         let changes: Vec<String> = likeliest(&corrections).map(describe).collect();
-        reason.text += &format!("; there would be a solution if {}", changes.join(", or if "));
+        slips.push(format!("there would be a solution if {}", changes.join(", or if ")));
+    }
+
+    let mut result = reasons::explain(puzzle.grid(), outcome);
+    if let Err(Unsolved { cause: Cause::Impossible(reason), .. }) = &mut result {
+        reason.text.extend(slips.iter().map(|slip| format!("; {slip}")));
     }
     result
+}
+
+/// Names a starter word that was left off the list, and a word that was typed twice, if either could
+/// be why the lengths do not add up.
+fn slips_in_list(puzzle: &Puzzle, mismatches: &[Mismatch]) -> Vec<String> {
+    let grid = puzzle.grid();
+    let mismatch_of = |word: &str| {
+        let length = grid.split().letters(word).count();
+        mismatches.iter().find(|mismatch| mismatch.length == length)
+    };
+
+    let mut listed = HashSet::new();
+    let repeated = puzzle.words().iter().filter(|&word| !listed.insert(word));
+    let surplus = repeated
+        .filter(|word| mismatch_of(word).is_some_and(|own| own.words > own.slots))
+        .collect::<Vec<_>>();
+    let mut entries = grid.slots().into_iter().filter_map(|slot| grid.entry(&slot));
+    let unlisted = entries.find(|word| {
+        !listed.contains(word.as_str())
+            && mismatch_of(word).is_some_and(|own| own.slots > own.words)
+    });
+
+    let mut slips = Vec::new();
+    if let Some(word) = unlisted {
+        slips.push(format!("{word} is written in the grid, and must be in the list too"));
+    }
+    if let Some(word) = surplus.first() {
+        slips.push(format!("{word} is listed more than once"));
+    }
+    slips
 }
 
 /// A correction that turns nonsense into an English word is likelier than one that does the reverse.

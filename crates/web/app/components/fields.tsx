@@ -1,7 +1,8 @@
 // The labelled controls that forms are made of.
 
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
+import { keep, readKept } from "../storage/tab";
 
 export interface Field<Value> {
   value: Value;
@@ -29,6 +30,23 @@ export function formOf<Values>(
 
 export function useForm<Values>(initial: Values): Form<Values> {
   const [values, setValues] = useState(initial);
+  return formOf(values, (changes) => setValues((old) => ({ ...old, ...changes })));
+}
+
+/**
+ * A form that survives a reload of its tab. `key` tells it from other forms. The values that hold
+ * `files` are not kept.
+ */
+export function useKeptForm<Values extends object>(
+  key: string,
+  initial: Values,
+  files: (keyof Values)[] = [],
+): Form<Values> {
+  const [values, setValues] = useState<Values>(() => ({ ...initial, ...readKept(key) }));
+  useEffect(() => {
+    const kept = Object.entries(values).filter(([name]) => !files.includes(name as keyof Values));
+    keep(key, Object.fromEntries(kept));
+  }, [key, values]);
   return formOf(values, (changes) => setValues((old) => ({ ...old, ...changes })));
 }
 

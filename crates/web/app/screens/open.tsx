@@ -2,7 +2,7 @@
 
 import type { Description, Finding, NamedBytes, PuzzleFile } from "engine";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { More, TextField, useForm } from "../components/fields";
+import { More, TextField, useForm, useKeptForm } from "../components/fields";
 import { FileInput } from "../components/file-input";
 import { JobStatus, useJob, useLiveJob } from "../components/job";
 import { SpellingFields, USUAL_SPELLING } from "../components/options";
@@ -12,12 +12,12 @@ import { openInEditor } from "./construct/handover";
 import { Exports } from "./exports";
 
 export function OpenScreen() {
-  const [text, setText] = useState("");
+  const { value: text, onChange: setText } = useKeptForm("open", { text: "" }).field("text");
   const [chosen, setChosen] = useState<NamedBytes>();
   const spelling = useForm(USUAL_SPELLING);
 
   const puzzle = useMemo(() => {
-    const file = chosen ?? (text.trim() ? textFile("puzzle", text) : undefined);
+    const file = chosen ?? (text.trim() ? textFile("Puzzle", text) : undefined);
     return file && { file, reading: spelling.values };
   }, [chosen, text, spelling.values]);
   const description = useLiveJob("describePuzzle", puzzle, [puzzle]);
@@ -104,7 +104,7 @@ function Actions({ puzzle, description }: { puzzle: PuzzleFile; description: Des
         <button type="button" onClick={only(() => jobs.solve.run(puzzle))}>
           Solve
         </button>
-        <button type="button" onClick={only(() => jobs.check.run({ puzzle, answer }))}>
+        <button type="button" onClick={only(() => jobs.check.run({ puzzle, answer: "" }))}>
           Check
         </button>
         {!description.isBox && (
@@ -117,10 +117,25 @@ function Actions({ puzzle, description }: { puzzle: PuzzleFile; description: Des
         <TextField
           label="Your answer"
           rows={5}
-          hint={`Give ${description.isBox ? "the words" : "the filled grid or its entries"}, and press “Check”. With no answer, the puzzle itself is checked.`}
+          hint={
+            description.isBox
+              ? "Give the words of your chain."
+              : "Give the filled grid, or its entries as 1,A,CAT."
+          }
           value={answer}
-          onChange={setAnswer}
+          onChange={(typed) => {
+            setAnswer(typed);
+            // The verdict was on the answer as it stood.
+            jobs.check.clear();
+          }}
         />
+        <button
+          type="button"
+          disabled={!answer.trim()}
+          onClick={only(() => jobs.check.run({ puzzle, answer }))}
+        >
+          Check my answer
+        </button>
       </More>
       {Object.entries(jobs).map(([name, job]) => (
         <JobStatus key={name} job={job} />

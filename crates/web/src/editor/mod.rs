@@ -51,6 +51,8 @@ pub(crate) struct EditorRequest {
     /// A crossword in any format. With none, the grid is an empty one of `size`.
     file: Option<NamedBytes>,
     size: String,
+    /// The title of an empty grid.
+    title: String,
     words: WordSources,
     /// Tables and puzzles that have earlier clues.
     clues: Vec<NamedBytes>,
@@ -91,7 +93,11 @@ pub fn open_editor(
             Some(file) => {
                 Source { options: options.clone(), ..Source::new(file.into()) }.draft(notes)?
             }
-            None => load::blank(request.size.parse()?, spelling)?,
+            None => {
+                let mut blank = load::blank(request.size.parse()?, spelling)?;
+                blank.set_title(&request.title);
+                blank
+            }
         };
         let editor = Editor::new(Setup {
             document,

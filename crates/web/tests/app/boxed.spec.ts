@@ -49,3 +49,17 @@ test("a gift is the page that the command line makes", async ({ app }) => {
   const command = "generate boxed --chain birthday,yolks --seed 0 --paper letter --format pdf";
   expect((await app.download("Download PDF")).equals(commandLine(command))).toBe(true);
 });
+
+test("a gift outlasts a look at the hints, and a reload", async ({ app }) => {
+  await app.open("boxed");
+  await app.press("Make a box");
+  await app.field("Your words").fill("marigold");
+  await app.field("Title").fill("For Mum");
+  await app.press("Get hints", "Make a box");
+  await expect(app.field("Your words")).toHaveValue("marigold");
+  await expect(app.screen.getByAltText("The page with the box")).toBeVisible();
+
+  await app.page.reload();
+  await expect(app.field("Your words")).toHaveValue("marigold");
+  await expect(app.field("Title")).toHaveValue("For Mum");
+});

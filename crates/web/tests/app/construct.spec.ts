@@ -109,3 +109,17 @@ test("an imported crossword is exported whole", async ({ app }) => {
   const expected = commandLine("convert --format puz", junction);
   expect((await app.download("Download")).equals(expected)).toBe(true);
 });
+
+test("a draft's name is its title, and its theme outlasts a reload", async ({ app }) => {
+  await app.open("construct");
+  await app.field("Name").fill("Drinks");
+  await app.press("Start with an empty grid");
+  await app.field("Theme entries").fill("orange juice");
+  await app.press("Report");
+  await expect(app.screen).toContainText("15×15");
+
+  await app.page.reload();
+  await expect(app.field("Theme entries")).toHaveValue("orange juice");
+  await app.press("Clues");
+  await expect(app.screen.getByRole("textbox", { name: "Title" })).toHaveValue("Drinks");
+});

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { puzzleFile } from "../player/player";
-import { commandLine, expect, scratchFile, test } from "./app";
+import { App, commandLine, expect, scratchFile, test } from "./app";
 
 const LIST = `word,clue
 delta,Where a river meets the sea
@@ -85,4 +85,18 @@ test("a book is bound from the user's own files", async ({ app }) => {
   ];
   const command = `book ${files.join(" ")} --seed 0 --paper letter --format pdf`;
   expect((await app.download("Download book")).equals(commandLine(command))).toBe(true);
+});
+
+test("a removed row can be put back, and a new tab offers the last worksheet", async ({ app }) => {
+  await app.open("make");
+  await app.press("Try an example", "Remove row 1");
+  await expect(app.field("Word 1")).toHaveValue("otter");
+  await app.press("Put back delta");
+  await app.field("Title").fill("Rivers");
+  await expect(app.screen.getByAltText("A preview of the page")).toBeVisible();
+
+  const other = new App(await app.page.context().newPage());
+  await other.open("make");
+  await other.press("Go on with “Rivers”");
+  await expect(other.field("Word 1")).toHaveValue("delta");
 });

@@ -21,10 +21,11 @@ test("an answer is judged", async ({ app }) => {
   const result = app.screen.getByRole("region", { name: "Result" });
 
   await app.field("Your answer").fill(fixture("xword/sample-1.out"));
-  await app.press("Check");
+  await app.press("Check my answer");
   await expect(result).toContainText("right:");
   await app.field("Your answer").fill(fixture("xword/sample-1.out").replace("EVEN", "OVEN"));
-  await app.press("Check");
+  await expect(result).toHaveCount(0);
+  await app.press("Check my answer");
   await expect(result).toContainText("wrong:");
 });
 

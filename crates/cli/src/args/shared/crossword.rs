@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, ValueEnum};
+use core_xword::bank::Grade;
 use formats::Spelling;
 use formats::xword::ReadOptions;
 use jobs::Credits;
@@ -94,5 +95,22 @@ pub(crate) struct CreditOptions {
 impl CreditOptions {
     pub(crate) fn resolve(self) -> Credits {
         Credits { title: self.title, author: self.author, copyright: self.copyright }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum GradeName {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl From<GradeName> for Grade {
+    fn from(name: GradeName) -> Self {
+        match name {
+            GradeName::Easy => Self::Easy,
+            GradeName::Medium => Self::Medium,
+            GradeName::Hard => Self::Hard,
+        }
     }
 }

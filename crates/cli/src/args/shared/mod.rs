@@ -11,7 +11,9 @@ mod search;
 mod words;
 
 pub(super) use self::contest::{PackageOptions, ProblemName};
-pub(super) use self::crossword::{ColumnOptions, CreditOptions, FillInOptions, GridOptions};
+pub(super) use self::crossword::{
+    ColumnOptions, CreditOptions, FillInOptions, GradeName, GridOptions,
+};
 pub(super) use self::game::{GameOptions, explain_single_thread};
 pub(super) use self::house_rules::HouseRuleOptions;
 pub(super) use self::language::{LanguageOption, language_in};

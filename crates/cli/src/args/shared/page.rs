@@ -61,6 +61,24 @@ impl PageOptions {
         if arg.get_help_heading() == Some(HEADING) { arg.hide(true) } else { arg }
     }
 
+    /// Keeps those that do nothing to a box out of the help of a Letter Boxed subcommand.
+    pub(crate) fn hide_those_for_crosswords(arg: Arg) -> Arg {
+        match arg.get_id().as_str() {
+            "word_bank" | "first_letters" | "contact" => arg.hide(true),
+            _ => arg,
+        }
+    }
+
+    /// Keeps those that are only for printing out of the help of `play`.
+    pub(crate) fn hide_those_for_paper(arg: Arg) -> Arg {
+        match arg.get_id().as_str() {
+            "instructions" | "word_bank" | "first_letters" | "no_reveal" => {
+                arg.hide_short_help(false)
+            }
+            _ => Self::hide(arg),
+        }
+    }
+
     pub(crate) fn resolve(self, path: Option<PathBuf>, format: Option<Format>) -> Destination {
         let page_options = self.given_options();
 

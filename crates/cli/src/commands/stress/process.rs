@@ -94,6 +94,9 @@ fn advice_on_starting(program: &Path) -> Option<String> {
     };
     let run_by = |interpreter| format!("{NEEDS_PROGRAM}; give `{interpreter} {name}` after --");
     Some(match extension.as_str() {
+        _ if !program.exists() && program.to_string_lossy().contains(' ') => {
+            "if that is a program and its arguments, leave out the quotes".to_owned()
+        }
         "cpp" | "cc" | "cxx" | "c++" => compiled_by("g++ -O2"),
         "c" => compiled_by("gcc -O2"),
         "rs" => compiled_by("rustc -O"),

@@ -12,10 +12,10 @@ const CLUED_RING: &str = "Title: Ring\n\n\nCAT\nO#E\nWIN\n\n\n\
 #[test]
 fn a_stale_clue_is_still_flagged_after_saving_and_reopening() {
     let mut editor = open("g.xd", CLUED_RING);
-    editor.press("b^s").assert_shows("with 2 flagged clues");
+    editor.press("b^s").assert_shows("it has 2 flagged clues");
     let mut reopened = editor.restart();
     reopened.assert_shows("! clued as CAT");
-    reopened.press("^e^k<Esc>^s").assert_shows("with 1 flagged clue");
+    reopened.press("^e^k<Esc>^s").assert_shows("it has 1 flagged clue");
 }
 
 #[test]

@@ -27,6 +27,13 @@ fn resizing_keeps_the_top_left_corner_and_can_be_undone() {
 }
 
 #[test]
+fn tab_goes_from_the_title_to_the_author() {
+    let mut editor = open("a.xd", CLUED);
+    editor.press("^e^t<Tab>^uPat^s");
+    assert!(editor.file("a.xd").contains("Author: Pat\n"));
+}
+
+#[test]
 fn shading_and_italics_are_saved_and_recovered() {
     let mut editor = open("a.xd", CLUED);
     editor.press("%^e of ^lOz^l<Esc>");

@@ -123,7 +123,7 @@ fn key_hints(editor: &Editor, view_state: &ViewState) -> &'static str {
     if view_state.overlay.is_some() {
         "arrows scroll  any other key goes back"
     } else if editor.clue_cursor().is_some() {
-        "Enter next  Tab to do  ^L italics  ^K keep flagged  ^T title  ^S save  Esc grid"
+        "Enter next  Tab next missing  ^L italics  ^K keep  ^T title  ^S save  Esc grid"
     } else if editor.cursor().anchor.is_some() {
         "arrows size the region  ^F fill  ^G another  Del erase  @ circle  Esc unmark"
     } else if editor.draft().grid.cells().iter().all(|cell| *cell == Cell::Open) {

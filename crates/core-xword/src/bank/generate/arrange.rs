@@ -5,6 +5,7 @@
 //! words are still left out at the end, [`pack`](super::pack) looks harder.
 
 use std::cmp::Reverse;
+use std::time::Duration;
 
 use rand::prelude::*;
 use rand_pcg::Pcg64;
@@ -22,7 +23,7 @@ use crate::grid::{Cell, Grid, Position};
 pub const MAX_WORDS_TO_LAY_OUT: usize = 500;
 
 /// A layout that was cut short gets this long to be proved unique. The user is waiting by then.
-const LAST_PROOF_TIME: std::time::Duration = std::time::Duration::from_millis(100);
+const LAST_PROOF_TIME: Duration = Duration::from_millis(100);
 /// The search ends after this many rounds for each word, or sooner if it reaches [`MAX_TRIALS`].
 const ROUNDS_PER_WORD: usize = 300;
 /// A loose layout gets only this many rounds in all.

@@ -4,6 +4,8 @@
 //! few random places. A good place needs few new blocks, and keeps clear of the other letters. The
 //! cheapest is opposite an entry of the same length, since the symmetry has already put blocks there.
 
+use std::cmp::Reverse;
+
 use rand::prelude::*;
 use rand_pcg::Pcg64Mcg;
 
@@ -50,7 +52,7 @@ impl<'a> ScatteredEntries<'a> {
         check_lengths(&required, max_length)?;
         take_entries_in_draft(&mut required, constraints)?;
         // A long entry has the fewest places.
-        required.sort_by_key(|entry| std::cmp::Reverse(entry.len()));
+        required.sort_by_key(|entry| Reverse(entry.len()));
 
         let mut optional: Vec<ThemeEntry> =
             optional.iter().map(|word| split.letters(word).collect()).collect();

@@ -69,8 +69,8 @@ impl book::Book for BoxBook<'_> {
         &self.credits
     }
 
-    fn how_to_solve(&self, setup: &Setup) -> Vec<&'static str> {
-        rules(setup).to_vec()
+    fn how_to_solve(&self, setup: &Setup) -> Vec<String> {
+        rules(setup).map(str::to_owned).to_vec()
     }
 
     fn puzzle_pages(&self, blank_page: &Page, setup: &Setup) -> Vec<Vec<Page>> {

@@ -1,6 +1,6 @@
 //! Writing .jpz, unzipped, in the form that all the common solving programs accept.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use core_xword::{Cell, Direction, Position};
 
@@ -53,7 +53,7 @@ struct Writer<'a> {
     /// The across entries, and then the down ones. A word's id is its place here, counted from 1.
     entries: Vec<EntryKey>,
     /// The entries that a linked clue runs on into.
-    continuations: std::collections::BTreeSet<EntryKey>,
+    continuations: BTreeSet<EntryKey>,
     xml: String,
 }
 

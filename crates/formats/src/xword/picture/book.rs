@@ -135,14 +135,21 @@ impl book::Book for CrosswordBook {
         &self.credits
     }
 
-    fn how_to_solve(&self, setup: &Setup) -> Vec<&'static str> {
-        let mut paragraphs = Vec::new();
-        for (is_fill_in, key) in [(false, "solve_crossword"), (true, "solve_fill_in")] {
-            if self.puzzles.iter().any(|own| own.puzzle.words().is_some() == is_fill_in) {
-                paragraphs.push(setup.phrases().get(key));
-            }
+    fn how_to_solve(&self, setup: &Setup) -> Vec<String> {
+        let phrases = setup.phrases();
+        let crossword_rules = phrases.get("solve_crossword");
+        let fill_in_rules = phrases.get("solve_fill_in");
+        let fill_ins = self.puzzles.iter().filter(|own| own.puzzle.words().is_some()).count();
+        if fill_ins == 0 {
+            vec![crossword_rules.to_owned()]
+        } else if fill_ins == self.puzzles.len() {
+            vec![fill_in_rules.to_owned()]
+        } else {
+            vec![
+                format!("{}. {crossword_rules}", phrases.get("crossword")),
+                format!("{}. {fill_in_rules}", phrases.get("fill_in")),
+            ]
         }
-        paragraphs
     }
 
     fn puzzle_pages(&self, blank_page: &Page, setup: &Setup) -> Vec<Vec<Page>> {

@@ -352,3 +352,19 @@ fn a_puzzle_of_two_pages_starts_on_a_left_hand_page() {
     let (book, ..) = daily_book(3, true);
     assert_eq!(first_pages(&book), [3, 5, 7]);
 }
+
+#[test]
+fn a_book_of_both_kinds_says_which_rules_are_for_which() {
+    let solved = with_clues("MOAT#STEAM#WISE", &["A clue".to_owned()]);
+    let setup = Setup { is_bound: true, ..Setup::default() };
+    let names_its_rules = |book: &CrosswordBook| {
+        let pages = book.pages(&setup).pages;
+        pages.iter().flat_map(text_marks).any(|mark| mark.text.starts_with("Fill-in. "))
+    };
+
+    let mut book = CrosswordBook::default();
+    book.add(solved.to_fill_in(None).unwrap(), solved.clone(), "");
+    assert!(!names_its_rules(&book));
+    book.add(solved.unsolved(), solved.clone(), "");
+    assert!(names_its_rules(&book));
+}

@@ -55,7 +55,7 @@ pub(crate) fn write(document: &Document) -> Result<Written, Error> {
     if let Some(character) = beyond_latin_1 {
         written.notes.push(format!(
             "`{character}` is not in Latin-1, so this is a .puz of version 2.0, \
-             which older programs cannot open"
+             which older programs cannot open; for those, replace every such character"
         ));
     }
     Ok(written)

@@ -23,6 +23,7 @@ use self::retabulate::retabulate;
 use super::markup::Prose;
 use crate::decode::Decoded;
 use crate::error::Error;
+use crate::page::Image;
 use crate::spelling::{Accents, Spelling};
 use crate::table::{ColumnGuess, Columns};
 use crate::text::printable;
@@ -170,7 +171,7 @@ impl WordList {
     /// Fails as soon as `load` does.
     pub fn add_pictures<E>(
         &mut self,
-        mut load: impl FnMut(&str, &str) -> Result<crate::page::Image, E>,
+        mut load: impl FnMut(&str, &str) -> Result<Image, E>,
     ) -> Result<(), E> {
         for clued in &mut self.clued_words {
             if let Some(name) = clued.picture_name.take() {

@@ -3,6 +3,7 @@
 //! Every field of the list becomes a word, is counted as unused, or is the cause of an error.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 use std::ops::ControlFlow;
 
 use core_xword::bank::WordBank;
@@ -38,7 +39,7 @@ pub(super) struct ListReader<'a> {
     assumptions: Assumptions,
     words: WordBank,
     clued_words: Vec<CluedWord>,
-    typed_words: std::collections::HashMap<String, String>,
+    typed_words: HashMap<String, String>,
     tally: Tally,
     /// The entries that lose a sign, a point or a comma in the grid, each with what it becomes.
     changed_entries: Vec<String>,

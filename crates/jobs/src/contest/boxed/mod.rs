@@ -93,7 +93,13 @@ impl TestCase for BoxedCase {
             {
                 return Err(Fault::Malformed(format!("a right chain is followed by `{extra}`")));
             }
-            return Err(Fault::Wrong(fault.to_string()));
+            let word_at_fault = fault.word().map(|index| &chain[index]);
+            return Err(Fault::Wrong(match word_at_fault {
+                Some(word) if word.contains(char::is_lowercase) => {
+                    format!("{word} is not in capitals")
+                }
+                _ => fault.to_string(),
+            }));
         }
 
         let enough = counted(fewest, "word");

@@ -2,6 +2,7 @@
 
 use crate::editor::action::ClueAction;
 use crate::editor::clue_list::{ClueCursor, ClueRow, RowSubject, clue_rows};
+use crate::editor::metadata::MetadataField;
 use crate::editor::state::State;
 use crate::editor::text_field::TextEdit;
 
@@ -29,6 +30,10 @@ pub(super) fn apply(state: &mut State, action: ClueAction) {
             move_to(state, row);
         }
         ClueAction::MoveToTitle => move_to(state, TITLE_ROW),
+        // The title and its like look like a form, so they are gone through in turn.
+        ClueAction::MoveToUnfinished if cursor.row + 1 < MetadataField::ALL.len() => {
+            move_to(state, cursor.row + 1);
+        }
         ClueAction::MoveToUnfinished => {
             let row = next_unfinished(&rows, cursor.row).unwrap_or(cursor.row);
             move_to(state, row);

@@ -2,6 +2,7 @@
 
 use core_xword::{Cell, Position};
 
+use crate::editor::Draft;
 use crate::editor::action::{DesignOrder, TaskAction};
 use crate::editor::choices::{Alternative, Choices};
 use crate::editor::notice::{EditorError, Notice, TaskKind};
@@ -137,7 +138,7 @@ pub(super) fn accept_alternative(state: &mut State, alternative: Alternative) {
 }
 
 /// Takes the cells and the theme of a task's result. Clues and circles may have changed meanwhile.
-pub(super) fn take_cells(state: &mut State, found: crate::editor::Draft) {
+pub(super) fn take_cells(state: &mut State, found: Draft) {
     state.edit(|draft| {
         draft.grid = found.grid;
         draft.placed_by_search = found.placed_by_search;

@@ -8,11 +8,12 @@ mod left_out;
 mod secret;
 mod series;
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use core_xword::Budget;
-use core_xword::bank::Grade;
+use core_xword::bank::{Generated, Grade};
 use formats::xword::{Layout, WordList};
+use formats::{counted, listed};
 
 use self::documents::PuzzleAndKey;
 use super::{Book, Publication, Size};
@@ -143,7 +144,7 @@ pub fn book(settings: &Settings, count: usize, budget: &Budget, notes: &dyn Note
 
 fn make_puzzles(
     settings: &Settings,
-    grids: Vec<core_xword::bank::Generated>,
+    grids: Vec<Generated>,
     budget: &Budget,
     notes: &dyn Notes,
 ) -> Result<Vec<PuzzleAndKey>> {
@@ -170,14 +171,23 @@ fn make_puzzles(
     puzzles
 }
 
-/// Says how many of the preferred words the puzzles have.
-fn mention_preferred(words: &Words, grids: &[core_xword::bank::Generated], notes: &dyn Notes) {
-    let preferred: HashSet<&str> = words.preferred.iter().map(String::as_str).collect();
+/// Says how many of the preferred words the puzzles have. For one puzzle, it names the others.
+fn mention_preferred(words: &Words, grids: &[Generated], notes: &dyn Notes) {
+    let preferred: BTreeSet<&str> = words.preferred.iter().map(String::as_str).collect();
     let counts =
         grids.iter().map(|made| made.words.iter().filter(|word| preferred.contains(word)).count());
     let fewest = counts.clone().min().unwrap_or(0);
     let most = counts.max().unwrap_or(0);
+
     let subject = if grids.len() == 1 { "the puzzle" } else { "each puzzle" };
     let range = if fewest == most { most.to_string() } else { format!("{fewest} to {most}") };
-    notes.note(format!("{subject} has {range} of the preferred words"));
+    let mut text = format!("{subject} has {range} of your {}", counted(preferred.len(), "word"));
+    if let [made] = grids
+        && most < preferred.len()
+    {
+        let placed: HashSet<&str> = made.words.iter().collect();
+        let others = preferred.iter().filter(|word| !placed.contains(*word));
+        text += &format!("; it lacks {}", listed(others, ", "));
+    }
+    notes.note(text);
 }

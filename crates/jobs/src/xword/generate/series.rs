@@ -22,7 +22,7 @@ use super::{Material, Settings, secret};
 use crate::dictionary::Words;
 use crate::series::{Decision, Series};
 use crate::xword::Size;
-use crate::{Error, Notes, Remedy, Result, Unsolved};
+use crate::{Error, Format, Notes, Remedy, Result, Unsolved};
 
 const DEFAULT_DIGITS_SIZE: Size = Size::square(11);
 const DEFAULT_DENSE_SIZE: Size = Size::square(13);
@@ -166,7 +166,7 @@ fn make_candidate(
             number_puzzle(settings.size.unwrap_or(DEFAULT_DIGITS_SIZE).into(), seed, budget)?
         }
         Material::Dense(words) => {
-            let is_contest = settings.format == crate::Format::CONTEST;
+            let is_contest = settings.format == Format::CONTEST;
             let usual_size =
                 if is_contest { DEFAULT_CONTEST_DENSE_SIZE } else { DEFAULT_DENSE_SIZE };
             let grid = dense_grid(words, settings.size.unwrap_or(usual_size), seed, budget)?;
@@ -246,7 +246,7 @@ fn explain_shortfall(
         None if !settings.allows_givens() && matches!(settings.material, Material::Dense(_)) => {
             Error::refused_with(
                 "no grid was found that keeps to the contest's limits: 5 to 15 rows, \
-                 5 to 50 words of A to Z, and no given letters",
+                 5 to 50 words of A to Z, and no given letters; a side of 9 to 11 is likeliest to do",
                 Remedy::WriteFillIn,
             )
         }

@@ -2,14 +2,14 @@
 
 import type { GiftRequest, Wanted } from "engine";
 import { useEffect } from "preact/hooks";
-import { CheckField, More, NumberField, TextField, useForm } from "../../components/fields";
+import { CheckField, More, NumberField, TextField, useKeptForm } from "../../components/fields";
 import { JobStatus, save, useJob, useLiveJob } from "../../components/job";
 import { CreditFields, PaperFields, USUAL_PAGE } from "../../components/options";
 import { Picture } from "../../components/viewers";
 
 export function Gift() {
-  const form = useForm({ chain: "", fewest: 2, seed: 0, count: 1, language: "" });
-  const page = useForm(USUAL_PAGE);
+  const form = useKeptForm("gift", { chain: "", fewest: 2, seed: 0, count: 1, language: "" });
+  const page = useKeptForm("gift-page", USUAL_PAGE, ["fonts"]);
   const { language, ...choices } = form.values;
   const request = (wanted: Wanted): GiftRequest => ({
     ...choices,
@@ -50,7 +50,7 @@ export function Gift() {
             Download PDF
           </button>
           <button type="button" onClick={get({ format: "pdf", isKey: true })}>
-            Answer
+            Answer key
           </button>
           <button type="button" onClick={get({ format: "html" })}>
             File to play

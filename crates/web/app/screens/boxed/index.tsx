@@ -1,27 +1,30 @@
 // The Letter Boxed screen.
 
-import { useState } from "preact/hooks";
-import { Switch } from "../../components/fields";
+import { useRef } from "preact/hooks";
+import { Switch, useKeptForm } from "../../components/fields";
 import { Gift } from "./gift";
 import { Solver } from "./solver";
 
 export function BoxedScreen() {
-  const [task, setTask] = useState<"solve" | "gift">("solve");
+  const form = useKeptForm<{ task: "solve" | "gift" }>("boxed", { task: "solve" });
+  const { task } = form.values;
+  // Once it has been opened, the gift is only hidden, so that it keeps its fonts.
+  const hasOpenedGift = useRef(false);
+  hasOpenedGift.current ||= task === "gift";
   return (
     <>
       <div class="heading">
         <h1>Letter Boxed</h1>
         <Switch
           label="Task"
-          value={task}
-          onChange={setTask}
+          {...form.field("task")}
           choices={{ solve: "Get hints", gift: "Make a box" }}
         />
       </div>
       <div hidden={task !== "solve"}>
         <Solver />
       </div>
-      {task === "gift" && <Gift />}
+      <div hidden={task !== "gift"}>{hasOpenedGift.current && <Gift />}</div>
     </>
   );
 }

@@ -1,8 +1,8 @@
 // Hints and solutions for a box. Nothing is given away until it is asked for.
 
 import type { BoxAnswer, BoxQuestion, NamedBytes } from "engine";
-import { useRef, useState } from "preact/hooks";
-import { CheckField, More, TextField, useForm } from "../../components/fields";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { CheckField, More, TextField, useKeptForm } from "../../components/fields";
 import { FileInput } from "../../components/file-input";
 import { JobStatus, useLiveJob } from "../../components/job";
 import { Picture } from "../../components/viewers";
@@ -12,13 +12,17 @@ const NO_SPOILER: BoxQuestion = { kind: "fewest" };
 const CHAINS_PER_PAGE = 100;
 
 export function Solver() {
-  const form = useForm({
-    letters: NO_LETTERS,
-    file: null as NamedBytes | null,
-    played: "",
-    containing: "",
-    onlyCommon: false,
-  });
+  const form = useKeptForm(
+    "box",
+    {
+      letters: NO_LETTERS,
+      file: null as NamedBytes | null,
+      played: "",
+      containing: "",
+      onlyCommon: false,
+    },
+    ["file"],
+  );
   const { letters, file, ...choices } = form.values;
   const sides = sidesOf(letters);
 
@@ -39,6 +43,16 @@ export function Solver() {
   const wasStopped =
     job.outcome?.failure?.kind === "stopped" && known.current.about === form.values;
   const lastAnswer = wasStopped ? known.current.answer : answer;
+
+  // On a phone the result is below the form, so a new box brings it into sight.
+  const results = useRef<HTMLDivElement>(null);
+  const shownBox = useRef("");
+  useEffect(() => {
+    if (answer && answer.sides.join() !== shownBox.current) {
+      shownBox.current = answer.sides.join();
+      results.current?.scrollIntoView({ block: "nearest" });
+    }
+  }, [answer]);
 
   return (
     <div class="columns">
@@ -72,7 +86,7 @@ export function Solver() {
         </More>
       </FileInput>
 
-      <div class="stack">
+      <div ref={results} class="stack">
         {!request && (
           <p class="placeholder">
             Your hints will appear here. You will see no answer until you ask for it.

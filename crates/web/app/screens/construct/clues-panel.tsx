@@ -9,6 +9,7 @@ export function CluesPanel({ session, view }: PanelProps) {
   const list = useRef<HTMLOListElement>(null);
   const current = view.rows.findIndex(({ isCurrent }) => isCurrent);
   const missing = view.rows.filter(({ answer, text }) => answer && !text.trim()).length;
+  const stale = view.rows.filter(({ isStale }) => isStale).length;
   const help = view.clueHelp;
 
   useEffect(() => {
@@ -22,8 +23,9 @@ export function CluesPanel({ session, view }: PanelProps) {
   return (
     <div class="stack">
       <small>
-        {missing === 0 ? "Every entry has a clue." : `Clues still to write: ${missing}.`} Enter goes
-        to the next. For italics, select some text and press Ctrl-I, or put it between &lt;i&gt; and
+        {missing === 0 ? "Every entry has a clue." : `Clues still to write: ${missing}.`}{" "}
+        {stale > 0 && <b>Clues to check, as the grid has changed: {stale}. </b>}Enter goes to the
+        next. For italics, select some text and press Ctrl-I, or put it between &lt;i&gt; and
         &lt;/i&gt;.
       </small>
       <ol ref={list} class="clues">
@@ -116,7 +118,7 @@ function ClueRow({ session, row, index }: { session: Session; row: RowView; inde
           class="quiet"
           onClick={() => session.send({ kind: "keepRow", row: index })}
         >
-          It is still right
+          Keep this clue
         </button>
       )}
     </li>

@@ -7,11 +7,12 @@ import {
   NumberField,
   SelectField,
   TextField,
-  useForm,
+  useKeptForm,
 } from "../../components/fields";
 import { FileInput } from "../../components/file-input";
 import { JobStatus, useJob } from "../../components/job";
 import type { PanelProps } from "./editor";
+import { SEARCH_HINT } from "./words-panel";
 
 const STYLES: Record<StyleName, string> = { american: "American", british: "British" };
 const SYMMETRIES: Record<SymmetryName, string> = {
@@ -21,7 +22,7 @@ const SYMMETRIES: Record<SymmetryName, string> = {
 };
 
 export function DesignPanel({ session, view }: PanelProps) {
-  const form = useForm({
+  const form = useKeptForm(`design-${session.item.id}`, {
     theme: "",
     areCandidates: false,
     chosen: 4,
@@ -103,7 +104,7 @@ export function DesignPanel({ session, view }: PanelProps) {
           <TextField
             label="Search for candidates"
             placeholder="~ear 9-15"
-            hint="c?t* pattern, =listen anagram, ~ear hidden word, er:a swap, /regex, 9-11 length"
+            hint={SEARCH_HINT}
             {...form.field("query")}
           />
           <button type="submit" class="beside-field">

@@ -150,8 +150,8 @@ export function Editor({ session, view, onClose }: PanelProps & { onClose: () =>
             )}
             {view.strayClues > 0 && (
               <p class="message warning">
-                Clues whose entries have gone: {view.strayClues}. They come back with their entries,
-                but they are not saved meanwhile.
+                Clues that have lost their entries: {view.strayClues}. “Undo” brings them back, but
+                closing this draft deletes them.
               </p>
             )}
             <Messages

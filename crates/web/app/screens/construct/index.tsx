@@ -12,7 +12,7 @@ import { rememberedId, rememberOpen } from "../../storage/autosave";
 import { listItems, newItem, useItems, type Item } from "../../storage/items";
 import { Editor } from "./editor";
 import { takeWaitingPuzzle } from "./handover";
-import { Session } from "./session";
+import { Session, UNTITLED } from "./session";
 
 export function ConstructScreen() {
   const [, redraw] = useState({});
@@ -87,11 +87,7 @@ function Drafts({
 
   function start(event: Event) {
     event.preventDefault();
-    const item = newItem(
-      "draft",
-      form.values.name.trim() || "Untitled",
-      textFile("draft.ipuz", ""),
-    );
+    const item = newItem("draft", form.values.name.trim() || UNTITLED, textFile("draft.ipuz", ""));
     onOpen({ ...item, reading: spelling.values }, form.values.size);
   }
 
@@ -100,7 +96,7 @@ function Drafts({
       <form class="stack" onSubmit={start}>
         <h2>A new crossword</h2>
         <div class="row">
-          <TextField label="Name" placeholder="Untitled" {...form.field("name")} />
+          <TextField label="Name" placeholder={UNTITLED} {...form.field("name")} />
           <TextField label="Size" {...form.field("size")} />
         </div>
         <small>

@@ -22,6 +22,9 @@ const BUILTIN_IN_USE =
 const OLD_LISTS_IN_USE =
   "One of your lists cannot be read, so the lists in use have not changed. Untick or delete it under “Lists”.";
 
+/** The name of a draft that was given none. Any other name becomes a new grid's title. */
+export const UNTITLED = "Untitled";
+
 export class Session {
   view?: EditorView;
   /** What reading the draft and the lists had to say, or why that failed. */
@@ -137,7 +140,11 @@ export class Session {
   async #open(): Promise<void> {
     await this.lists.load();
     const lists = (await this.lists.readIfChanged(this.reading, this.view?.style === "british"))!;
-    const draft = { file: this.file.bytes.length > 0 ? this.file : null, size: this.#size };
+    const draft = {
+      file: this.file.bytes.length > 0 ? this.file : null,
+      size: this.#size,
+      title: this.item.name === UNTITLED ? "" : this.item.name,
+    };
     this.lists.words = lists.words;
     this.messages = await this.#worker.call("openEditor", { ...draft, ...lists });
 

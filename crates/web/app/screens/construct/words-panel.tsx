@@ -6,6 +6,9 @@ import { TextField } from "../../components/fields";
 import type { PanelProps } from "./editor";
 import type { Session } from "./session";
 
+export const SEARCH_HINT =
+  "c?t* pattern, =listen anagram, ~ear hidden word, er:a swap, /regex, 9-11 length";
+
 const MARKS = { proved: "✓", refuted: "✗", undecided: "…" };
 const SPOKEN = { proved: "proved to fill", refuted: "cannot fill", undecided: "not yet decided" };
 
@@ -74,7 +77,7 @@ export function WordsPanel({ session, view }: PanelProps) {
       <form class="row" onSubmit={search}>
         <TextField
           label="Search the word lists"
-          hint="c?t* pattern, =listen anagram, ~ear hidden word, er:a swap, /regex, 9-11 length"
+          hint={SEARCH_HINT}
           value={query}
           onChange={setQuery}
         />

@@ -45,6 +45,11 @@ export function MakeScreen() {
       )}
       <div class="columns">
         <div class="stack">
+          {openId() === undefined && saved.length > 0 && (
+            <button type="button" onClick={() => open(saved[0])}>
+              Go on with “{saved[0].name}”
+            </button>
+          )}
           <p>{EXPLANATIONS[kind]}</p>
           {(kind === "list" || kind === "dense") && (
             <WordTable form={form} hasClues={kind === "list"} />

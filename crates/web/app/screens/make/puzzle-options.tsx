@@ -15,7 +15,7 @@ import {
   SpellingFields,
   type Page,
 } from "../../components/options";
-import type { Worksheet } from "./worksheet";
+import { hasClues, type Worksheet } from "./worksheet";
 
 const GRADES = {
   "": "Any",
@@ -27,9 +27,11 @@ const GRADES = {
 
 export function PuzzleOptions({ form, page }: { form: Form<Worksheet>; page: Form<Page> }) {
   const { kind, rows, spelling } = form.values;
-  const hasClues = rows.some(({ clue, picture }) => clue || picture);
+
   const isFillIn =
-    kind === "dense" || kind === "digits" || (kind === "list" && rows.length > 0 && !hasClues);
+    kind === "dense" ||
+    kind === "digits" ||
+    (kind === "list" && rows.length > 0 && !hasClues(rows));
 
   return (
     <>

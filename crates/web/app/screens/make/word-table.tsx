@@ -45,6 +45,8 @@ export function WordTable({ form, hasClues }: { form: Form<Worksheet>; hasClues:
   const [last, setLast] = useState<Import>();
   const [pasted, setPasted] = useState("");
 
+  // The row that was removed last can be put back, until the table changes again.
+  const [removal, setRemoval] = useState<{ word: string; before: Row[]; after: Row[] }>();
   const latestRows = useRef(rows);
   latestRows.current = rows;
 
@@ -137,6 +139,12 @@ export function WordTable({ form, hasClues }: { form: Form<Worksheet>; hasClues:
     }
   }
 
+  function remove(index: number) {
+    const after = rows.toSpliced(index, 1);
+    setRemoval({ word: rows[index].word, before: rows, after });
+    form.change({ rows: after });
+  }
+
   const hasRows = rows.some((row) => !isEmpty(row));
   const beside = hasRows ? (
     hasClues && (
@@ -208,7 +216,7 @@ export function WordTable({ form, hasClues }: { form: Form<Worksheet>; hasClues:
                       type="button"
                       class="quiet"
                       aria-label={`Remove row ${index + 1}`}
-                      onClick={() => form.change({ rows: rows.toSpliced(index, 1) })}
+                      onClick={() => remove(index)}
                     >
                       ✕
                     </button>
@@ -218,6 +226,11 @@ export function WordTable({ form, hasClues }: { form: Form<Worksheet>; hasClues:
             ))}
           </tbody>
         </table>
+        {removal?.after === rows && (
+          <button type="button" onClick={() => form.change({ rows: removal.before })}>
+            Put back {removal.word || "the row"}
+          </button>
+        )}
         <small>
           Type here, paste from a spreadsheet, Quizlet or Anki, or drop a file on the table.
         </small>

@@ -42,6 +42,11 @@ const BLANK: Worksheet = {
   page: USUAL_PAGE,
 };
 
+/** A list that has any clue or picture becomes a crossword, and one that has none a fill-in. */
+export function hasClues(rows: Row[]): boolean {
+  return rows.some(({ clue, picture }) => clue || picture);
+}
+
 /** With `isSet`, the request is for a class set or a book. */
 export function puzzleRequest(sheet: Worksheet, wanted: Wanted, isSet = false): PuzzleRequest {
   const { kind, rows, pictures, size, grade, secret, allowsSeparateWords, seed, spelling, page } =
@@ -54,7 +59,7 @@ export function puzzleRequest(sheet: Worksheet, wanted: Wanted, isSet = false): 
     rows,
     pictures,
     size,
-    grades: isList && rows.some(({ clue, picture }) => clue || picture) ? [] : grades,
+    grades: isList && hasClues(rows) ? [] : grades,
     secret: isList ? secret : "",
     allowsSeparateWords,
     seed,

@@ -83,12 +83,13 @@ impl EditorView {
         let (status, status_detail) = status(editor);
 
         let report = editor.report();
+        // Missing clues are worth a mention only once there is a fill to write them for.
+        let is_finished = editor.document().is_finished();
         let problems = report
             .problems
             .iter()
-            .filter(|problem| problem.kind != ProblemKind::Unclued)
-            .take(MAX_PROBLEMS);
-        let problems = problems.map(|problem| ProblemView {
+            .filter(|problem| is_finished || problem.kind != ProblemKind::Unclued);
+        let problems = problems.take(MAX_PROBLEMS).map(|problem| ProblemView {
             breaks_a_rule: problem.kind.breaks_a_rule(),
             text: problem.message.clone(),
             cell: problem.cells.first().copied().map(index),

@@ -9,6 +9,7 @@ use unicode_width::UnicodeWidthChar;
 use self::grid::TextGrid;
 use super::Sheet;
 use super::lists::ListItem;
+use crate::page::Setup;
 use crate::text::{printable, wrap};
 
 /// The width at which lists are wrapped, in terminal columns.
@@ -33,7 +34,7 @@ impl Sheet<'_> {
         lines.extend(grid.legend());
         lines.extend(grid.footnotes());
 
-        for list in self.lists(&crate::page::Setup::default()) {
+        for list in self.lists(&Setup::default()) {
             lines.push(String::new());
             lines.push(styler.apply(Style::new().bold(), &list.heading));
             if list.items.iter().all(|item| item.label.is_empty()) {
