@@ -15,6 +15,12 @@ pub(crate) const STANDARD_SIDE_LENGTH: usize = 3;
 /// The number of letters on a standard board.
 pub(crate) const STANDARD_LETTERS: usize = STANDARD_SIDES * STANDARD_SIDE_LENGTH;
 
+/// The letter that [`Board::with_marker`] adds. It is not alphabetic, so no real board has it.
+const MARKER: char = '*';
+
+/// The most letters that a search can meet: those of the largest board, and the marker.
+pub(crate) const MAX_SEARCH_LETTERS: usize = Board::MAX_LETTERS + 1;
+
 /// Distinct letters arranged on two or more sides of a box.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -90,6 +96,21 @@ impl Board {
         let sides =
             letters.chunks(STANDARD_SIDE_LENGTH).map(|side| side.iter().collect::<String>());
         Self::new(sides).expect("twelve distinct letters")
+    }
+
+    /// Returns this board with one more letter, the *marker*, which is in no word's spelling.
+    ///
+    /// If only one word's move is given the marker, then every chain must have that word.
+    pub(crate) fn with_marker(&self) -> Self {
+        let mut board = self.clone();
+        board.letters.push(MARKER);
+        board.side_at.push(self.sides().len() as u8);
+        board
+    }
+
+    /// Returns the set that holds the marker, which is empty if the board has none.
+    pub(crate) fn marker(&self) -> LetterSet {
+        self.index_of(MARKER).map_or(0, |index| 1 << index)
     }
 
     /// Returns the letters of the first side, then those of the second, and so on.

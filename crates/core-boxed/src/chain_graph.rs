@@ -106,7 +106,7 @@ impl<'a, 'words, 'search> ChainGraph<'a, 'words, 'search> {
                 words_left,
                 edges: Vec::new(),
                 words_tried: 0,
-                lower_bound: self.ranked.lower_bound(words_left, state.unused_count()),
+                lower_bound: self.ranked.lower_bound(words_left, state.unused),
             })
         })
     }

@@ -10,8 +10,8 @@
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
+use crate::board::Board;
 use crate::game::{GameState, Move};
-use crate::lexicon::Lexicon;
 use crate::outcome::Stopped;
 use crate::reachability::Reachability;
 
@@ -25,11 +25,13 @@ struct CountedMove {
     word_count: u64,
 }
 
-/// Counts the chains of `words` words that finish from any of `starts`.
+/// Counts the chains of `words` words that finish from any of `starts`. `moves` has the move of
+/// each word.
 ///
 /// `words` must be the fewest that can finish.
 pub(crate) fn count_shortest_chains(
-    lexicon: &Lexicon,
+    board: &Board,
+    moves: Vec<Move>,
     reachability: &mut Reachability,
     starts: &[GameState],
     words: usize,
@@ -37,16 +39,15 @@ pub(crate) fn count_shortest_chains(
     let max_layer_states = reachability.tuning.max_layer_states;
     let first_layer = starts.iter().map(|&start| (start, BigUint::from(1u8))).collect();
 
-    let mut counter = ChainCounter { moves: counted_moves(lexicon), reachability };
+    let mut counter = ChainCounter { moves: counted_moves(board, moves), reachability };
     counter.count_from(first_layer, words, max_layer_states)
 }
 
 /// Returns every distinct move, grouped by first letter. Dominated moves make chains too.
-fn counted_moves(lexicon: &Lexicon) -> Vec<Vec<CountedMove>> {
-    let mut moves = lexicon.moves();
+fn counted_moves(board: &Board, mut moves: Vec<Move>) -> Vec<Vec<CountedMove>> {
     moves.sort_unstable();
 
-    let mut by_first_letter = vec![Vec::new(); lexicon.board().letter_count()];
+    let mut by_first_letter = vec![Vec::new(); board.letter_count()];
     for equal_moves in moves.chunk_by(Move::eq) {
         let played = equal_moves[0];
         let word_count = equal_moves.len() as u64;

@@ -99,9 +99,4 @@ impl Lexicon {
     pub(crate) fn words(&self) -> impl Iterator<Item = Word<'_>> {
         self.entries.iter().map(|(text, &Entry { played, rarity })| Word { text, played, rarity })
     }
-
-    /// Returns the move of each word, in no particular order. Several words may make the same move.
-    pub(crate) fn moves(&self) -> Vec<Move> {
-        self.words().map(|word| word.played).collect()
-    }
 }

@@ -82,7 +82,7 @@ mod outcome;
 mod projection;
 mod rank;
 mod reachability;
-mod required_word;
+
 mod scan;
 mod set_family;
 mod shortest;

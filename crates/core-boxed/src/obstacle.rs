@@ -6,7 +6,7 @@
 //! can always be used, and the only real choices are the one-way words between components. That
 //! leaves so few game states that a plain depth-first search visits them all.
 
-use crate::board::{Board, LetterSet, has_letter};
+use crate::board::{Board, LetterSet, MAX_SEARCH_LETTERS, has_letter};
 use crate::game::{GameState, MovesByFirstLetter};
 use crate::outcome::{Obstacle, StopPoller, Stopped};
 use crate::set_family::SetFamily;
@@ -77,7 +77,7 @@ fn round_trip_letters(moves: &MovesByFirstLetter) -> Vec<LetterSet> {
     let reachable = reachable_letters(moves);
 
     // `edge_letters[first][last]` holds the letters of all the words with those two ends.
-    let mut edge_letters = [[0; Board::MAX_LETTERS]; Board::MAX_LETTERS];
+    let mut edge_letters = [[0; MAX_SEARCH_LETTERS]; MAX_SEARCH_LETTERS];
     for played in moves.iter().flatten() {
         edge_letters[usize::from(played.first)][usize::from(played.last)] |= played.letters;
     }

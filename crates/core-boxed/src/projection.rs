@@ -2,11 +2,11 @@
 //!
 //! The search uses this to turn a game on a large board into a relaxed game with small tables.
 
-use crate::board::{Board, LetterSet, has_letter};
+use crate::board::{Board, LetterSet, MAX_SEARCH_LETTERS, has_letter};
 use crate::game::MovesByFirstLetter;
 
 /// The number of bytes of a [`LetterSet`] that the largest board uses.
-const SET_BYTES: usize = Board::MAX_LETTERS.div_ceil(8);
+const SET_BYTES: usize = MAX_SEARCH_LETTERS.div_ceil(8);
 
 /// A map from sets of a board's letters to sets of some chosen letters.
 pub(crate) struct Projection {

@@ -2,9 +2,9 @@
 
 use index_vec::IndexVec;
 
-use crate::board::{Board, LetterIndex};
+use crate::board::{Board, LetterIndex, LetterSet};
 use crate::game::Move;
-use crate::lexicon::{Lexicon, Word};
+use crate::lexicon::Word;
 
 /// The cost of a word or a chain. A chain costs the sum of its words' costs, and cheaper is better.
 ///
@@ -54,14 +54,16 @@ pub(crate) struct RankedWords<'words> {
     by_first_letter: Vec<Vec<WordId>>,
     ranking: Ranking,
     min_rarity: u32,
+    /// The board's marker, which adds nothing to the length of a word.
+    marker: LetterSet,
 }
 
 impl<'words> RankedWords<'words> {
-    pub(crate) fn new(lexicon: &'words Lexicon, ranking: Ranking) -> Self {
-        let letters = lexicon.board().letters();
+    pub(crate) fn new(board: &Board, words: &[Word<'words>], ranking: Ranking) -> Self {
+        let letters = board.letters();
         let cost_of = |word: Word| ranking.cost(word.rarity.into(), word.text.chars().count());
         let mut words: Vec<(Cost, Word)> =
-            lexicon.words().map(|word| (cost_of(word), word)).collect();
+            words.iter().map(|&word| (cost_of(word), word)).collect();
 
         // The first letter breaks most ties in cost, which saves reading the text.
         words.sort_unstable_by_key(|(cost, word)| {
@@ -75,6 +77,7 @@ impl<'words> RankedWords<'words> {
             by_first_letter: vec![Vec::new(); letters.len()],
             ranking,
             min_rarity: words.iter().map(|(_, word)| word.rarity).min().unwrap_or(0),
+            marker: board.marker(),
         };
         for (cost, word) in words {
             let id = ranked.texts.push(word.text);
@@ -98,8 +101,9 @@ impl<'words> RankedWords<'words> {
         &self.by_first_letter[usize::from(letter)]
     }
 
-    /// Returns a lower bound on the cost of `words` words that use `new_letters` unused letters.
-    pub(crate) fn lower_bound(&self, words: usize, new_letters: usize) -> Cost {
+    /// Returns a lower bound on the cost of `words` words that use all of the `unused` letters.
+    pub(crate) fn lower_bound(&self, words: usize, unused: LetterSet) -> Cost {
+        let new_letters = (unused & !self.marker).count_ones() as usize;
         // Each word also spends one letter on its link to the word before it.
         let min_letters = (words * Board::MIN_WORD).max(new_letters + words);
         let min_rarity = words as Cost * Cost::from(self.min_rarity);

@@ -4,16 +4,16 @@ use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
 
+use crate::board::Board;
 use crate::check::{Fault, check_opening};
 use crate::count::count_shortest_chains;
 use crate::dominance::undominated_moves;
 use crate::enumerate::{ChainQuery, Interruption, list_chains};
 use crate::game::{GameState, Move};
-use crate::lexicon::Lexicon;
+use crate::lexicon::{Lexicon, Word};
 use crate::outcome::{Obstacle, Outcome, Stopped};
 use crate::rank::{RankedWords, Ranking};
 use crate::reachability::Reachability;
-use crate::required_word::RequiredWordSearch;
 use crate::tuning::Tuning;
 
 /// Finds, counts and lists the ways to finish a game.
@@ -24,9 +24,12 @@ use crate::tuning::Tuning;
 /// A solver remembers what it learns, so a second question is often quicker than the first.
 pub struct Solver<'a> {
     lexicon: &'a Lexicon,
+    /// The lexicon's board. If a word is required, it also has the marker that only that word uses.
+    board: Board,
+    words: Vec<Word<'a>>,
     reachability: Reachability<'a>,
-    /// The state that the words already played have led to, or `None` in a new game.
-    resumed_from: Option<GameState>,
+    /// The moves of the words that have been played.
+    played: Vec<Move>,
     /// A word that every chain must have.
     required_word: Option<String>,
     stop: &'a dyn Fn() -> bool,
@@ -45,11 +48,10 @@ impl<'a> Solver<'a> {
         stop: &'a dyn Fn() -> bool,
         tuning: &'a Tuning,
     ) -> Self {
-        let board = lexicon.board();
-        // These few moves are enough to decide what can be reached. Counts and lists use every word.
-        let moves = undominated_moves(board, lexicon.moves());
-        let reachability = Reachability::new(board, moves, stop, tuning);
-        Self { lexicon, reachability, resumed_from: None, required_word: None, stop }
+        let board = lexicon.board().clone();
+        let words: Vec<Word> = lexicon.words().collect();
+        let reachability = reachability_of(&board, &words, stop, tuning);
+        Self { lexicon, board, words, reachability, played: Vec::new(), required_word: None, stop }
     }
 
     /// Makes the solver go on from a game in which these words have been played.
@@ -64,9 +66,8 @@ impl<'a> Solver<'a> {
         let accept_any_word = |_: &str| true;
         check_opening(board, played, accept_any_word)?;
 
-        let moves = played.iter().filter_map(|word| Move::of_word(board, word.as_ref()));
-        let state = moves.fold(GameState::before_first_word(board), GameState::after);
-        self.resumed_from = if played.is_empty() { None } else { Some(state) };
+        self.played =
+            played.iter().filter_map(|word| Move::of_word(board, word.as_ref())).collect();
         Ok(self)
     }
 
@@ -75,22 +76,23 @@ impl<'a> Solver<'a> {
     /// The shortest of those may be longer than the shortest of all. There are none unless the word
     /// is in the lexicon.
     pub fn containing(self, word: &str) -> Self {
-        Self { required_word: Some(word.to_owned()), ..self }
+        let board = self.lexicon.board().with_marker();
+        let mut words: Vec<Word> = self.lexicon.words().collect();
+        if let Some(required) = words.iter_mut().find(|listed| listed.text == word) {
+            required.played.letters |= board.marker();
+        }
+        let reachability = reachability_of(&board, &words, self.stop, self.reachability.tuning);
+        Self { board, words, reachability, required_word: Some(word.to_owned()), ..self }
     }
 
     /// Finds the fewest words that finish the game.
     pub fn fewest(&mut self) -> Outcome<usize> {
-        if let Some(word) = &self.required_word {
-            let ranked = RankedWords::new(self.lexicon, Ranking::Unranked);
-            return match self.required_word_search(&ranked).map(|mut search| search.fewest()) {
-                Some(Ok(Some(words))) => Outcome::Solved(words),
-                Some(Err(Stopped)) => Outcome::Stopped,
-                _ => Outcome::Impossible(Obstacle::NoChainWith(word.clone())),
-            };
-        }
-        match self.reachability.find_optimum(self.lexicon.board(), &self.start_states()) {
+        match self.reachability.find_optimum(&self.board, &self.start_states()) {
             Outcome::Solved(optimum) => Outcome::Solved(optimum.words),
-            Outcome::Impossible(obstacle) => Outcome::Impossible(obstacle),
+            Outcome::Impossible(obstacle) => Outcome::Impossible(match &self.required_word {
+                Some(word) => Obstacle::NoChainWith(word.clone()),
+                None => obstacle,
+            }),
             Outcome::Stopped => Outcome::Stopped,
         }
     }
@@ -120,12 +122,14 @@ impl<'a> Solver<'a> {
             Outcome::Impossible(_) => return Ok(BigUint::ZERO),
             Outcome::Stopped => return Err(Stopped),
         };
-        if self.required_word.is_some() {
-            let ranked = RankedWords::new(self.lexicon, Ranking::Unranked);
-            return self.required_word_search(&ranked).expect("a chain has the word").count(words);
-        }
         let starts = self.start_states();
-        count_shortest_chains(self.lexicon, &mut self.reachability, &starts, words)
+        count_shortest_chains(
+            &self.board,
+            moves_of(&self.words),
+            &mut self.reachability,
+            &starts,
+            words,
+        )
     }
 
     /// Calls `visit` with each chain, best first, until `visit` breaks.
@@ -156,22 +160,10 @@ impl<'a> Solver<'a> {
             return Ok(());
         }
 
-        let board = self.lexicon.board();
-        let start = self.resumed_from.unwrap_or(GameState::before_first_word(board));
-        let already_used = board.all_letters() & !start.unused;
-        let ranked = RankedWords::new(self.lexicon, ranking);
-
-        let lengths = fewest..=max_words.unwrap_or(fewest);
-        if let Some(mut search) = self.required_word_search(&ranked) {
-            for words in lengths {
-                if search.list(words, &mut visit)?.is_break() {
-                    break;
-                }
-            }
-            return Ok(());
-        }
-
-        for words in lengths {
+        let start = self.current_state();
+        let already_used = self.board.all_letters() & !start.unused;
+        let ranked = RankedWords::new(&self.board, &self.words, ranking);
+        for words in fewest..=max_words.unwrap_or(fewest) {
             let query = ChainQuery { start, already_used, words, is_shortest: words == fewest };
             match list_chains(query, &ranked, &mut self.reachability, &mut visit) {
                 Ok(()) => {}
@@ -182,20 +174,33 @@ impl<'a> Solver<'a> {
         Ok(())
     }
 
-    /// Returns `None` if no word is required, or if that word is not in the lexicon.
-    fn required_word_search<'r>(
-        &self,
-        ranked: &'r RankedWords<'a>,
-    ) -> Option<RequiredWordSearch<'r, 'a>> {
-        let start = self.resumed_from.unwrap_or(GameState::before_first_word(self.lexicon.board()));
-        RequiredWordSearch::new(ranked, self.required_word.as_ref()?, start, self.stop)
+    /// Returns the state that the words already played have led to.
+    fn current_state(&self) -> GameState {
+        let new_game = GameState::before_first_word(&self.board);
+        self.played.iter().copied().fold(new_game, GameState::after)
     }
 
     /// Returns the states that the next word may be played from.
     fn start_states(&self) -> Vec<GameState> {
-        match self.resumed_from {
-            Some(state) => vec![state],
-            None => GameState::openings(self.lexicon.board()),
+        if self.played.is_empty() {
+            GameState::openings(&self.board)
+        } else {
+            vec![self.current_state()]
         }
     }
+}
+
+fn moves_of(words: &[Word]) -> Vec<Move> {
+    words.iter().map(|word| word.played).collect()
+}
+
+fn reachability_of<'a>(
+    board: &Board,
+    words: &[Word],
+    stop: &'a dyn Fn() -> bool,
+    tuning: &'a Tuning,
+) -> Reachability<'a> {
+    // These few moves are enough to decide what can be reached. Counts and lists use every word.
+    let moves = undominated_moves(board, moves_of(words));
+    Reachability::new(board, moves, stop, tuning)
 }

@@ -75,8 +75,11 @@ mod tests {
         count: Result<BigUint, Stopped>,
     }
 
-    fn answers(lexicon: &Lexicon, tuning: &Tuning) -> Answers {
+    fn answers(lexicon: &Lexicon, required: Option<&str>, tuning: &Tuning) -> Answers {
         let mut solver = Solver::with_tuning(lexicon, &|| false, tuning);
+        if let Some(word) = required {
+            solver = solver.containing(word);
+        }
         let mut chains = Vec::new();
         let listing = solver.list(Ranking::Familiar, Some(5), |chain| {
             chains.push(chain.join(" "));
@@ -100,7 +103,12 @@ mod tests {
             let mut lexicon = Lexicon::new(board);
             lexicon.add(&words.join(" "), arbitrary_rarity);
 
-            prop_assert_eq!(answers(&lexicon, &TINY_LIMITS), answers(&lexicon, &Tuning::DEFAULT));
+            for required in [None, Some(words[0].as_str())] {
+                prop_assert_eq!(
+                    answers(&lexicon, required, &TINY_LIMITS),
+                    answers(&lexicon, required, &Tuning::DEFAULT)
+                );
+            }
         }
     }
 }

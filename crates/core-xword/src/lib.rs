@@ -48,6 +48,7 @@
 //! | [`check`] | Checking an answer, with no search |
 
 mod alphabet;
+mod argmin;
 pub mod bank;
 mod bits;
 mod budget;

@@ -30,10 +30,8 @@ impl Scowl {
     pub(super) fn read(folder: &Path) -> Result<Self> {
         // Not every family has a file of every kind and size.
         anyhow::ensure!(folder.is_dir(), "cannot find {}", folder.display());
-        let of_family = |family| sizes(folder, &[(family, 0)], &["words"]);
-        let sizes = |folder, kinds| sizes(folder, &FAMILIES, kinds);
-        let american = of_family("american")?;
-        let british = of_family("british")?;
+        let american = sizes(folder, &[("american", 0)], &["words"])?;
+        let british = sizes(folder, &[("british", 0)], &["words"])?;
         let without = |mut own: Sizes, other: &Sizes| {
             own.retain(|word, _| !other.contains_key(word));
             own
@@ -41,10 +39,10 @@ impl Scowl {
         Ok(Self {
             american: without(american.clone(), &british),
             british: without(british, &american),
-            words: sizes(folder, &["words"])?,
-            names: sizes(folder, &["upper", "proper-names"])?,
-            abbreviations: sizes(folder, &["abbreviations"])?,
-            contractions: sizes(folder, &["contractions"])?,
+            words: sizes(folder, &FAMILIES, &["words"])?,
+            names: sizes(folder, &FAMILIES, &["upper", "proper-names"])?,
+            abbreviations: sizes(folder, &FAMILIES, &["abbreviations"])?,
+            contractions: sizes(folder, &FAMILIES, &["contractions"])?,
         })
     }
 }

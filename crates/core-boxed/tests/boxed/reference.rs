@@ -7,11 +7,12 @@ use core_boxed::{Board, check_chain, check_opening};
 pub(crate) type Chain = Vec<String>;
 
 /// Returns every way to finish `played` in up to `max_words` more words, of which none can be
-/// dropped. It tries all sequences of words.
+/// dropped. If a word is `required`, it must be among those. This tries all sequences of words.
 pub(crate) fn all_chains(
     board: &Board,
     words: &BTreeSet<String>,
     played: &[String],
+    required: Option<&String>,
     max_words: usize,
 ) -> Vec<Chain> {
     let mut openings = vec![played.to_vec()];
@@ -21,7 +22,10 @@ pub(crate) fn all_chains(
         openings.extend_from_slice(&longest_openings);
     }
 
-    let solves = |chain: &[String]| check_chain(board, chain, |_| true).is_ok();
+    let solves = |chain: &[String]| {
+        check_chain(board, chain, |_| true).is_ok()
+            && required.is_none_or(|word| chain[played.len()..].contains(word))
+    };
     let can_drop = |chain: &Chain, index: usize| {
         let mut shorter = chain.clone();
         shorter.remove(index);

@@ -78,29 +78,6 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
     #[test]
-    fn the_shortest_chains_with_a_word_are_those_of_brute_force(
-        (board, words) in board_and_words(SMALL_BOARDS, 12),
-        index in any::<prop::sample::Index>(),
-    ) {
-        let required = words.iter().nth(index.index(words.len())).unwrap();
-        let is_right = |chain: &Vec<&String>| chain.contains(&required) && check_chain(&board, chain, |_| true).is_ok();
-        let of_length = |length| std::iter::repeat_n(words.iter(), length).multi_cartesian_product().filter(is_right);
-        let expected = (1..=3).map(|length| of_length(length).collect_vec()).find(|chains| !chains.is_empty());
-
-        let lexicon = lexicon_of(&board, &words.iter().join("\n"));
-        let mut solver = Solver::new(&lexicon, &|| false).containing(required);
-        let found = list_all(&mut solver, Ranking::Familiar, None);
-        match expected {
-            Some(expected) => {
-                prop_assert_eq!(solver.count(), Ok(BigUint::from(expected.len())));
-                prop_assert!(found.is_sorted_by_key(|chain| sort_key(chain, Ranking::Familiar)));
-                prop_assert!(found.iter().sorted().map(|chain| chain.iter().collect_vec()).eq(expected));
-            }
-            None => prop_assert!(found.iter().all(|chain| chain.len() > 3 && is_right(&chain.iter().collect()))),
-        }
-    }
-
-    #[test]
     fn the_shortest_chain_is_legal_and_shortest(
         (board, words) in board_and_words(VARIED_BOARDS, 30),
     ) {
@@ -117,15 +94,20 @@ proptest! {
     fn counts_and_listings_match_brute_force(
         (board, words) in board_and_words(SMALL_BOARDS, 24),
         has_played_a_word in any::<bool>(),
+        required_index in any::<Option<prop::sample::Index>>(),
         ranking in prop::sample::select(&[Ranking::Familiar, Ranking::Letters][..]),
     ) {
         let lexicon = lexicon_of(&board, &words.iter().join(" "));
         let playable = words.iter().filter(|word| lexicon.rarity(word).is_some());
         let played: Chain = playable.take(usize::from(has_played_a_word)).cloned().collect();
         let mut solver = Solver::new(&lexicon, &|| false).after(&played).unwrap();
+        let required = required_index.and_then(|index| words.iter().nth(index.index(words.len())));
+        if let Some(word) = required {
+            solver = solver.containing(word);
+        }
 
         // The listing has each chain once, and is in order.
-        let expected = reference::all_chains(&board, &words, &played, MAX_LISTED_WORDS);
+        let expected = reference::all_chains(&board, &words, &played, required, MAX_LISTED_WORDS);
         let chains = list_all(&mut solver, ranking, Some(MAX_LISTED_WORDS));
         prop_assert_eq!(chains.len(), expected.len());
         prop_assert_eq!(
@@ -142,6 +124,17 @@ proptest! {
             prop_assert_eq!(list_all(&mut solver, ranking, None), &chains[..shortest_count]);
         }
     }
+}
+
+#[test]
+fn a_word_can_be_required_on_the_largest_board() {
+    let letters: Vec<char> = ('A'..='X').collect();
+    let words = "ABCDEFGHIJKL LMNOPQRSTUVWX LAB BEL";
+    let lexicon = lexicon_of(&board_with_one_letter_per_side(&letters), words);
+    let mut solver = Solver::new(&lexicon, &|| false).containing("LAB");
+
+    let best = solver.best(Ranking::Letters).unwrap().unwrap();
+    assert_eq!(best, ["ABCDEFGHIJKL", "LAB", "BEL", "LMNOPQRSTUVWX"]);
 }
 
 #[test]

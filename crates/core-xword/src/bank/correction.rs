@@ -10,6 +10,7 @@
 use std::ops::ControlFlow;
 use std::sync::Mutex;
 
+use super::deduce::agrees;
 use super::puzzle::FillIn;
 use super::solver::{Model, for_each_grid};
 use super::words::WordBank;
@@ -274,6 +275,6 @@ fn single_edits_that_fit<'a>(typed: &[&'a str], required: &[Option<&'a str>]) ->
         replace(index, 0, &[required_at(index)]);
     }
 
-    edits.retain(|word| word.len() == required.len() && super::deduce::agrees(word, required));
+    edits.retain(|word| word.len() == required.len() && agrees(word, required));
     edits
 }

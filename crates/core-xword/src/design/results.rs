@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
+use super::tuning::Tuning;
 use crate::grid::Grid;
 use crate::search::{into_inner, lock};
 
@@ -64,7 +65,7 @@ impl Collected {
 impl AttemptResults {
     /// There is enough once at least `min_attempts` attempts have been counted, and they have given
     /// `patterns_wanted` different patterns. Until `attempts_for_usual`, one of those must be usual.
-    pub(super) fn new(patterns_wanted: usize, tuning: &super::tuning::Tuning) -> Self {
+    pub(super) fn new(patterns_wanted: usize, tuning: &Tuning) -> Self {
         Self {
             collected: Mutex::default(),
             next_number: AtomicUsize::new(0),

@@ -76,12 +76,15 @@ fn join(grid: &Grid, group: &Grid, limit: (usize, usize)) -> Option<Grid> {
 
     let mut spots = Vec::new();
     for is_transposed in [false, true] {
-        let mut size = [group.width(), group.height()];
-        size.rotate_left(usize::from(is_transposed));
+        let (group_width, group_height) = if is_transposed {
+            (group.height(), group.width())
+        } else {
+            (group.width(), group.height())
+        };
         for row in 0..grid.height() + 2 {
             for column in 0..grid.width() + 2 {
-                let width = grid.width().max(column + size[0]);
-                let height = grid.height().max(row + size[1]);
+                let width = grid.width().max(column + group_width);
+                let height = grid.height().max(row + group_height);
                 spots.push(Spot {
                     corner: Position::new(row, column),
                     is_transposed,
@@ -91,7 +94,8 @@ fn join(grid: &Grid, group: &Grid, limit: (usize, usize)) -> Option<Grid> {
             }
         }
     }
-    spots.retain(|spot| spot.width <= limit.0 && spot.height <= limit.1);
+    let (max_width, max_height) = limit;
+    spots.retain(|spot| spot.width <= max_width && spot.height <= max_height);
     spots.sort_by_key(|spot| spot.width * spot.height + spot.width.abs_diff(spot.height).pow(2));
     let spot = spots.iter().find(|spot| cells.iter().all(|&at| is_clear(grid, place(spot, at))))?;
 

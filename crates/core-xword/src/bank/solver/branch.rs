@@ -9,6 +9,7 @@ use index_vec::{IndexVec, index_vec};
 
 use super::domains::Domains;
 use super::model::Model;
+use crate::argmin::ArgMin;
 use crate::ids::{CellId, SlotId, WordGroupId};
 use crate::search::Branch;
 
@@ -75,15 +76,13 @@ impl Brancher {
             }
         }
 
-        // Each key has the cell's score above its id, so one integer minimum finds both. That works
-        // because positive floats are in the same order as their bits.
-        let keys = undecided.iter().map(|&cell| {
+        let mut best = ArgMin::new();
+        for &cell in undecided {
             let [first, second] = self.slots_of[cell];
             let pairs = domains.sizes[first] as f32 * domains.sizes[second] as f32;
             let degree = (self.undecided_counts[first] + self.undecided_counts[second]) as f32;
-            let score = pairs / (degree * (domains.cell_failures[cell] + 1.0));
-            (u64::from(score.to_bits()) << 32) | u64::from(cell.0)
-        });
-        keys.min().map(|key| CellId(key as u32))
+            best.offer(cell.index(), pairs / (degree * (domains.cell_failures[cell] + 1.0)));
+        }
+        best.index().map(CellId::new)
     }
 }

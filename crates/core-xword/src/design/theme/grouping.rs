@@ -4,13 +4,14 @@ use super::{
     Group, Theme, ThemeEntry, ThemeError, centred_start, opposite_start, require_blocks_at_ends,
     require_entry,
 };
+use crate::Split;
 use crate::design::constraints::Constraints;
 use crate::grid::Direction;
 use crate::rules::{MIN_ENTRY_LENGTH, Style, Symmetry};
 use crate::slots::Slot;
 
 /// Divides a theme entry into cells. The letters between parentheses share one.
-pub(super) fn cells_of_entry(word: &str, split: crate::Split) -> ThemeEntry<'_> {
+pub(super) fn cells_of_entry(word: &str, split: Split) -> ThemeEntry<'_> {
     let mut cells = Vec::new();
     let mut rest = word;
     while let Some((before, opened)) = rest.split_once('(')

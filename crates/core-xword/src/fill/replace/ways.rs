@@ -9,7 +9,6 @@ use std::cmp::Reverse;
 use super::search::OldWords;
 use crate::fill::solver::model::{Assignment, Model};
 use crate::fill::words::bands::MAX_PENALTY;
-use crate::fill::words::packed::PackedWord;
 use crate::ids::SlotId;
 
 /// How many more entries than the fewest a way may change, and still be ranked by its words.
@@ -41,7 +40,7 @@ impl<'a> Ways<'a> {
         self.found.len()
     }
 
-    pub(super) fn fewest_changes(&self) -> Option<usize> {
+    fn fewest_changes(&self) -> Option<usize> {
         self.found.iter().map(|way| way.changes).min()
     }
 
@@ -79,29 +78,29 @@ impl<'a> Ways<'a> {
             (way.changes.max(most_changes), words, way.changes, Reverse(way.mean_value))
         });
 
-        // A way that makes all the changes of a better one, and more, is of no use.
-        let mut useful: Vec<Way> = Vec::new();
-        for way in std::mem::take(&mut self.found) {
-            let is_in_way = |better: &Way| {
-                better.fill.iter_enumerated().all(|(slot, word)| {
-                    self.old_words[slot].as_ref() == Some(word) || way.fill[slot] == *word
-                })
-            };
-            if !useful.iter().any(is_in_way) {
-                useful.push(way);
+        let mut useful: Vec<Assignment> = Vec::new();
+        for way in &self.found {
+            if !useful.iter().any(|better| self.makes_all_changes_of(&way.fill, better)) {
+                useful.push(way.fill.clone());
             }
         }
-        self.found = useful;
 
-        let mut words_seen: Vec<&PackedWord> = Vec::new();
-        let mut order = Vec::new();
-        for (index, way) in self.found.iter().enumerate() {
-            order.push((words_seen.contains(&&way.fill[slot]), index));
-            words_seen.push(&way.fill[slot]);
+        // The repeats go first, and then the worst of the others.
+        for index in (0..useful.len()).rev() {
+            let is_repeat =
+                useful[..index].iter().any(|better| better[slot] == useful[index][slot]);
+            if is_repeat && useful.len() > limit {
+                useful.remove(index);
+            }
         }
-        order.sort_unstable();
-        order.truncate(limit);
-        order.sort_unstable_by_key(|&(_, index)| index);
-        order.into_iter().map(|(_, index)| self.found[index].fill.clone()).collect()
+        useful.truncate(limit);
+        useful
+    }
+
+    /// Whether `fill` makes every change that `better` does. It is then of no use.
+    fn makes_all_changes_of(&self, fill: &Assignment, better: &Assignment) -> bool {
+        better
+            .iter_enumerated()
+            .all(|(slot, word)| self.old_words[slot].as_ref() == Some(word) || fill[slot] == *word)
     }
 }

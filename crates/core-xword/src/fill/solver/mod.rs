@@ -18,7 +18,6 @@
 //! processor's vector instructions. That reaches only code that is inlined into the dispatch, which
 //! is why so many functions here are marked `#[inline(always)]`.
 
-mod argmin;
 mod backjump;
 mod distinct;
 pub(super) mod domains;

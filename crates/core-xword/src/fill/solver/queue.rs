@@ -7,8 +7,8 @@
 
 use index_vec::{IndexVec, index_vec};
 
-use super::argmin::ArgMin;
 use super::word_lists::WordLists;
+use crate::argmin::ArgMin;
 use crate::fill::tuning::Tuning;
 use crate::fill::words::classes::ClassSet;
 use crate::ids::SlotId;

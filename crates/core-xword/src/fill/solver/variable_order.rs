@@ -13,10 +13,10 @@
 
 use index_vec::{IndexVec, index_vec};
 
-use super::argmin::ArgMin;
 use super::domains::Domains;
 use super::model::{CellInfo, Model};
 use super::neighbourhood::Neighbourhood;
+use crate::argmin::ArgMin;
 use crate::fill::words::classes::{CLASS_COUNT, SHARED_CLASS, is_single};
 use crate::fill::words::packed::byte_at;
 use crate::ids::SlotId;
