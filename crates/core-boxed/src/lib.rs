@@ -82,7 +82,6 @@ mod outcome;
 mod projection;
 mod rank;
 mod reachability;
-
 mod scan;
 mod set_family;
 mod shortest;

@@ -20,7 +20,8 @@ Examples:
 #[derive(Args)]
 #[command(
     mut_arg("format", allow_formats(Format::for_verdicts())),
-    mut_arg("threads", explain_single_thread), mut_args(PageOptions::hide_those_for_crosswords),
+    mut_arg("threads", explain_single_thread),
+    mut_args(PageOptions::hide_those_for_crosswords),
     after_help = EXAMPLES
 )]
 pub(super) struct CheckBoxedArgs {
@@ -31,7 +32,7 @@ pub(super) struct CheckBoxedArgs {
     #[arg(conflicts_with = "chain")]
     answer: Option<PathBuf>,
     /// Type the chain here, in place of naming a file
-    #[arg(long, value_name = "WORD,...", alias = "played")]
+    #[arg(long, value_name = "WORD,...")]
     chain: Option<String>,
     #[command(flatten)]
     game: GameOptions,

@@ -28,8 +28,9 @@ const LANGUAGE_HELP: &str =
     mut_arg("format", allow_formats(Format::for_boxes())),
     mut_arg("language", |arg| arg.help(LANGUAGE_HELP)),
     mut_arg("puzzles", |arg| arg.help(PUZZLES_HELP)),
-mut_arg("threads", |arg| arg.help("Use at most N threads to make a book")),
-mut_args(PackageOptions::rule_out_others), mut_args(PageOptions::hide_those_for_crosswords),
+    mut_arg("threads", |arg| arg.help("Use at most N threads to make a book")),
+    mut_args(PackageOptions::rule_out_others),
+    mut_args(PageOptions::hide_those_for_crosswords),
     after_help = EXAMPLES
 )]
 pub(super) struct GenerateBoxedArgs {

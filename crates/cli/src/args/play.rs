@@ -19,7 +19,7 @@ Examples:
   crossbox play class.xd --no-reveal --no-open -o quiz.html";
 
 #[derive(Args)]
-#[command(mut_args(PageOptions::hide_those_for_paper), after_help = AFTER_HELP)]
+#[command(mut_args(PageOptions::show_only_those_for_play), after_help = AFTER_HELP)]
 pub(super) struct PlayArgs {
     /// A crossword, a fill-in, or a Letter Boxed input [default: standard input]
     #[arg(conflicts_with = "sides")]

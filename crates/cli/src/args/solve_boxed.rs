@@ -26,7 +26,8 @@ const LISTING: [&str; 3] = ["many", "limit", "max_words"];
 #[derive(Args)]
 #[command(
     mut_arg("format", allow_formats(Format::for_chains())),
-    mut_arg("threads", explain_single_thread), mut_args(PageOptions::hide_those_for_crosswords),
+    mut_arg("threads", explain_single_thread),
+    mut_args(PageOptions::hide_those_for_crosswords),
     after_help = EXAMPLES
 )]
 pub(super) struct SolveBoxedArgs {
@@ -81,7 +82,7 @@ impl SolveBoxedArgs {
         {
             bail!(
                 "--sides takes the place of an input, so `{}` is left over; \
-         join sides or words with commas, and no spaces",
+                 join sides or words with commas, and no spaces",
                 stray.display()
             );
         }

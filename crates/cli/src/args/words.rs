@@ -41,7 +41,8 @@ pub(super) struct WordsArgs {
     /// is then WORD;score;OTHER
     #[arg(long, value_name = "FROM:TO")]
     swap: Option<String>,
-    /// Find words that can be played in this Letter Boxed box, such as rin-dsb-utk-mca
+    /// Find words that can be played in this Letter Boxed box, such as rin-dsb-utk-mca. The
+    /// built-in list is then that game's
     #[arg(long)]
     sides: Option<String>,
     /// Find entries with this many letters

@@ -27,7 +27,8 @@ impl Command for SearchWords {
     fn execute(&self, run: &Run) -> Result<Status> {
         let mut settings = self.dictionary.read(run)?;
         settings.keeps_phrases = self.query.needs_phrases();
-        settings.is_for_letter_boxed = self.query.has_box();
+        // The list for Letter Boxed has no phrases.
+        settings.is_for_letter_boxed = self.query.has_box() && !settings.keeps_phrases;
         let mut out = run.open(&self.destination, self.destination.format_or(Format::Words))?;
 
         let mut matches = search(&MergedLists::read(settings, run)?, &self.query)?;

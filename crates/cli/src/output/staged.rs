@@ -165,3 +165,28 @@ fn temporary_beside<T>(
 ) -> io::Result<NamedTempFile<T>> {
     tempfile::Builder::new().prefix(".crossbox").make_in(folder_of(path), create)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+
+    use super::*;
+
+    #[test]
+    fn if_one_file_cannot_take_its_place_the_others_are_put_back() {
+        let folder = tempfile::tempdir().unwrap();
+        let paths = ["old", "new", "blocked"].map(|name| folder.path().join(name));
+        let [old, new, blocked] = &paths;
+        fs::write(old, "before").unwrap();
+
+        let files = paths.clone().map(|path| StagedFile::new(path).unwrap());
+        for file in &files {
+            file.writer().unwrap().write_all(b"after").unwrap();
+        }
+        fs::create_dir(blocked).unwrap();
+
+        assert!(StagedFile::replace_all(&files).is_err());
+        assert_eq!(fs::read_to_string(old).unwrap(), "before");
+        assert!(!new.exists());
+    }
+}

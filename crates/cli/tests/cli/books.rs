@@ -122,4 +122,28 @@ fn the_lists_of_a_book_can_be_given_a_grade() {
 
     let hard = scratch.run("book pets.txt --difficulty hard -o book.pdf", "");
     assert!(hard.status == 1 && hard.stderr.contains("none is hard"), "{}", hard.stderr);
+
+    let grid = Scratch::with("grid.txt", "CAT\n##O\n");
+    let said = grid.run("book grid.txt --difficulty hard -o book.pdf", "").stderr;
+    assert!(said.contains("none of these files is one"), "{said}");
+}
+
+#[test]
+fn too_many_files_are_refused_before_any_is_read() {
+    let scratch = Scratch::with("damaged.txt", "\0");
+    let ran = scratch.run(&format!("book {}-o book.pdf", "damaged.txt ".repeat(1001)), "");
+    assert!(ran.status == 2 && ran.stderr.contains("at most 1000 puzzles"), "{}", ran.stderr);
+}
+
+#[test]
+fn a_book_takes_the_author_that_all_its_puzzles_share() {
+    let puzzle = |author| format!("Title: T\nAuthor: {author}\n\n\nCAT\n\n\nA1. Pet ~ CAT\n");
+    let book = |second_author, options| {
+        let scratch = Scratch::with("one.xd", &puzzle("Setter"));
+        std::fs::write(scratch.path("two.xd"), puzzle(second_author)).unwrap();
+        scratch.ok(&format!("book one.xd two.xd --title Pets --bind {options} -o book.pdf"), "");
+        std::fs::read(scratch.path("book.pdf")).unwrap()
+    };
+    assert!(book("Setter", "") == book("Setter", "--author Setter"));
+    assert!(book("Guest", "") != book("Guest", "--author Setter"));
 }

@@ -65,3 +65,18 @@ fn without_a_terminal_it_says_so() {
     assert_eq!(ran.stdout, "");
     assert!(ran.stderr.contains("needs a terminal"));
 }
+
+#[test]
+fn saving_asks_before_it_overwrites_what_another_program_wrote() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = scratch.path();
+    fs::write(folder.join("words"), WORDS).unwrap();
+
+    let editor = start_editor(folder);
+    editor.press_until("", "1 across");
+    editor.press_until(&format!("cat{CTRL_S}"), "saved new.puz");
+    fs::write(folder.join("new.puz"), "theirs").unwrap();
+
+    editor.press_until(&format!("b{CTRL_S}"), "verwrite");
+    assert_eq!(fs::read_to_string(folder.join("new.puz")).unwrap(), "theirs");
+}

@@ -27,6 +27,13 @@ fn a_time_limit_means_unknown() {
 }
 
 #[test]
+fn an_xd_file_with_too_much_text_is_refused() {
+    let clue = "x".repeat(16 << 20);
+    let ran = run("convert", &format!("Title: T\n\n\nCAT\n\n\nA1. {clue} ~ CAT\n"));
+    assert!(ran.status == 2 && ran.stderr.contains("at most 16 MiB"), "{:.200}", ran.stderr);
+}
+
+#[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     for args in [ENDLESS_CHAINS, "fill fixtures/fill/mini.in --all"] {
         let mut child = crossbox(args).spawn().unwrap();

@@ -15,7 +15,28 @@ fn progress_may_be_typed_as_a_solver_would() {
         assert_eq!(verdict(typed), "right: so far, with 2 cells to go\n", "{typed}");
     }
     assert_eq!(verdict("1a cat\n\n2. Down - ten\n"), "right: every word is in its place\n");
+    assert_eq!(verdict("1A CAT, 2D TEN"), "right: every word is in its place\n");
     assert!(verdict("1A TEN").starts_with("wrong"));
+}
+
+#[test]
+fn a_slip_in_typed_progress_is_pointed_to() {
+    for (typed, said) in [
+        ("1A CAT\n2D T EN\n", "mine:2:"),
+        ("1A C AT\n2D TEN\n", "mine:1:"),
+        ("My answers\n1A CAT\n", "expected an entry"),
+        ("1A ICE CREAM\n", "expected an entry"),
+        ("1A TEN\n2,D,TEN\n", "if that title is an entry"),
+    ] {
+        let puzzle = format!("{GRID}\nCAT\nTEN\n");
+        let ran = Scratch::with("mine", typed).run("check xword --progress mine", &puzzle);
+        assert!(ran.stderr.contains(said), "{typed}: {}", ran.stderr);
+    }
+}
+
+#[test]
+fn a_row_of_digits_and_letters_is_not_an_entry() {
+    assert_eq!(ok("convert --format grid", "1A.23\n"), "1A.23\n");
 }
 
 #[test]
@@ -44,7 +65,7 @@ fn an_unusual_box_or_played_word_brings_a_note() {
     for (args, note) in [
         ("--sides r,i,n,d,s,b,u,t,k,m,c,a", "each letter is read as a side"),
         ("--sides rin-dsb-uta", "three sides"),
-        (&format!("{BOX} --played dubrak"), "DUBRAK is not among this box's words"),
+        (&format!("{BOX} --played dubrak"), "DUBRAK is not among the words in use"),
         (&format!("{BOX} --played brand, drum"), "`drum` is left over"),
     ] {
         let said = run(&format!("solve boxed {args}"), "").stderr;
@@ -61,6 +82,7 @@ fn the_words_of_a_box_are_those_that_solve_it() {
         assert!(words.contains(&word), "{word}");
     }
     assert!(!words.contains(&"CUBA") && ok("words cuba", "").starts_with("CUBA;"));
+    assert!(ok(&format!("words {BOX} --hidden ms"), "").lines().count() > 1);
 }
 
 #[test]
@@ -72,6 +94,7 @@ fn a_lists_likely_heading_is_named() {
 
     assert!(says_heading("list.txt", "Kitchen Things\n\nspoon\nkettle\n"));
     assert!(says_heading("10-fruit.csv", "Fruit\npear\napple\ngrape\n"));
+    assert!(says_heading("fruit.txt", "Fruit\npear\napple\n"));
     assert!(!says_heading("list.txt", "fork\n\nspoon\n\nkettle\n"));
     assert!(!says_heading("list.txt", "# Kitchen Things\n\nfork\nspoon\nkettle\n"));
 }

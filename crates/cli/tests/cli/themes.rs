@@ -59,6 +59,19 @@ fn among_equal_candidates_those_that_share_no_word_are_chosen() {
 }
 
 #[test]
+fn two_forms_of_one_word_are_not_both_chosen() {
+    let scratch = Scratch::with("ideas.dict", "carries;90\ncarried;80\ngiraffe;50\n");
+    let said = scratch.run("design --size 11 --theme-from ideas.dict --themers 2", "").stderr;
+    assert!(said.contains("CARRIES") && said.contains("GIRAFFE"), "{said}");
+}
+
+#[test]
+fn a_british_clue_is_given_its_lengths_when_it_is_converted() {
+    let draft = "Title: T\nCrossbox-Style: british\n\n\nICECREAM\n\n\nA1. Cold treat ~ ICECREAM\n";
+    assert!(ok("convert --format xd", draft).contains("Cold treat (3,5) ~"));
+}
+
+#[test]
 fn seeds_are_placed_and_threes_are_capped() {
     let scratch = Scratch::new();
     scratch.ok("design --size 11 --include quiz,jazzband --max-threes 8 -o grid.xd", "");

@@ -98,6 +98,21 @@ fn words_that_cross_nothing_can_stand_apart() {
 }
 
 #[test]
+fn a_bound_book_warns_of_a_picture_with_too_few_pixels() {
+    let is_enlarged = |picture| {
+        let scratch = with_pictures(&format!("word,picture\ncat,{picture}\ntoad,{picture}\n"));
+        scratch.run("book class/list.csv --bind -o book.pdf", "").stderr.contains("was enlarged")
+    };
+    assert!(is_enlarged("cat.png") && !is_enlarged("toad.JPG"));
+}
+
+#[test]
+fn first_letters_are_found_by_solving_a_fill_in() {
+    let svg = ok("convert --format svg --first-letters", "...\n##.\n##.\n\nCAT\nTEN\n");
+    assert!(texts(&svg).contains(&"C") && !texts(&svg).contains(&"E"), "{:?}", texts(&svg));
+}
+
+#[test]
 fn a_picture_is_found_beside_its_list_however_the_columns_are_given() {
     for (list, options) in [
         ("word,clue,picture\ncat,,cat.png\ntoad,Warty,toad.JPG\nant,Tiny,\n", ""),

@@ -113,6 +113,17 @@ fn several_designs_keep_the_draft_and_are_the_same_on_more_threads() {
 }
 
 #[test]
+fn a_limit_that_no_pattern_can_keep_gives_no_design() {
+    // Every entry of a 3×3 has three letters, and the words can fill it.
+    let mut request = request(open_grid(3, 3), &[]);
+    request.max_attempts = Some(3);
+    assert_eq!(design(&request).unwrap().len(), 1);
+
+    request.max_threes = Some(5);
+    assert_eq!(design(&request), Ok(Vec::new()));
+}
+
+#[test]
 fn a_theme_entry_in_the_draft_stays_and_its_partner_goes_opposite_it() {
     let mut draft = open_grid(9, 9);
     for (column, letter) in "DCBA".chars().enumerate() {

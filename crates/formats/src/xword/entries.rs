@@ -29,8 +29,16 @@ const OPENING_LINES: usize = 4;
 /// as a solver types it. A single line of that kind could be a title, such as `5 A Day`.
 pub(crate) fn recognise(text: &str) -> bool {
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).peekable();
-    let is_typed_entry = |line| all_consuming(typed_entry).parse(line).is_ok();
     first_entry_offset(text).is_some() || (lines.peek().is_some() && lines.all(is_typed_entry))
+}
+
+/// Whether some line opens with an entry as a solver types it, whatever the rest may be.
+pub(super) fn has_typed_entry(text: &str) -> bool {
+    text.lines().any(|line| typed_entry(line.trim()).is_ok())
+}
+
+fn is_typed_entry(line: &str) -> bool {
+    all_consuming(typed_entry).parse(line.trim()).is_ok()
 }
 
 fn first_entry_offset(text: &str) -> Option<usize> {
@@ -70,7 +78,12 @@ pub(super) fn read(
     let end = expect("an entry such as `1,A,CAT`", eof);
     let entries = finish(text, delimited(padding, entries, end).parse(body))?;
 
-    Ok((entries, title_notes(text, body)))
+    let mut notes = title_notes(text, body);
+    // `3D Shapes` is a title and `3D SHAPE` is an entry, and nothing tells the two apart.
+    if text[..text.offset(body)].lines().any(is_typed_entry) {
+        notes.push("if that title is an entry, write it as the others are written".to_owned());
+    }
+    Ok((entries, notes))
 }
 
 fn entry(input: &str, spelling: Spelling) -> Parsed<'_, Entry> {
@@ -87,7 +100,9 @@ fn contest_entry(input: &str) -> Parsed<'_, (Number<'_>, Direction, &str)> {
 fn typed_entry(input: &str) -> Parsed<'_, (Number<'_>, Direction, &str)> {
     let number = terminated(number, take_while(|c| matches!(c, ' ' | '-' | '.')));
     let word = verify(word, |word: &str| word.chars().nth(1).is_some());
-    (number, terminated(direction, is_a(" \t,;:.=-")), word).parse(input)
+    // `1A.23` is a row of a grid, in which the dot is an empty cell.
+    let gap = verify(is_a(" \t,;:.=-"), |gap: &str| !gap.ends_with('.'));
+    (number, terminated(direction, gap), word).parse(input)
 }
 
 fn direction(input: &str) -> Parsed<'_, Direction> {

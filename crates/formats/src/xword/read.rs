@@ -170,17 +170,25 @@ impl Answer {
 
         let is_blank = input.kind == InputKind::Plain && input.text.trim().is_empty();
         if is_blank || input.kind == InputKind::Crossword(Layout::Entries) {
-            let text = without_pipes(input.text);
-            let (entries, title_notes) = entries::read(&text, options.spelling())?;
-            let notes = [input.notes, title_notes].concat();
-            return Ok((Self::Entries(entries, text.into_owned()), notes));
+            return Self::read_entries(input, options);
         }
 
-        let document = read_document(bytes, input, options)?;
+        let has_typed_entry = entries::has_typed_entry(&input.text);
+        let document = match read_document(bytes, input, options) {
+            // These are entries with a slip in them, which only their own reader can point to.
+            Err(_) if has_typed_entry => return Self::read_entries(detect(bytes)?, options),
+            document => document?,
+        };
         let mut notes = [document.warnings, document.remarks].concat();
         if document.words.is_some() {
             notes.push("its grid is judged, and its list of words is not used".to_owned());
         }
         Ok((Self::Grid(document.grid), notes))
+    }
+
+    fn read_entries(input: Input, options: &ReadOptions) -> Result<(Self, Vec<String>), Error> {
+        let text = without_pipes(input.text);
+        let (entries, title_notes) = entries::read(&text, options.spelling())?;
+        Ok((Self::Entries(entries, text.into_owned()), [input.notes, title_notes].concat()))
     }
 }

@@ -240,7 +240,7 @@ impl<'a, Visit: FnMut(Found) -> ControlFlow<()>> ChainSearch<'a, Visit> {
                 }
             } else if self.game.is_built_in() && !self.game.lists(word) {
                 self.notes
-                    .note(format!("{word} is not among this box's words, but it counts as played"));
+                    .note(format!("{word} is not among the words in use, but it counts as played"));
             }
         }
     }

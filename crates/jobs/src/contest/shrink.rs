@@ -43,3 +43,37 @@ pub(super) fn shrink<C: TestCase>(
         C::simplify(&mut shrinker);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand_pcg::Pcg64;
+
+    use super::*;
+    use crate::contest::{BoxedCase, XwordCase};
+
+    /// The length of the longest of some random inputs, before and after it is shrunk against a
+    /// program that always fails.
+    fn lengths_before_and_after<C: TestCase>() -> (usize, usize) {
+        let mut rng = Pcg64::seed_from_u64(1);
+        let cases = (0..10).map(|_| C::random(&mut rng));
+        let longest = cases.max_by_key(|case| case.text().len()).unwrap();
+
+        let mut simplest = longest.clone();
+        shrink(longest.clone(), &Budget::new(), &mut |case| {
+            simplest = case.clone();
+            true
+        });
+        assert!(C::read(simplest.text().as_bytes()).is_ok() && simplest.answer().is_ok());
+        (longest.text().len(), simplest.text().len())
+    }
+
+    #[test]
+    fn a_shrunk_input_is_far_shorter_and_still_valid() {
+        for (before, after) in
+            [lengths_before_and_after::<BoxedCase>(), lengths_before_and_after::<XwordCase>()]
+        {
+            assert!(after < before / 2, "{before} bytes became {after}");
+        }
+    }
+}

@@ -97,6 +97,10 @@ impl Chapter {
         Ok(Self { name, contents: Contents::List(Box::new(list)) })
     }
 
+    fn is_list(&self) -> bool {
+        matches!(self.contents, Contents::List(_))
+    }
+
     fn publish(
         &self,
         settings: &Settings,
@@ -164,6 +168,9 @@ pub fn bind(
     budget: &Budget,
     notes: &dyn Notes,
 ) -> Result<Book> {
+    if settings.grade.is_some() && !chapters.iter().any(Chapter::is_list) {
+        notes.note("only a list of words is made to a grade, and none of these files is one");
+    }
     let results = budget.share_out(0..chapters.len(), |index, budget| {
         let own_notes = NoteList::default();
         (chapters[index].publish(settings, budget, &own_notes), own_notes)
@@ -192,7 +199,7 @@ pub fn bind(
             }
             other => other,
         })?;
-        let grade = settings.grade.filter(|_| matches!(chapter.contents, Contents::List(_)));
+        let grade = settings.grade.filter(|_| chapter.is_list());
         book.add(puzzle.expect("a page to solve shows the puzzle"), solved, grade);
     }
     book.adopt_shared_credits();

@@ -169,10 +169,11 @@ fn likely_heading<'a>(input: &Input, list: &'a WordList, spelling: Spelling) -> 
     let first = list.words().iter().next()?;
     let text = formats::decode(&input.bytes).ok()?;
     let lines: Vec<String> = text.trim().lines().take(4).map(|line| spelling.word(line)).collect();
-    let [top, second, _, fourth] = lines.as_slice() else { return None };
+    let top = lines.first()?;
 
     // A list may have a blank line after every word.
-    let stands_apart = second.is_empty() && !fourth.is_empty();
+    let stands_apart =
+        matches!(&lines[..], [_, second, _, fourth] if second.is_empty() && !fourth.is_empty());
     let is_file_name = spelling.word(&title_of_file(&input.name)) == first;
     (top == first && (stands_apart || is_file_name)).then_some(first)
 }

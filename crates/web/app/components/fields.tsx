@@ -42,7 +42,7 @@ export function useKeptForm<Values extends object>(
   initial: Values,
   files: (keyof Values)[] = [],
 ): Form<Values> {
-  const [values, setValues] = useState<Values>(() => ({ ...initial, ...readKept(key) }));
+  const [values, setValues] = useState<Values>(() => readKept(key, initial));
   useEffect(() => {
     const kept = Object.entries(values).filter(([name]) => !files.includes(name as keyof Values));
     keep(key, Object.fromEntries(kept));

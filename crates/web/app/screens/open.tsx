@@ -2,7 +2,7 @@
 
 import type { Description, Finding, NamedBytes, PuzzleFile } from "engine";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { More, TextField, useForm, useKeptForm } from "../components/fields";
+import { More, TextField, useKeptForm } from "../components/fields";
 import { FileInput } from "../components/file-input";
 import { JobStatus, useJob, useLiveJob } from "../components/job";
 import { SpellingFields, USUAL_SPELLING } from "../components/options";
@@ -14,7 +14,7 @@ import { Exports } from "./exports";
 export function OpenScreen() {
   const { value: text, onChange: setText } = useKeptForm("open", { text: "" }).field("text");
   const [chosen, setChosen] = useState<NamedBytes>();
-  const spelling = useForm(USUAL_SPELLING);
+  const spelling = useKeptForm("open-spelling", USUAL_SPELLING);
 
   const puzzle = useMemo(() => {
     const file = chosen ?? (text.trim() ? textFile("Puzzle", text) : undefined);

@@ -2,11 +2,18 @@
 //
 // None of this is work that the app promises to save, so a storage that is full or blocked is ignored.
 
-export function readKept(key: string): object {
+/** Gives `initial`, with each kept value in place of the one that has its name and its type. */
+export function readKept<Values extends object>(key: string, initial: Values): Values {
   try {
-    return JSON.parse(sessionStorage.getItem(`crossbox-${key}`) ?? "{}");
+    const kept = JSON.parse(sessionStorage.getItem(`crossbox-${key}`) ?? "{}");
+    const values = { ...initial };
+    for (const name in initial) {
+      // An older version of the app may have kept other fields in this tab.
+      if (typeof kept[name] === typeof initial[name]) values[name] = kept[name];
+    }
+    return values;
   } catch {
-    return {};
+    return initial;
   }
 }
 

@@ -14,6 +14,17 @@ for (const sample of ["boxed/sample", "xword/sample-1"]) {
   });
 }
 
+test("a pasted puzzle is read in the same way after a reload", async ({ app }) => {
+  await app.open("open");
+  await app.field(PASTE).fill("...\n@@.\n@@.\n\nCAT\nTEN\n");
+  await app.unfold("How to read it");
+  await app.field("Block character").fill("@");
+
+  await app.page.reload();
+  await app.press("Solve");
+  await expect(app.screen.getByRole("region", { name: "Result" })).toContainText("CAT");
+});
+
 test("an answer is judged", async ({ app }) => {
   await app.open("open");
   await app.field(PASTE).fill(fixture("xword/sample-1.in"));

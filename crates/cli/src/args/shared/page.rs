@@ -69,8 +69,8 @@ impl PageOptions {
         }
     }
 
-    /// Keeps those that are only for printing out of the help of `play`.
-    pub(crate) fn hide_those_for_paper(arg: Arg) -> Arg {
+    /// Shows in the help of `play` those that change its page, even under `-h`, and hides the rest.
+    pub(crate) fn show_only_those_for_play(arg: Arg) -> Arg {
         match arg.get_id().as_str() {
             "instructions" | "word_bank" | "first_letters" | "no_reveal" => {
                 arg.hide_short_help(false)

@@ -113,7 +113,8 @@ pub(in crate::xword) fn answer_in_clue(
     for first in 0..words.len() {
         // French writes `l'eau`, so either side of an apostrophe may be the answer, as may the whole.
         let stem = stem(written[first]);
-        let mut readings = stem.split(is_apostrophe).chain([stem]).map(|part| spelling.word(part));
+        let parts = stem.split(is_apostrophe).chain([stem, written[first]]);
+        let mut readings = parts.map(|part| spelling.word(part));
         if let Some(word) = readings.find(|word| !word.is_empty() && is_answer(word)) {
             return Some(word);
         }
@@ -198,6 +199,7 @@ mod tests {
         assert_eq!(said("The cat's whiskers", "CAT"), Some("CAT".to_owned()));
         assert_eq!(said("Source de l’eau", "EAU"), Some("EAU".to_owned()));
         assert_eq!(said("Six o'clock", "OCLOCK"), Some("OCLOCK".to_owned()));
+        assert_eq!(said("You shouldn't have", "SHOULDNT"), Some("SHOULDNT".to_owned()));
         assert_eq!(said("“It's a deal!”", "ITSADEAL"), Some("ITS A DEAL".to_owned()));
     }
 

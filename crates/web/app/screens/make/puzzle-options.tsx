@@ -27,7 +27,6 @@ const GRADES = {
 
 export function PuzzleOptions({ form, page }: { form: Form<Worksheet>; page: Form<Page> }) {
   const { kind, rows, spelling } = form.values;
-
   const isFillIn =
     kind === "dense" ||
     kind === "digits" ||
