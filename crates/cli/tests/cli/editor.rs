@@ -77,6 +77,6 @@ fn saving_asks_before_it_overwrites_what_another_program_wrote() {
     editor.press_until(&format!("cat{CTRL_S}"), "saved new.puz");
     fs::write(folder.join("new.puz"), "theirs").unwrap();
 
-    editor.press_until(&format!("b{CTRL_S}"), "verwrite");
+    editor.press_until(&format!("b{CTRL_S}"), "changed on disk. Overwrite");
     assert_eq!(fs::read_to_string(folder.join("new.puz")).unwrap(), "theirs");
 }

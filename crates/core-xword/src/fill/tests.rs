@@ -86,28 +86,6 @@ fn threads_and_restarts_visit_each_fill_once() {
     sources.assert_threads_and_restarts_were_reached();
 }
 
-#[test]
-fn an_index_brings_back_no_word_that_was_taken_from_a_list() {
-    let draft = grid(".../.../...");
-    for seed in 0..12 {
-        let mut words = random_words(24, 3, 4, seed);
-        let expected = every_fill(&draft, &draft.slots(), &words, None);
-
-        // These words fit no slot. They leave A and B a class each, while C and D share one.
-        let common_letters = ('Ѐ'..'Ш').map(|letter| letter.to_string().repeat(90));
-        let long_words = common_letters.chain(["A".repeat(200), "B".repeat(200)]);
-        words.extend(long_words.map(|word| (word, 50)));
-
-        let mut found = HashSet::new();
-        let filler = tuned_filler(&draft, &words, seed, small_scale(Priority::CompleteSearch));
-        filler.for_each(None, &Budget::new().threads(1), |fill| {
-            assert!(found.insert(fill.clone()), "seed {seed}");
-            ControlFlow::Continue(())
-        });
-        assert_eq!(found, expected, "seed {seed}");
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(600))]
 

@@ -384,3 +384,34 @@ fn bytes_that_lose_a_class(allowed: ChunkClasses, seen: ChunkClasses) -> u8 {
     }
     mask
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::fill::tuning::Tuning;
+    use crate::fill::{Filler, Options};
+    use crate::testing::{filler, grid, random_words};
+
+    #[test]
+    fn an_index_brings_back_no_word_that_was_removed() {
+        let (draft, words) = (grid(".../.../..."), random_words(40, 3, 4, 1));
+        let tuning = Tuning {
+            min_chunks_for_index: 2,
+            work_before_index: 0,
+            group_overhead: 0,
+            ..Tuning::DEFAULT
+        };
+        let filler = Filler { tuning, ..filler(&draft, &words, Options::default()) };
+        let budget = Budget::new();
+        let model = filler.model(&budget).unwrap();
+        let mut domains = Domains::new(&model, Laziness::Eager, &budget);
+
+        let slot = SlotId::new(0);
+        let word = domains.words(slot).next().unwrap().to_vec();
+        domains.choose_class(model.slots[slot].slot_cell(0), byte_at(&word, 0));
+        let count_before = domains.filter(slot);
+
+        domains.remove_word(slot, &word);
+        assert_eq!(domains.filter(slot), count_before - 1);
+    }
+}
