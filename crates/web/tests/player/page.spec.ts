@@ -65,6 +65,20 @@ test("damaged progress is ignored", async ({ player, page }) => {
   expect(await player.grid()).toMatch(/^X\.\.\.#/);
 });
 
+test("it says so if storage fills up during a game", async ({ player, page }) => {
+  await player.open("convert", JUNCTION);
+  const warning = page.getByText("your progress will not be kept");
+  await expect(warning).toBeHidden();
+
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await player.type("n");
+  await expect(warning).toBeVisible();
+});
+
 test("it plays in a frame with no storage, and says so", async ({ player, page }, info) => {
   const source = crossbox("convert --format html", JUNCTION);
   const escaped = source.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
