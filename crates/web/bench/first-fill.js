@@ -49,7 +49,7 @@ const words = {
   personal: [],
   reading: {},
 };
-valueOf(engine.openEditor({ file, size: "", words, clues: [] }));
+valueOf(engine.openEditor({ file, size: "", title: "", words, clues: [] }));
 const step = () => valueOf(engine.stepEditor({ commands: [], updates, wantsClueHelp: false }));
 const [check] = step().started;
 

@@ -9,7 +9,9 @@ export function readKept<Values extends object>(key: string, initial: Values): V
     const values = { ...initial };
     for (const name in initial) {
       // An older version of the app may have kept other fields in this tab.
-      if (typeof kept[name] === typeof initial[name]) values[name] = kept[name];
+      if (typeof kept[name] === typeof initial[name]) {
+        values[name] = kept[name];
+      }
     }
     return values;
   } catch {
