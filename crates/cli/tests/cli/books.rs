@@ -106,6 +106,13 @@ fn a_book_of_boxes_is_the_same_on_any_threads() {
 }
 
 #[test]
+fn a_book_of_boxes_is_refused_before_it_repeats_a_chain() {
+    // Only a few words can follow BIRTHDAY and bring its letters to twelve.
+    let ran = Scratch::new().run("generate boxed --chain birthday --puzzles 60 -o b.pdf", "");
+    assert!(ran.status == 2 && ran.stderr.contains("ask for fewer"), "{}", ran.stderr);
+}
+
+#[test]
 fn a_themed_fill_in_has_many_of_its_words_and_one_solution() {
     let puzzle =
         Scratch::with("flowers.txt", FLOWERS).ok("generate xword --dense --prefer flowers.txt", "");
