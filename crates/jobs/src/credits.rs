@@ -18,6 +18,7 @@ impl Credits {
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
+
     /// The credits of a book or a box, in which a missing one is empty.
     pub fn for_pages(&self) -> formats::page::Credits {
         let mut credits = formats::page::Credits::default();

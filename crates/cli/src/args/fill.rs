@@ -51,7 +51,7 @@ pub(super) struct FillArgs {
     /// Let no two entries be forms of one word, such as SET and SETS
     #[arg(long)]
     no_related: bool,
-    /// Do the same, and let no two entries share a word, as TOP and TOPBANANA do
+    /// Let no two entries share a word, as TOP and TOPBANANA do. This implies --no-related
     #[arg(long)]
     no_shared_words: bool,
     /// List the words for one slot, such as 17A, with the best first. Each word is proved to leave

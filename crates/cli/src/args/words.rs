@@ -42,7 +42,7 @@ pub(super) struct WordsArgs {
     #[arg(long, value_name = "FROM:TO")]
     swap: Option<String>,
     /// Find words that can be played in this Letter Boxed box, such as rin-dsb-utk-mca. The
-    /// built-in list is then that game's
+    /// built-in list is then the one for `solve boxed`
     #[arg(long)]
     sides: Option<String>,
     /// Find entries with this many letters

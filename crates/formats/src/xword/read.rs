@@ -173,11 +173,16 @@ impl Answer {
             return Self::read_entries(input, options);
         }
 
-        let has_typed_entry = entries::has_typed_entry(&input.text);
         let document = match read_document(bytes, input, options) {
-            // These are entries with a slip in them, which only their own reader can point to.
-            Err(_) if has_typed_entry => return Self::read_entries(detect(bytes)?, options),
-            document => document?,
+            Ok(document) => document,
+            Err(error) => {
+                let input = detect(bytes)?;
+                if !entries::has_typed_entry(&input.text) {
+                    return Err(error);
+                }
+                // These are entries with a slip in them, which only their own reader can point to.
+                return Self::read_entries(input, options);
+            }
         };
         let mut notes = [document.warnings, document.remarks].concat();
         if document.words.is_some() {

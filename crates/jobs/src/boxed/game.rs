@@ -167,6 +167,7 @@ impl<'a> Game<'a> {
         matches!(self, Self::Ranked { origin: WordOrigin::BuiltIn, .. })
     }
 
+    /// Whether `word` is among the words that a search may use.
     pub(super) fn lists(&self, word: &str) -> bool {
         self.lexicon().is_ok_and(|lexicon| lexicon.rarity(word).is_some())
     }

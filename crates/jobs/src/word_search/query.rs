@@ -317,7 +317,7 @@ fn hides(entry: &str, word: &str, phrases: &Phrases) -> bool {
 }
 
 fn is_playable(entry: &str, board: &Board) -> bool {
-    // Nearly every entry has a letter that is not on the box, and the checker would word that fault.
+    // The first test is only for speed. Most entries fail it, and the checker is slower to say so.
     entry.chars().all(|letter| board.letters().contains(&letter))
         && check_opening(board, &[entry], |_| true).is_ok()
 }

@@ -48,10 +48,13 @@ fn slips_in_list(puzzle: &Puzzle, mismatches: &[Mismatch]) -> Vec<String> {
     };
 
     let mut listed = HashSet::new();
-    let repeated = puzzle.words().iter().filter(|&word| !listed.insert(word));
-    let surplus = repeated
-        .filter(|word| mismatch_of(word).is_some_and(|own| own.words > own.slots))
-        .collect::<Vec<_>>();
+    let mut repeated = None;
+    for word in puzzle.words().iter() {
+        let is_new = listed.insert(word);
+        if !is_new && mismatch_of(word).is_some_and(|own| own.words > own.slots) {
+            repeated.get_or_insert(word);
+        }
+    }
     let mut entries = grid.slots().into_iter().filter_map(|slot| grid.entry(&slot));
     let unlisted = entries.find(|word| {
         !listed.contains(word.as_str())
@@ -62,7 +65,7 @@ fn slips_in_list(puzzle: &Puzzle, mismatches: &[Mismatch]) -> Vec<String> {
     if let Some(word) = unlisted {
         slips.push(format!("{word} is written in the grid, and must be in the list too"));
     }
-    if let Some(word) = surplus.first() {
+    if let Some(word) = repeated {
         slips.push(format!("{word} is listed more than once"));
     }
     slips

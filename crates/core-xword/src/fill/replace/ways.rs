@@ -85,7 +85,7 @@ impl<'a> Ways<'a> {
             }
         }
 
-        // The repeats go first, and then the worst of the others.
+        // To keep to the limit, drop first the ways that repeat a better one's word in the slot.
         for index in (0..useful.len()).rev() {
             let is_repeat =
                 useful[..index].iter().any(|better| better[slot] == useful[index][slot]);
